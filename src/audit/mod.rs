@@ -1,0 +1,1 @@
+//! Scanned grids to findings.

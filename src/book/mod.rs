@@ -1,0 +1,1 @@
+//! From a book file to an interior and a cover.

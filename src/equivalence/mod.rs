@@ -1,0 +1,1 @@
+//! Whether two puzzles are the same one in disguise.

@@ -1,0 +1,1 @@
+//! Each printer's rules, as data.

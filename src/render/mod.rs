@@ -1,0 +1,3 @@
+//! The back ends that turn a figure into a file.
+
+pub mod typeset;

@@ -1,0 +1,1 @@
+//! A PDF back to the grids on its pages.

@@ -1,0 +1,1 @@
+//! Counting search, and the proof that a puzzle has exactly one solution.

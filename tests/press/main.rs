@@ -1,0 +1,1 @@
+//! The programs, and the pages and books that they make.

@@ -1,0 +1,1 @@
+//! The library without its `press` feature: files, proofs, grades and generation.
