@@ -1,1 +1,5 @@
-fn main() {}
+//! The program `sudoku-press`.
+
+fn main() -> std::process::ExitCode {
+    sudoku_press::cli::sudoku_press()
+}

@@ -1,1 +1,5 @@
 //! The programs, and the pages and books that they make.
+
+mod support;
+
+mod manners;

@@ -1,0 +1,5 @@
+//! The program `sudokumaker`.
+
+fn main() -> std::process::ExitCode {
+    sudoku_press::cli::sudokumaker()
+}

@@ -1,0 +1,11 @@
+//! The `book` command.
+
+use super::Status;
+use crate::{Error, Result};
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> Result<Status> {
+    Err(Error::new("`book` is not built yet"))
+}

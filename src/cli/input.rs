@@ -1,0 +1,1 @@
+//! The files, rule flags and format that every reading command takes.

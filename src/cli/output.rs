@@ -1,0 +1,1 @@
+//! The output flags of `convert` and `generate`.

@@ -1,0 +1,1 @@
+//! `solve --method logic` and `--method passes`.

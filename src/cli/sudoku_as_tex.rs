@@ -1,0 +1,11 @@
+//! The `sudoku_as_tex` command.
+
+use super::Status;
+use crate::{Error, Result};
+
+#[derive(clap::Parser)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> Result<Status> {
+    Err(Error::new("`sudoku_as_tex` is not built yet"))
+}
