@@ -1,0 +1,58 @@
+//! The paper of an interior.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// What an interior is printed on, which sets the page limits and the width of the spine.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// White, for black ink.
+    #[default]
+    White,
+    /// Cream, for black ink.
+    Cream,
+    /// The white paper of the cheaper colour printing.
+    StandardColor,
+    /// The heavier white paper of the better colour printing.
+    PremiumColor,
+}
+
+impl Paper {
+    /// Every paper.
+    pub const ALL: &[Self] = &[
+        Self::White,
+        Self::Cream,
+        Self::StandardColor,
+        Self::PremiumColor,
+    ];
+
+    /// Its name in a book file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Cream => "cream",
+            Self::StandardColor => "standard-color",
+            Self::PremiumColor => "premium-color",
+        }
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let mut all = Self::ALL.iter().copied();
+        let names = all.clone().map(Self::name);
+        all.find(|paper| paper.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| Error::unknown("paper", name, names))
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,133 @@
+//! The vendors' figures, in inches as they publish them.
+
+use std::ops::RangeInclusive;
+
+use super::{INCH, Paper, Trim};
+use crate::{Error, Result};
+
+pub(super) struct Vendor {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub bleed: f64,
+    /// The inside margin, up to each page count.
+    pub inside_margins: &'static [(usize, f64)],
+    pub other_margins: f64,
+    pub least_line_pt: f64,
+    pub least_type_pt: f64,
+    pub blank_last_page: bool,
+    pub page_counts: fn(Trim, Paper) -> Result<RangeInclusive<usize>>,
+    pub spine: Option<Spine>,
+    /// The least page count for text on the spine, and its clearance on a spine of some width.
+    pub spine_text: Option<(usize, Clearance)>,
+    pub barcode: (f64, f64),
+}
+
+type Clearance = fn(f64) -> f64;
+
+#[derive(Clone, Copy)]
+pub(super) struct Spine {
+    pub per_page: fn(Paper) -> f64,
+    pub added: f64,
+}
+
+/// The margins are what desktop printers cannot reach.
+pub(super) const HOME: Vendor = Vendor {
+    name: "home",
+    title: "a home printer",
+    bleed: 0.0,
+    inside_margins: &[(usize::MAX, 0.25)],
+    other_margins: 0.25,
+    least_line_pt: 0.0,
+    least_type_pt: 0.0,
+    blank_last_page: false,
+    page_counts: |_, _| Ok(1..=usize::MAX),
+    spine: None,
+    spine_text: None,
+    barcode: (2.0, 1.2),
+};
+
+pub(super) const KDP: Vendor = Vendor {
+    name: "kdp",
+    title: "KDP",
+    inside_margins: &[
+        (150, 0.375),
+        (300, 0.5),
+        (500, 0.625),
+        (700, 0.75),
+        (828, 0.875),
+    ],
+    least_line_pt: 0.75,
+    least_type_pt: 7.0,
+    page_counts: kdp_page_counts,
+    spine: Some(Spine {
+        per_page: |paper| match paper {
+            Paper::White | Paper::StandardColor => 0.002252,
+            Paper::Cream => 0.0025,
+            Paper::PremiumColor => 0.002347,
+        },
+        added: 0.0,
+    }),
+    spine_text: Some((80, |_| 0.0625)),
+    ..HOME
+};
+
+/// Its page limits depend on the binding, which is chosen at the upload.
+pub(super) const LULU: Vendor = Vendor {
+    name: "lulu",
+    title: "Lulu",
+    bleed: 0.125,
+    inside_margins: &[(usize::MAX, 0.7)],
+    other_margins: 0.5,
+    page_counts: |_, _| Ok(2..=usize::MAX),
+    spine: Some(Spine {
+        per_page: |_| 1.0 / 444.0,
+        added: 0.06,
+    }),
+    spine_text: Some((81, |_| 0.125)),
+    ..HOME
+};
+
+pub(super) const INGRAM: Vendor = Vendor {
+    name: "ingram",
+    title: "IngramSpark",
+    inside_margins: &[(usize::MAX, 0.5)],
+    other_margins: 0.5,
+    blank_last_page: true,
+    page_counts: |_, paper| Ok(18..=if paper == Paper::Cream { 1050 } else { 1200 }),
+    spine_text: Some((48, |spine| if spine < 0.35 { 0.03125 } else { 0.0625 })),
+    barcode: (1.75, 1.0),
+    ..HOME
+};
+
+/// The trims that take fewer pages than the rest, and the most on white and on cream.
+const KDP_LARGE_TRIMS: &[(Trim, usize, usize)] = &[
+    (Trim::inches(8.25, 6.0), 800, 750),
+    (Trim::inches(8.25, 8.25), 800, 750),
+    (Trim::inches(8.5, 8.5), 590, 550),
+    (Trim::LETTER, 590, 550),
+    (Trim::A4, 780, 730),
+];
+
+fn kdp_page_counts(trim: Trim, paper: Paper) -> Result<RangeInclusive<usize>> {
+    let (width, height) = (trim.width() / INCH, trim.height() / INCH);
+    if !(3.995..8.505).contains(&width) || !(5.995..11.695).contains(&height) {
+        return Err(Error::new(format!("KDP does not print {trim}"))
+            .hint("choose a trim 4 to 8.5 inches wide and 6 to 11.69 high, such as \"6x9in\""));
+    }
+    let listed = KDP_LARGE_TRIMS.iter().find(|row| row.0.is_about(trim));
+    // A custom trim is cut from the next larger sheet.
+    let unlisted = if width > 8.005 || height > 10.005 {
+        (590, 550)
+    } else {
+        (828, 776)
+    };
+    let (white, cream) = listed.map_or(unlisted, |&(_, white, cream)| (white, cream));
+    match (paper, trim.is_about(Trim::A4)) {
+        (Paper::StandardColor, true) => Err(Error::new("KDP has no standard colour in A4")
+            .hint("set paper = \"premium-color\", or trim = \"letter\"")),
+        (Paper::StandardColor, false) => Ok(72..=600),
+        (Paper::PremiumColor, true) => Ok(24..=590),
+        (Paper::White | Paper::PremiumColor, _) => Ok(24..=white),
+        (Paper::Cream, _) => Ok(24..=cream),
+    }
+}
