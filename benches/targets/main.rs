@@ -1,0 +1,19 @@
+//! Measures the product against its targets: `cargo bench --bench targets [-- NAME...]`.
+
+mod measure;
+
+/// Every benchmark, by the name that selects it.
+const BENCHMARKS: &[(&str, fn())] = &[];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    for (name, run) in BENCHMARKS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}
