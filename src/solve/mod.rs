@@ -1,1 +1,29 @@
 //! Counting search, and the proof that a puzzle has exactly one solution.
+
+mod budget;
+mod explain;
+mod proof;
+mod solver;
+
+pub use budget::{Budget, BudgetSpent};
+#[cfg(feature = "press")]
+pub(crate) use proof::judge_entry;
+pub use proof::{Clash, Proven, Unproven, prove, prove_entry, prove_within};
+pub(crate) use solver::Solver;
+
+use crate::model::{Grid, Puzzle};
+
+/// The number of solutions, or `limit` if there are that many or more.
+pub fn count(puzzle: &Puzzle, limit: u64, budget: Budget) -> Result<u64, BudgetSpent> {
+    Solver::new(puzzle.rules()).count(puzzle.givens(), limit, budget)
+}
+
+/// Every solution, in an order that is the same on every machine.
+///
+/// The budget is for each solution, so a long list does not use it up. Nothing follows an error.
+pub fn solutions(
+    puzzle: &Puzzle,
+    budget: Budget,
+) -> impl Iterator<Item = Result<Grid, BudgetSpent>> + use<> {
+    Solver::new(puzzle.rules()).into_solutions(puzzle.givens(), budget)
+}

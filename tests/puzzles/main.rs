@@ -1,1 +1,3 @@
 //! The library without its `press` feature: files, proofs, grades and generation.
+
+mod naive;
