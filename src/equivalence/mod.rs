@@ -1,1 +1,88 @@
 //! Whether two puzzles are the same one in disguise.
+//!
+//! Two puzzles are the same if one becomes the other by relabelling its digits, turning or
+//! mirroring it, and reordering its rows and its columns so that every house lands on a house.
+//! At sizes 4 and 6, which have few puzzles, only exact copies are the same.
+//!
+//! ```
+//! use sudoku_press::equivalence::Repeats;
+//! use sudoku_press::model::Puzzle;
+//!
+//! let top_left: Puzzle = format!("{:.<81}", "12").parse()?;
+//! let bottom_right: Puzzle = format!("{:.>81}", "59").parse()?;
+//! let mut repeats = Repeats::default();
+//! assert_eq!(repeats.insert(&top_left), None);
+//! assert_eq!(repeats.insert(&bottom_right), Some(0));
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
+
+mod canon;
+mod coloring;
+mod form;
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::model::Puzzle;
+
+/// Up to this size, a disguise makes a new puzzle.
+const LARGEST_EXACT_SIZE: usize = 6;
+
+/// Whether the two are the same puzzle, perhaps in disguise.
+pub fn are_equivalent(a: &Puzzle, b: &Puzzle) -> bool {
+    if a.shape().size() <= LARGEST_EXACT_SIZE {
+        return a == b;
+    }
+    a.shape() == b.shape() && canon::form(a) == canon::form(b)
+}
+
+/// The puzzles seen so far, in some fifty bytes each.
+#[derive(Debug, Clone, Default)]
+pub struct Repeats {
+    first: HashMap<Fingerprint, usize>,
+    inserted: usize,
+}
+
+impl Repeats {
+    /// Notes a puzzle, and gives the index of the first one that was the same, if there was one.
+    ///
+    /// Every call takes an index, from 0, whether its puzzle was new or not.
+    pub fn insert(&mut self, puzzle: &Puzzle) -> Option<usize> {
+        self.insert_print(Fingerprint::of(puzzle))
+    }
+
+    /// The index of the first puzzle noted that is the same as this one.
+    pub fn find(&self, puzzle: &Puzzle) -> Option<usize> {
+        self.find_print(Fingerprint::of(puzzle))
+    }
+
+    pub(crate) fn insert_print(&mut self, print: Fingerprint) -> Option<usize> {
+        let index = self.inserted;
+        self.inserted += 1;
+        Some(*self.first.entry(print).or_insert(index)).filter(|&first| first != index)
+    }
+
+    pub(crate) fn find_print(&self, print: Fingerprint) -> Option<usize> {
+        self.first.get(&print).copied()
+    }
+}
+
+/// A 128-bit digest that all disguises of a puzzle share. It can be taken on any thread, and
+/// means nothing outside this process.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Fingerprint([u64; 2]);
+
+impl Fingerprint {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let mut hasher = DefaultHasher::new();
+        if puzzle.shape().size() <= LARGEST_EXACT_SIZE {
+            puzzle.hash(&mut hasher);
+        } else {
+            canon::form(puzzle).hash(&mut hasher);
+        }
+        // The hasher's state is 256 bits wide, so one more byte draws a second, independent half.
+        let low = hasher.finish();
+        hasher.write_u8(0);
+        Self([low, hasher.finish()])
+    }
+}

@@ -1,0 +1,113 @@
+//! A puzzle stripped of the names of its houses, and written out in a chosen order of lines.
+
+use crate::model::{HouseKind, Puzzle};
+
+/// Rows and columns together, at the largest size.
+pub(super) const MAX_LINES: usize = 32;
+
+/// What a cell holds, and what it belongs to besides its row and its column.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Content {
+    /// 0 for an empty cell.
+    pub(super) digit: u8,
+    /// A bit for each house.
+    pub(super) houses: u64,
+}
+
+/// A puzzle as lines that cross. Lines `0..size` are the rows, and the next `size` the columns.
+pub(super) struct Lattice {
+    pub(super) size: usize,
+    pub(super) house_count: usize,
+    pub(super) cells: Vec<Content>,
+}
+
+impl Lattice {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let mut cells: Vec<Content> = (puzzle.givens().cells().iter())
+            .map(|given| Content {
+                digit: given.map_or(0, |digit| digit.get()),
+                houses: 0,
+            })
+            .collect();
+        let mut house_count = 0;
+        for house in puzzle.rules().houses() {
+            if !matches!(house.kind(), HouseKind::Row | HouseKind::Column) {
+                (house.set().iter()).for_each(|cell| cells[cell].houses |= 1 << house_count);
+                house_count += 1;
+            }
+        }
+        Self {
+            size: puzzle.shape().size(),
+            house_count,
+            cells,
+        }
+    }
+
+    pub(super) fn line_count(&self) -> usize {
+        2 * self.size
+    }
+
+    /// How many earlier parallel lines are the same as this one, cell for cell.
+    pub(super) fn earlier_twins(&self, line: usize) -> usize {
+        let (parallel, across) = if line < self.size {
+            (0, self.size)
+        } else {
+            (self.size, 0)
+        };
+        let is_twin = |&other: &usize| {
+            (across..across + self.size)
+                .all(|at| self.crossing(line, at) == self.crossing(other, at))
+        };
+        (parallel..line).filter(is_twin).count()
+    }
+
+    /// The cell where a row and a column cross, given in either order.
+    fn crossing(&self, a: usize, b: usize) -> Content {
+        self.cells[a.min(b) * self.size + a.max(b) - self.size]
+    }
+
+    /// The puzzle with its lines in this order. The first line, and those parallel to it, are rows.
+    pub(super) fn arrange(&self, order: &[usize]) -> Form {
+        let is_parallel = |line: &&usize| (**line < self.size) == (order[0] < self.size);
+        let (rows, columns): (Vec<usize>, Vec<usize>) = order.iter().partition(is_parallel);
+        let mut form = Form {
+            digits: Vec::with_capacity(self.cells.len()),
+            houses: vec![[0; 4]; self.house_count],
+        };
+        let (mut labels, mut last_label) = ([0; 17], 0);
+        for &row in &rows {
+            for &column in &columns {
+                let (cell, at) = (self.crossing(row, column), form.digits.len());
+                let label = &mut labels[usize::from(cell.digit)];
+                if *label == 0 && cell.digit != 0 {
+                    last_label += 1;
+                    *label = last_label;
+                }
+                form.digits.push(*label);
+                (cell.houses()).for_each(|house| form.houses[house][at / 64] |= 1 << (at % 64));
+            }
+        }
+        form.houses.sort_unstable();
+        form
+    }
+}
+
+impl Content {
+    pub(super) fn houses(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.houses;
+        std::iter::from_fn(move || {
+            let house = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(house)
+        })
+    }
+}
+
+/// One arrangement of a puzzle. Puzzles that share a form are the same.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Form {
+    /// Relabelled in order of appearance.
+    digits: Vec<u8>,
+    /// The cells of each house, as bits; sorted.
+    houses: Vec<[u64; 4]>,
+}
