@@ -1,0 +1,199 @@
+//! The empty grid: all that shows its rules. The legend says what means what.
+
+use super::{Drawing, Geometry, Ink, Paint, Path, Point, legend};
+use crate::model::{Cell, CellSet, House, HouseKind, Rule, Rules};
+
+/// The radius of a shape, in cells.
+const SHAPE_RADIUS: f64 = 0.088;
+/// How far along the sides of its corner cell a diagonal's band reaches, in cells.
+const BAND_REACH: f64 = 0.3;
+
+pub(super) struct Board<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) ink: Ink,
+    pub(super) geometry: Geometry,
+}
+
+/// The rule that fills whole cells.
+pub(super) fn ground(rules: &Rules, ink: Ink) -> Option<Rule> {
+    let wants_it = |&rule: &Rule| match rule {
+        Rule::Color | Rule::Kikagaku => rules.has(rule) && ink == Ink::Color,
+        Rule::Windoku | Rule::Diagonal => rules.has(rule),
+    };
+    [Rule::Color, Rule::Windoku, Rule::Diagonal, Rule::Kikagaku]
+        .into_iter()
+        .find(wants_it)
+}
+
+/// Whether shapes show the colours. More than nine are too alike to do without.
+pub(super) fn has_color_shapes(rules: &Rules, ink: Ink) -> bool {
+    rules.has(Rule::Color) && (ink == Ink::Black || rules.shape().size() > 9)
+}
+
+impl Board<'_> {
+    fn houses(&self, kind: HouseKind) -> impl Iterator<Item = &House> {
+        (self.rules.houses().iter()).filter(move |house| house.kind() == kind)
+    }
+
+    fn size(&self) -> usize {
+        self.rules.shape().size()
+    }
+
+    /// What lies under the lines.
+    pub(super) fn draw_shading(&self, drawing: &mut Drawing) {
+        let ground = ground(self.rules, self.ink);
+        match (ground, self.rules.regions()) {
+            (Some(Rule::Color), _) => {
+                self.tint(
+                    drawing,
+                    HouseKind::Color,
+                    legend::palette(self.rules.shape()),
+                );
+            }
+            (Some(Rule::Kikagaku), Some(regions)) => {
+                self.tint(drawing, HouseKind::Region, legend::region_tints(regions));
+            }
+            (Some(Rule::Windoku), _) => {
+                let windows = self.cells(self.houses(HouseKind::Window));
+                drawing.fill(windows, legend::window(self.ink));
+            }
+            (Some(Rule::Diagonal), _) => {
+                let diagonals = self.cells(self.houses(HouseKind::Diagonal));
+                drawing.fill(diagonals, legend::diagonal(self.ink));
+            }
+            _ => {}
+        }
+        let displaced = |rule| self.rules.has(rule) && ground != Some(rule);
+        if displaced(Rule::Diagonal) {
+            drawing.fill(self.bands(), legend::band(self.ink));
+        }
+        if displaced(Rule::Windoku) {
+            let width = self.geometry.line.max(self.geometry.cell * 0.04);
+            drawing.stroke(self.window_outlines(), legend::WINDOW_OUTLINE, width);
+        }
+    }
+
+    fn tint(&self, drawing: &mut Drawing, kind: HouseKind, paints: Vec<Paint>) {
+        for (house, paint) in self.houses(kind).zip(paints) {
+            drawing.fill(self.cells([house]), paint);
+        }
+    }
+
+    /// A square for each cell of these houses.
+    fn cells<'a>(&self, houses: impl IntoIterator<Item = &'a House>) -> Path {
+        let union = |cells, house: &House| cells | house.set();
+        let mut path = Path::default();
+        for index in houses.into_iter().fold(CellSet::EMPTY, union).iter() {
+            let corner = |at| self.geometry.within(self.rules.shape().cell(index), at);
+            path.rectangle(corner((0.0, 0.0)), corner((1.0, 1.0)));
+        }
+        path
+    }
+
+    fn bands(&self) -> Path {
+        let (end, near) = (self.size() as f64, BAND_REACH);
+        let far = end - near;
+        let falling = [
+            (0.0, 0.0),
+            (near, 0.0),
+            (end, far),
+            (end, end),
+            (far, end),
+            (0.0, near),
+        ];
+        let mut path = Path::default();
+        path.polygon(falling.map(|(x, y)| self.geometry.at(x, y)));
+        // Turned rather than mirrored, so that both wind one way and the crossing is filled.
+        path.polygon(falling.map(|(x, y)| self.geometry.at(end - y, x)));
+        path
+    }
+
+    fn window_outlines(&self) -> Path {
+        let cell = self.geometry.cell;
+        let mut path = Path::default();
+        for window in self.houses(HouseKind::Window) {
+            let middle = self.geometry.centre(window.cells()[self.size() / 2]);
+            path.rounded_square(middle, cell * 1.39, cell * 0.22);
+        }
+        path
+    }
+
+    pub(super) fn draw_lines(&self, drawing: &mut Drawing) {
+        let Geometry { line, wall, .. } = self.geometry;
+        let shape = self.rules.shape();
+        let room = |cell| (self.rules.regions()).map_or(shape.box_of(cell), |all| all.number(cell));
+        let (mut lines, mut walls) = (Path::default(), Path::default());
+        for across in [true, false] {
+            let cell = |line, step| {
+                if across {
+                    Cell::new(line, step)
+                } else {
+                    Cell::new(step, line)
+                }
+            };
+            let point = |line, step| self.geometry.within(cell(line, step), (0.0, 0.0));
+            for line in 1..self.size() {
+                let walled: Vec<bool> = (0..self.size())
+                    .map(|step| room(cell(line - 1, step)) != room(cell(line, step)))
+                    .collect();
+                if walled.contains(&false) {
+                    lines.line(point(line, 0), point(line, self.size()));
+                }
+                let mut start = 0;
+                for run in walled.chunk_by(bool::eq) {
+                    if run[0] {
+                        walls.line(point(line, start), point(line, start + run.len()));
+                    }
+                    start += run.len();
+                }
+            }
+        }
+        let end = self.size() as f64;
+        walls.rectangle(self.geometry.origin, self.geometry.at(end, end));
+        drawing.stroke(lines, Paint::BLACK, line);
+        drawing.stroke(walls, Paint::BLACK, wall);
+    }
+
+    pub(super) fn draw_shapes(&self, drawing: &mut Drawing) {
+        let inset = self.geometry.wall_share() + SHAPE_RADIUS + 0.05;
+        if has_color_shapes(self.rules, self.ink) {
+            for color in self.houses(HouseKind::Color) {
+                drawing.fill(self.shapes(color, (inset, inset)), Paint::BLACK);
+            }
+        }
+        for region in self.houses(HouseKind::Region) {
+            if !self.is_one_piece(region) {
+                drawing.fill(
+                    self.shapes(region, (1.0 - inset, 1.0 - inset)),
+                    Paint::BLACK,
+                );
+            }
+        }
+    }
+
+    /// The shape of a house, at this place in each of its cells.
+    fn shapes(&self, house: &House, place: Point) -> Path {
+        let shape = legend::shape(house.number());
+        let radius = SHAPE_RADIUS * self.geometry.cell;
+        let mut path = Path::default();
+        for &cell in house.cells() {
+            let (x, y) = self.geometry.within(cell, place);
+            path.append(&shape, |(dx, dy)| (x + dx * radius, y + dy * radius));
+        }
+        path
+    }
+
+    fn is_one_piece(&self, house: &House) -> bool {
+        let mut piece = vec![house.cells()[0]];
+        let mut done = 0;
+        while let Some(&cell) = piece.get(done) {
+            for next in self.rules.shape().neighbours(cell) {
+                if house.cells().contains(&next) && !piece.contains(&next) {
+                    piece.push(next);
+                }
+            }
+            done += 1;
+        }
+        piece.len() == house.cells().len()
+    }
+}

@@ -1,0 +1,117 @@
+//! A figure at a size: the layers in their order, the large symbols and the mark of a draft.
+
+use super::board::Board;
+use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Role, Row, Symbols, legend};
+use crate::model::{Cell, Grid};
+
+/// The share of a draft's square that its banner takes, and the gap below it.
+const BANNER: f64 = 0.07;
+const BANNER_GAP: f64 = 0.025;
+/// The size of a solver's digit, beside a given's.
+const ENTRY_SCALE: f64 = 0.94;
+
+impl Figure {
+    /// The figure in a square of this side. Type is never below `least`, even if it then crowds
+    /// its cell: see [`Self::least_side`].
+    pub(crate) fn draw(&self, side_pt: f64, least: Least) -> Drawing {
+        let geometry = self.geometry(side_pt, least);
+        let board = Board {
+            rules: self.rules(),
+            ink: self.style.ink,
+            geometry,
+        };
+        let mut drawing = Drawing {
+            side: side_pt,
+            items: Vec::new(),
+        };
+        board.draw_shading(&mut drawing);
+        self.draw_highlights(&mut drawing, &geometry);
+        board.draw_lines(&mut drawing);
+        board.draw_shapes(&mut drawing);
+        if self.role == Role::Draft {
+            draw_banner(&mut drawing, &geometry, least);
+        }
+        self.draw_symbols(&mut drawing, &geometry, least);
+        self.draw_pencil(&mut drawing, &geometry, least);
+        drawing
+    }
+
+    /// Where [`Self::draw`] puts the cells.
+    pub(crate) fn geometry(&self, side_pt: f64, least: Least) -> Geometry {
+        let top = match self.role {
+            Role::Draft => side_pt * (BANNER + BANNER_GAP),
+            _ => 0.0,
+        };
+        Geometry::new(self.rules(), (top / 2.0, top), side_pt - top, least)
+    }
+
+    /// The smallest side at which type of the least size still sits well in its cell.
+    pub(crate) fn least_side(&self, least: Least) -> f64 {
+        const TIGHTEST: f64 = 1.18;
+        let type_in_cells = match self.pencil_marks().is_empty() {
+            true => self.symbol_size(),
+            false => self.pencil_size(),
+        };
+        let cell = least.type_pt / (type_in_cells * TIGHTEST);
+        cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO
+    }
+
+    pub(super) fn has_wide_symbols(&self) -> bool {
+        self.style.symbols == Symbols::Numbers && self.rules().shape().size() > 9
+    }
+
+    /// The type size of a given, in cells.
+    fn symbol_size(&self) -> f64 {
+        if self.has_wide_symbols() { 0.56 } else { 0.64 }
+    }
+
+    fn draw_symbols(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
+        let size = self.rules().shape().size();
+        let entries = self.entries();
+        let entry_paint = match self.style.ink {
+            Ink::Color => Paint::hex(0x1A4A9C),
+            Ink::Black => Paint::BLACK,
+        };
+        let givens_are_bold = self.role == Role::Picture || self.solution.is_some();
+        let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| Row {
+            middle: geometry.centre(Cell::new(row, 0)).1,
+            size: (self.symbol_size() * scale * geometry.cell).max(least.type_pt),
+            bold,
+            paint,
+            symbols: (0..size)
+                .map(|column| Cell::new(row, column))
+                .filter_map(|cell| {
+                    Some((
+                        geometry.centre(cell).0,
+                        self.style.symbols.text(grid.get(cell)?),
+                    ))
+                })
+                .collect(),
+        };
+        for number in 0..size {
+            drawing.text(row(
+                number,
+                self.givens(),
+                1.0,
+                givens_are_bold,
+                Paint::BLACK,
+            ));
+            drawing.text(row(number, &entries, ENTRY_SCALE, false, entry_paint));
+        }
+    }
+}
+
+fn draw_banner(drawing: &mut Drawing, geometry: &Geometry, least: Least) {
+    let (side, height) = (drawing.side, drawing.side * BANNER);
+    let left = geometry.origin.0 - geometry.wall / 2.0;
+    let mut banner = Path::default();
+    banner.rectangle((left, 0.0), (side - left, height));
+    drawing.fill(banner, Paint::BLACK);
+    drawing.text(Row {
+        middle: height / 2.0,
+        size: (height * 0.75).max(least.type_pt),
+        bold: true,
+        paint: Paint::WHITE,
+        symbols: vec![(side / 2.0, legend::DRAFT)],
+    });
+}

@@ -1,0 +1,73 @@
+//! Where the cells lie in a figure's square, and how heavy its lines are.
+
+use super::Point;
+use super::legend::WALL_RATIO;
+use crate::model::{Cell, Rule, Rules};
+
+/// The thinnest line and the smallest type that a printer accepts.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Least {
+    pub(crate) line_pt: f64,
+    pub(crate) type_pt: f64,
+}
+
+/// The measures of a grid, in points.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Geometry {
+    /// The top left corner of the first cell, which is the middle of the outer wall.
+    pub(crate) origin: Point,
+    /// The side of a cell.
+    pub(crate) cell: f64,
+    /// The weight of a line between cells.
+    pub(crate) line: f64,
+    /// The weight of a wall.
+    pub(crate) wall: f64,
+}
+
+impl Geometry {
+    /// Anything thinner drops out on an office printer.
+    const HAIRLINE: f64 = 0.25;
+
+    /// The grid whose outer wall just fits the square of this `side` at `corner`.
+    pub(super) fn new(rules: &Rules, corner: Point, side: f64, least: Least) -> Self {
+        let size = rules.shape().size() as f64;
+        // Halfway between this grid's cell and a 9x9's, so that all sizes in a book look akin.
+        let unit = 2.0 * side / (size + 9.0);
+        let line = (unit * 0.016).max(Self::HAIRLINE).max(least.line_pt);
+        // The eye expects boxes where they are, but has to trace a region.
+        let weight = if rules.has(Rule::Kikagaku) {
+            0.075
+        } else {
+            0.06
+        };
+        let wall = (unit * weight).max(line * WALL_RATIO);
+        Self {
+            origin: (corner.0 + wall / 2.0, corner.1 + wall / 2.0),
+            cell: (side - wall) / size,
+            line,
+            wall,
+        }
+    }
+
+    /// The point so many cells right of and below the origin.
+    pub(super) fn at(&self, right: f64, down: f64) -> Point {
+        (
+            self.origin.0 + right * self.cell,
+            self.origin.1 + down * self.cell,
+        )
+    }
+
+    /// A point of a cell, from `(0, 0)` at its top left to `(1, 1)`.
+    pub(super) fn within(&self, cell: Cell, (right, down): Point) -> Point {
+        self.at(cell.column() as f64 + right, cell.row() as f64 + down)
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        self.within(cell, (0.5, 0.5))
+    }
+
+    /// The share of a cell's side that a wall covers.
+    pub(super) fn wall_share(&self) -> f64 {
+        self.wall / 2.0 / self.cell
+    }
+}

@@ -1,0 +1,185 @@
+//! What means what in a figure, for those who draw one and those who read one back.
+//!
+//! A *ground* fills whole cells. A cell has one at most, so the first rule in this table that
+//! wants the ground gets it, and the others take their second form.
+//!
+//! | Rule | As the ground | Otherwise |
+//! |---|---|---|
+//! | colour | [`palette`], in colour ink | a black [`shape`] at the top left of each cell: in black ink, and besides the ground above 9x9 |
+//! | windoku | [`window`] | a [`WINDOW_OUTLINE`] with round corners, just inside each window |
+//! | diagonal | [`diagonal`] | a [`band`] from corner to corner of the grid, under the lines |
+//! | kikagaku | [`region_tints`], in colour ink | nothing but the walls |
+//!
+//! - Lines are black. Walls, round boxes or regions, are at least [`WALL_RATIO`] times as heavy as
+//!   the lines between cells, which run across the whole grid.
+//! - Each cell of a region in several pieces has that region's [`shape`] at its bottom right.
+//! - A large symbol is centred in its cell, in type of at least half the cell's side. In an answer
+//!   or a picture the givens are bold, and the other symbols a little smaller.
+//! - Only a picture has pencil marks (small, off centre but for the middle one), highlights
+//!   (a square with round corners inside a cell, filled or outlined), circles and strikes. It
+//!   always has one of these. A highlight is never a ground.
+//! - A draft has a black banner above the grid that says [`DRAFT`].
+
+use super::{Ink, Paint, Path, Point};
+use crate::model::{Regions, Shape};
+
+pub(crate) const WALL_RATIO: f64 = 2.4;
+pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(60);
+pub(crate) const DRAFT: &str = "DRAFT";
+
+/// Sudoku Maker's nine colours, then seven deeper ones for larger grids.
+pub(crate) const COLORS: [Paint; 16] = [
+    Paint::hex(0xFAB3BA),
+    Paint::hex(0xF1A1DC),
+    Paint::hex(0xEDD4FF),
+    Paint::hex(0xDFDDD8),
+    Paint::hex(0xF3CE82),
+    Paint::hex(0xF6FC7B),
+    Paint::hex(0xC8FBAE),
+    Paint::hex(0x99EECD),
+    Paint::hex(0xA4DFF2),
+    Paint::hex(0xF79F79),
+    Paint::hex(0xB9A7F2),
+    Paint::hex(0x8FD184),
+    Paint::hex(0xD1B49A),
+    Paint::hex(0x86B6F5),
+    Paint::hex(0xC9CC6B),
+    Paint::hex(0x6FCBCB),
+];
+
+/// The region labels that choose the first nine [`COLORS`].
+const COLOR_LETTERS: &str = "rpvgoyldb";
+
+/// The colours of a grid, by their place in a box. Small grids take those least alike.
+pub(crate) fn palette(shape: Shape) -> Vec<Paint> {
+    let letters = match shape.size() {
+        4 => "rolb",
+        6 => "rvoylb",
+        8 => "rpvgoldb",
+        size => return COLORS[..size].to_vec(),
+    };
+    letters.chars().filter_map(named_color).collect()
+}
+
+fn named_color(letter: char) -> Option<Paint> {
+    COLOR_LETTERS.find(letter).map(|index| COLORS[index])
+}
+
+/// The tint of each region: the one that its label names, or else the next that is left.
+pub(crate) fn region_tints(regions: &Regions) -> Vec<Paint> {
+    let shape = regions.shape();
+    let mut named = vec![None; shape.size()];
+    for cell in shape.cells() {
+        named[regions.number(cell)] = named_color(regions.label(cell));
+    }
+    let mut left = palette(shape);
+    left.retain(|&paint| !named.contains(&Some(paint)));
+    let mut left = left.into_iter();
+    (named.iter())
+        .filter_map(|paint| paint.or_else(|| left.next()))
+        .collect()
+}
+
+pub(crate) fn window(ink: Ink) -> Paint {
+    match ink {
+        Ink::Color => Paint::hex(0xCFE4F7),
+        Ink::Black => Paint::Grey(14),
+    }
+}
+
+pub(crate) fn diagonal(ink: Ink) -> Paint {
+    match ink {
+        Ink::Color => Paint::Yellow,
+        Ink::Black => Paint::Grey(18),
+    }
+}
+
+pub(crate) fn band(ink: Ink) -> Paint {
+    match ink {
+        Ink::Color => Paint::Yellow,
+        Ink::Black => Paint::Grey(30),
+    }
+}
+
+/// The shape for a colour or region, from 0 to 15, as a fill within about 1 of the origin.
+///
+/// They are fills even where they look like outlines, so that no printer's least line thickens them.
+pub(crate) fn shape(number: usize) -> Path {
+    const SQUARE: &[Point] = &[(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)];
+    const DIAMOND: &[Point] = &[(0.0, -1.1), (1.1, 0.0), (0.0, 1.1), (-1.1, 0.0)];
+    const TRIANGLE: &[Point] = &[(0.0, -1.0), (1.1, 0.9), (-1.1, 0.9)];
+    const BAR: &[Point] = &[(-1.0, -0.32), (1.0, -0.32), (1.0, 0.32), (-1.0, 0.32)];
+    const HOURGLASS: &[Point] = &[
+        (-0.9, -0.95),
+        (0.9, -0.95),
+        (0.12, 0.0),
+        (0.9, 0.95),
+        (-0.9, 0.95),
+        (-0.12, 0.0),
+    ];
+    const CORNER: &[Point] = &[
+        (-0.9, -0.9),
+        (0.9, -0.9),
+        (0.9, -0.35),
+        (-0.35, -0.35),
+        (-0.35, 0.9),
+        (-0.9, 0.9),
+    ];
+    match number {
+        0 => disc(),
+        1 => hollow(polygon(TRIANGLE), 0.45, 0.27),
+        2 => polygon(SQUARE),
+        3 => plus(),
+        4 => hollow(disc(), 0.6, 0.0),
+        5 => polygon(TRIANGLE),
+        6 => hollow(polygon(SQUARE), 0.6, 0.0),
+        7 => polygon(DIAMOND),
+        8 => moved(&plus(), |(x, y)| ((x - y) * 0.76, (x + y) * 0.76)),
+        9 => polygon(BAR),
+        10 => hollow(polygon(DIAMOND), 0.55, 0.0),
+        11 => moved(&polygon(TRIANGLE), |(x, y)| (-x, -y)),
+        12 => star(),
+        13 => polygon(HOURGLASS),
+        14 => moved(&polygon(BAR), |(x, y)| (-y, x)),
+        _ => polygon(CORNER),
+    }
+}
+
+fn polygon(corners: &[Point]) -> Path {
+    let mut path = Path::default();
+    path.polygon(corners.iter().copied());
+    path
+}
+
+fn disc() -> Path {
+    let mut path = Path::default();
+    path.circle((0.0, 0.0), 0.95);
+    path
+}
+
+fn plus() -> Path {
+    let arm = [(-0.24, -1.0), (0.24, -1.0), (0.24, -0.24)];
+    let quarter_turn = |arm: &[Point; 3]| Some(arm.map(|(x, y)| (-y, x)));
+    let arms = std::iter::successors(Some(arm), quarter_turn).take(4);
+    polygon(&arms.flatten().collect::<Vec<_>>())
+}
+
+fn star() -> Path {
+    let right = [(0.28, -0.29), (1.1, -0.26), (0.46, 0.25), (0.68, 1.03)];
+    let left = right.iter().rev().map(|&(x, y)| (-x, y));
+    let corners = [(0.0, -1.06)].into_iter().chain(right);
+    polygon(&corners.chain([(0.0, 0.58)]).chain(left).collect::<Vec<_>>())
+}
+
+fn moved(path: &Path, to: impl Fn(Point) -> Point) -> Path {
+    let mut moved = Path::default();
+    moved.append(path, to);
+    moved
+}
+
+/// Cuts out a smaller copy about the height `centre`. Mirroring it makes it wind the other way.
+fn hollow(mut path: Path, scale: f64, centre: f64) -> Path {
+    let hole = |(x, y): Point| (-x * scale, centre + (y - centre) * scale);
+    path.append(&path.clone(), hole);
+    path
+}

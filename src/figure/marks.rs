@@ -1,0 +1,178 @@
+//! What a picture adds to a puzzle, and how it is drawn.
+
+use std::collections::BTreeMap;
+
+use super::board::{ground, has_color_shapes};
+use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, Row};
+use crate::model::{Cell, Digit, DigitSet, Puzzle, Shape};
+
+/// The work of a solver, drawn over a puzzle. What lies outside the grid is left out.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Marks {
+    /// Digits written in, large.
+    pub entries: Vec<(Cell, Digit)>,
+    /// Pencil marks.
+    pub candidates: Vec<(Cell, DigitSet)>,
+    /// Highlighted cells.
+    pub shaded: Vec<Cell>,
+    /// Ringed digits: the large one if the cell has one, or else a pencil mark.
+    pub circled: Vec<(Cell, Digit)>,
+    /// Pencil marks that are struck out.
+    pub struck: Vec<(Cell, Digit)>,
+}
+
+impl Marks {
+    /// The marks that can be drawn on this puzzle.
+    pub(super) fn fitted(&self, puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let fits =
+            |&(cell, digit): &(Cell, Digit)| shape.contains(cell) && shape.digits().contains(digit);
+        let mut marks = self.clone();
+        (marks.entries).retain(|entry| fits(entry) && puzzle.givens().get(entry.0).is_none());
+        let is_empty = |cell| {
+            shape.contains(cell)
+                && puzzle.givens().get(cell).is_none()
+                && marks.entries.iter().all(|entry| entry.0 != cell)
+        };
+        marks.candidates.retain_mut(|(cell, digits)| {
+            *digits &= shape.digits();
+            is_empty(*cell) && !digits.is_empty()
+        });
+        marks.struck.retain(|mark| fits(mark) && is_empty(mark.0));
+        marks.circled.retain(fits);
+        marks.shaded.retain(|&cell| shape.contains(cell));
+        marks.shaded.sort_unstable();
+        marks.shaded.dedup();
+        marks
+    }
+
+    /// Sees to it that a picture cannot be taken for a puzzle: with nothing else to show, it
+    /// highlights the entries, or else the givens.
+    pub(super) fn telling(mut self, puzzle: &Puzzle) -> Self {
+        let no_pencil = self.candidates.is_empty() && self.struck.is_empty();
+        if no_pencil && self.shaded.is_empty() && self.circled.is_empty() {
+            self.shaded = match self.entries.as_slice() {
+                [] => puzzle.givens().filled().map(|(cell, _)| cell).collect(),
+                entries => entries.iter().map(|&(cell, _)| cell).collect(),
+            };
+        }
+        self
+    }
+}
+
+/// The rows and columns in which the pencil marks of a cell stand.
+fn pencil_grid(shape: Shape) -> (usize, usize) {
+    match shape.size() {
+        8 => (3, 3),
+        _ => (shape.box_height(), shape.box_width()),
+    }
+}
+
+impl Figure {
+    pub(super) fn draw_highlights(&self, drawing: &mut Drawing, geometry: &Geometry) {
+        let half = geometry.cell * (0.47 - geometry.wall_share());
+        let mut path = Path::default();
+        for &cell in &self.marks.shaded {
+            path.rounded_square(geometry.centre(cell), half, geometry.cell * 0.14);
+        }
+        let (fill, outline) = match self.style.ink {
+            Ink::Color => (Paint::hex(0xFFE3A3), Paint::hex(0xC2410C)),
+            Ink::Black => (Paint::Grey(16), Paint::BLACK),
+        };
+        match ground(self.rules(), self.style.ink) {
+            None => drawing.fill(path, fill),
+            // A fill would hide the rule.
+            Some(_) => drawing.stroke(path, outline, geometry.line.max(geometry.cell * 0.035)),
+        }
+    }
+
+    /// The pencil marks of each empty cell that has any, with those that are ringed or struck out.
+    pub(super) fn pencil_marks(&self) -> BTreeMap<Cell, DigitSet> {
+        let shown = self.shown();
+        let singled_out = self.marks.circled.iter().chain(&self.marks.struck);
+        let singled_out = singled_out.map(|&(cell, digit)| (cell, DigitSet::only(digit)));
+        let mut all = BTreeMap::<_, DigitSet>::new();
+        for (cell, digits) in singled_out.chain(self.marks.candidates.iter().copied()) {
+            if shown.get(cell).is_none() {
+                *all.entry(cell).or_default() |= digits;
+            }
+        }
+        all
+    }
+
+    /// The left and top edge of the pencil marks' area, and the step between them, in cells.
+    fn pencil_area(&self) -> (Point, Point) {
+        const MARGIN: f64 = 0.08;
+        let has_shapes = has_color_shapes(self.rules(), self.style.ink);
+        let left = if has_shapes { 0.26 } else { MARGIN };
+        let (rows, columns) = pencil_grid(self.rules().shape());
+        let step = (
+            (1.0 - MARGIN - left) / columns as f64,
+            (1.0 - 2.0 * MARGIN) / rows as f64,
+        );
+        ((left, MARGIN), step)
+    }
+
+    /// The type size of a pencil mark, in cells.
+    pub(super) fn pencil_size(&self) -> f64 {
+        let (_, (across, down)) = self.pencil_area();
+        let ems_wide = if self.has_wide_symbols() { 1.25 } else { 0.85 };
+        (across / ems_wide).min(down * 0.95).min(0.28)
+    }
+
+    fn pencil_place(&self, geometry: &Geometry, cell: Cell, digit: Digit) -> Point {
+        let ((left, top), (across, down)) = self.pencil_area();
+        let (_, columns) = pencil_grid(self.rules().shape());
+        let (row, column) = (
+            (digit.index() / columns) as f64,
+            (digit.index() % columns) as f64,
+        );
+        geometry.within(
+            cell,
+            (left + (column + 0.5) * across, top + (row + 0.5) * down),
+        )
+    }
+
+    pub(super) fn draw_pencil(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
+        let size = (self.pencil_size() * geometry.cell).max(least.type_pt);
+        let (rows, columns) = pencil_grid(self.rules().shape());
+        let all = self.pencil_marks();
+        let mut lines = BTreeMap::new();
+        for (&cell, digits) in &all {
+            for digit in digits.iter() {
+                let (x, middle) = self.pencil_place(geometry, cell, digit);
+                let line = lines.entry(cell.row() * rows + digit.index() / columns);
+                let row = line.or_insert_with(|| Row {
+                    middle,
+                    size,
+                    bold: false,
+                    paint: Paint::BLACK,
+                    symbols: Vec::new(),
+                });
+                row.symbols.push((x, self.style.symbols.text(digit)));
+            }
+        }
+        lines.into_values().for_each(|row| drawing.text(row));
+
+        let (mut rings, mut strikes) = (Path::default(), Path::default());
+        for &(cell, digit) in &self.marks.circled {
+            if all.contains_key(&cell) {
+                rings.circle(self.pencil_place(geometry, cell, digit), size * 0.58);
+            } else {
+                rings.circle(geometry.centre(cell), geometry.cell * 0.38);
+            }
+        }
+        for &(cell, digit) in &self.marks.struck {
+            let ((x, y), reach) = (self.pencil_place(geometry, cell, digit), size * 0.38);
+            strikes.line((x - reach, y + reach), (x + reach, y - reach));
+        }
+        let (ring, strike) = match self.style.ink {
+            Ink::Color => (Paint::hex(0x15703A), Paint::hex(0xD11A1A)),
+            Ink::Black => (Paint::BLACK, Paint::BLACK),
+        };
+        let width = geometry.line.max(geometry.cell * 0.022);
+        drawing.stroke(rings, ring, width);
+        drawing.stroke(strikes, strike, width);
+    }
+}

@@ -1,0 +1,116 @@
+//! The choices that change how a grid looks.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::Digit;
+use crate::{Error, Result};
+
+/// How a figure looks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Style {
+    /// Colour, or black alone.
+    pub ink: Ink,
+    /// What stands for each digit.
+    pub symbols: Symbols,
+}
+
+/// The ink that a figure may use.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ink {
+    /// Any colour.
+    #[default]
+    Color,
+    /// Black and greys. Small shapes stand for the colours of the colour rule.
+    Black,
+}
+
+impl Ink {
+    /// Every ink.
+    pub const ALL: &[Self] = &[Self::Color, Self::Black];
+
+    /// Its name in flags and book files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Color => "color",
+            Self::Black => "black",
+        }
+    }
+}
+
+impl FromStr for Ink {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "color" | "colour" => Ok(Self::Color),
+            "black" => Ok(Self::Black),
+            _ => Err(Error::unknown(
+                "ink",
+                name,
+                Self::ALL.iter().map(|ink| ink.name()),
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Ink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// What is printed for each digit.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// 1 to 9, then A to G.
+    #[default]
+    Digits,
+    /// 1 to 16.
+    Numbers,
+    /// A to P.
+    Letters,
+}
+
+impl Symbols {
+    /// Every set of symbols.
+    pub const ALL: &[Self] = &[Self::Digits, Self::Numbers, Self::Letters];
+
+    /// Its name in flags and book files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Numbers => "numbers",
+            Self::Letters => "letters",
+        }
+    }
+
+    /// What is printed for this digit.
+    pub fn text(self, digit: Digit) -> &'static str {
+        let index = digit.index();
+        match self {
+            Self::Numbers if index >= 9 => &"10111213141516"[2 * (index - 9)..][..2],
+            Self::Digits | Self::Numbers => &"123456789ABCDEFG"[index..=index],
+            Self::Letters => &"ABCDEFGHIJKLMNOP"[index..=index],
+        }
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let found = Self::ALL.iter().find(|symbols| symbols.name() == name);
+        let names = Self::ALL.iter().map(|symbols| symbols.name());
+        (found.copied()).ok_or_else(|| Error::unknown("symbols", name, names))
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
