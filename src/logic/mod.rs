@@ -1,1 +1,34 @@
-//! Solving as a person does: steps, rating, effort and level.
+//! Solving as a person does: steps, ratings, levels and effort.
+//!
+//! ```
+//! use sudoku_press::{logic, model::Puzzle, solve};
+//!
+//! let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+//! let proven = solve::prove(&puzzle).expect("one solution");
+//! assert_eq!(logic::grade(&proven).level, logic::Level::Easy);
+//! for step in logic::steps(&proven) {
+//!     println!("{}", step.describe(puzzle.rules()));
+//! }
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
+
+mod bits;
+mod board;
+mod effort;
+mod grade;
+mod layout;
+mod level;
+mod path;
+mod rating;
+mod step;
+mod technique;
+mod techniques;
+mod words;
+
+pub use grade::{Grade, grade};
+pub(crate) use grade::{Rated, grade_up_to, rate_up_to};
+pub use level::Level;
+pub use path::{Steps, steps};
+pub use rating::Rating;
+pub use step::{Argument, Chain, Escape, Form, Link, Reason, Step};
+pub use technique::Technique;

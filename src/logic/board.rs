@@ -1,0 +1,188 @@
+//! A grid with full pencil marks, kept by cell, by house and by digit at once.
+
+use std::sync::Arc;
+
+use super::Step;
+use super::bits::members;
+use super::layout::{Layout, MAX_CELLS, MAX_HOUSES};
+use crate::model::{Cell, CellSet, Digit, DigitSet, Puzzle};
+
+/// The state of a solve. Digits are numbered from 0, and sets of digits or places are bits.
+#[derive(Clone)]
+pub(super) struct Board {
+    pub layout: Arc<Layout>,
+    /// The candidates of each cell; none in a filled one.
+    pub candidates: [u16; MAX_CELLS],
+    /// For each house, the places that each digit can take; none once it is placed.
+    pub places: [[u16; 16]; MAX_HOUSES],
+    /// For each digit, the cells that can take it.
+    pub holders: [CellSet; 16],
+    /// For each house, the digits that it lacks.
+    pub missing: [u16; MAX_HOUSES],
+    /// For each house, the digits that it lacks and that are down to one place.
+    pub lone: [u16; MAX_HOUSES],
+    /// The houses with one empty cell, as bits.
+    pub nearly_full: u128,
+    pub empty: CellSet,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let layout = Layout::of(puzzle.rules());
+        let all = puzzle.shape().digits().bits();
+        let givens = puzzle.givens().cells();
+        let mut missing = [all; MAX_HOUSES];
+        let mut holders = [CellSet::EMPTY; 16];
+        let mut empty = CellSet::EMPTY;
+        for (cell, given) in givens.iter().enumerate() {
+            let Some(digit) = given.map(Digit::index) else {
+                empty.insert(cell);
+                continue;
+            };
+            // For now, the cells that cannot take the digit.
+            holders[digit] = holders[digit] | layout.peers(cell);
+            for seat in layout.seats(cell) {
+                missing[seat.house()] &= !(1 << digit);
+            }
+        }
+        for barred in &mut holders[..layout.size] {
+            *barred = empty - *barred;
+        }
+        let mut board = Self {
+            layout,
+            candidates: [0; MAX_CELLS],
+            places: [[0; 16]; MAX_HOUSES],
+            holders,
+            missing,
+            lone: [0; MAX_HOUSES],
+            nearly_full: 0,
+            empty,
+        };
+        board.index_candidates();
+        board
+    }
+
+    fn index_candidates(&mut self) {
+        let layout = &*self.layout;
+        for cell in self.empty.iter() {
+            let seats = layout.seats(cell);
+            let digits =
+                (seats.iter()).fold(u16::MAX, |left, seat| left & self.missing[seat.house()]);
+            self.candidates[cell] = digits;
+            let lanes: [u16; 16] = std::array::from_fn(|digit| {
+                if digits & 1 << digit == 0 {
+                    0
+                } else {
+                    u16::MAX
+                }
+            });
+            for seat in seats {
+                for (places, lane) in self.places[seat.house()].iter_mut().zip(lanes) {
+                    *places |= lane & seat.place;
+                }
+            }
+        }
+        for house in layout.houses() {
+            let places = &self.places[house];
+            self.lone[house] = super::bits::those(|digit| places[digit].is_power_of_two());
+            self.nearly_full |= u128::from(self.missing[house].is_power_of_two()) << house;
+        }
+    }
+
+    #[inline]
+    pub fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// Takes a candidate out of a cell.
+    #[inline]
+    pub fn remove(&mut self, cell: usize, digit: usize) {
+        self.candidates[cell] &= !(1 << digit);
+        self.holders[digit].remove(cell);
+        for seat in self.layout.seats(cell) {
+            let places = &mut self.places[seat.house()][digit];
+            *places &= !seat.place;
+            let lone = &mut self.lone[seat.house()];
+            *lone = *lone & !(1 << digit) | u16::from(places.is_power_of_two()) << digit;
+        }
+    }
+
+    /// Fills a cell with one of its candidates.
+    pub fn place(&mut self, cell: usize, digit: usize) {
+        for candidate in members(self.candidates[cell]) {
+            self.remove(cell, candidate);
+        }
+        for peer in (self.holders[digit] & self.layout.peers(cell)).iter() {
+            self.remove(peer, digit);
+        }
+        self.empty.remove(cell);
+        for seat in self.layout.seats(cell) {
+            let missing = &mut self.missing[seat.house()];
+            let before = missing.is_power_of_two();
+            *missing &= !(1 << digit);
+            if before != missing.is_power_of_two() {
+                self.nearly_full ^= 1 << seat.house();
+            }
+        }
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        if let Some((cell, digit)) = step.placement {
+            self.place(self.layout.index(cell), digit.index());
+        }
+        for &(cell, digits) in &step.removals {
+            for digit in digits {
+                self.remove(self.layout.index(cell), digit.index());
+            }
+        }
+    }
+
+    /// The candidates at each place of a house.
+    #[inline]
+    pub fn candidates_in(&self, house: usize) -> [u16; 16] {
+        let mut candidates = [0; 16];
+        for (place, digits) in candidates[..self.layout.size].iter_mut().enumerate() {
+            *digits = self.candidates[self.layout.cell_at(house, place)];
+        }
+        candidates
+    }
+
+    /// The places in a house of any of these digits.
+    #[inline]
+    pub fn places_of_any(&self, house: usize, digits: u16) -> u16 {
+        members(digits).fold(0, |places, digit| places | self.places[house][digit])
+    }
+
+    /// The empty cells whose candidates pass a test.
+    #[inline]
+    pub fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
+        (self
+            .empty
+            .iter()
+            .filter(|&cell| test(self.candidates[cell])))
+        .collect()
+    }
+
+    /// Those of these `digits` that each of these `cells` still has, in the form of a [`Step`].
+    pub fn marks(
+        &self,
+        cells: impl IntoIterator<Item = usize>,
+        digits: u16,
+    ) -> Vec<(Cell, DigitSet)> {
+        let mark = |cell: usize| {
+            let left = self.candidates[cell] & digits;
+            (left != 0).then(|| (self.layout.cell(cell), DigitSet::from_bits(left)))
+        };
+        cells.into_iter().filter_map(mark).collect()
+    }
+
+    /// As [`marks`](Self::marks), for the cells at these places of a house.
+    pub fn marks_in(&self, house: usize, places: u16, digits: u16) -> Vec<(Cell, DigitSet)> {
+        self.marks(self.layout.cells_at(house, places), digits)
+    }
+
+    /// A placement in the form of a [`Step`].
+    pub fn placement(&self, cell: usize, digit: usize) -> Option<(Cell, Digit)> {
+        Some((self.layout.cell(cell), Digit::from_index(digit)))
+    }
+}

@@ -1,0 +1,130 @@
+//! Aligned exclusion: of the ways to fill two or three cells, those go that would leave a cell which
+//! sees them all without a candidate. A candidate that is in no other way goes with them.
+
+use crate::logic::bits::{count, members};
+use crate::logic::board::Board;
+use crate::logic::{Argument, Step, Technique};
+use crate::model::CellSet;
+
+pub(super) fn find_pair(board: &Board) -> Option<Step> {
+    pairs(board, 2)
+        .find_map(|(cells, excluders)| exclude(board, cells, excluders, Technique::AlignedPair))
+}
+
+pub(super) fn find_triplet(board: &Board) -> Option<Step> {
+    let layout = &*board.layout;
+    pairs(board, 3).find_map(|([first, second], excluders)| {
+        let later = seeing_two(board, excluders)
+            .iter()
+            .filter(|&third| third > second);
+        later.into_iter().find_map(|third| {
+            let excluders = excluders & layout.peers(third);
+            exclude(
+                board,
+                [first, second, third],
+                excluders,
+                Technique::AlignedTriplet,
+            )
+        })
+    })
+}
+
+/// The pairs of cells that both see several cells with at most `size` candidates, and those cells.
+/// With fewer excluders the pattern is a naked set or a wing.
+fn pairs(board: &Board, size: usize) -> impl Iterator<Item = ([usize; 2], CellSet)> {
+    let layout = &*board.layout;
+    let small = board.cells_where(|digits| count(digits) <= size);
+    board.empty.iter().flat_map(move |first| {
+        let excluders = small & layout.peers(first);
+        let later = seeing_two(board, excluders)
+            .iter()
+            .filter(move |&second| second > first);
+        later.map(move |second| ([first, second], excluders & layout.peers(second)))
+    })
+}
+
+/// The empty cells that see at least two of these.
+fn seeing_two(board: &Board, cells: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for peers in cells.iter().map(|cell| board.layout.peers(cell)) {
+        twice = twice | (once & peers);
+        once = once | peers;
+    }
+    twice & board.empty
+}
+
+fn exclude<const N: usize>(
+    board: &Board,
+    cells: [usize; N],
+    excluders: CellSet,
+    technique: Technique,
+) -> Option<Step> {
+    let mut ways = Ways {
+        board,
+        cells,
+        excluders,
+        possible: [0; N],
+    };
+    ways.fill(0, [0; N]);
+    if ways.all_possible() {
+        return None;
+    }
+    let impossible = |(cell, possible): (usize, u16)| board.marks([cell], !possible);
+    Some(Step {
+        pattern: board.marks(cells, u16::MAX),
+        removals: cells
+            .into_iter()
+            .zip(ways.possible)
+            .flat_map(impossible)
+            .collect(),
+        argument: Argument::Exclusion(board.marks(excluders.iter(), u16::MAX)),
+        ..Step::new(technique)
+    })
+}
+
+/// The ways to fill some cells.
+struct Ways<'a, const N: usize> {
+    board: &'a Board,
+    cells: [usize; N],
+    excluders: CellSet,
+    /// For each cell, the digits that it has in some way.
+    possible: [u16; N],
+}
+
+impl<const N: usize> Ways<'_, N> {
+    fn all_possible(&self) -> bool {
+        self.possible == self.cells.map(|cell| self.board.candidates[cell])
+    }
+
+    /// Tries each digit for the cell at `at`, after those `chosen`; the last cell takes all at once.
+    fn fill(&mut self, at: usize, mut chosen: [u16; N]) {
+        let peers = self.board.layout.peers(self.cells[at]);
+        let seen = (0..at).filter(|&earlier| peers.contains(self.cells[earlier]));
+        let open = seen.fold(self.board.candidates[self.cells[at]], |open, earlier| {
+            open & !chosen[earlier]
+        });
+        if at + 1 < N {
+            for digit in members(open) {
+                chosen[at] = 1 << digit;
+                self.fill(at + 1, chosen);
+                if self.all_possible() {
+                    return;
+                }
+            }
+            return;
+        }
+        let taken = chosen.iter().fold(0, |taken, digit| taken | digit);
+        let left = self
+            .excluders
+            .iter()
+            .map(|cell| self.board.candidates[cell] & !taken);
+        chosen[at] = left.fold(open, |open, left| match left {
+            0 => 0,
+            _ if left.is_power_of_two() => open & !left,
+            _ => open,
+        });
+        if chosen[at] != 0 {
+            self.possible = std::array::from_fn(|cell| self.possible[cell] | chosen[cell]);
+        }
+    }
+}
