@@ -1,1 +1,141 @@
 //! The files, rule flags and format that every reading command takes.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::terminal::{self, Bar};
+use super::{RuleFlags, Status};
+use crate::format::{Format, ReadOptions};
+use crate::model::{Entry, Place};
+use crate::{Error, Progress, Result, convert};
+
+/// The name of standard input in messages.
+pub(super) const STDIN: &str = "<stdin>";
+
+/// Enough puzzles to keep a thread busy between two rounds of output, and few enough to hold.
+const BATCH_PER_THREAD: usize = 512;
+
+type Entries = Box<dyn Iterator<Item = Result<Entry>>>;
+
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// Puzzle files in any format, or PDFs; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    pub(super) files: Vec<PathBuf>,
+
+    #[arg(long, value_name = "FORMAT", help = from_help())]
+    pub(super) from: Option<Format>,
+
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+}
+
+fn from_help() -> String {
+    let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+    format!(
+        "The format, where the content leaves a doubt: {}",
+        names.join(", ")
+    )
+}
+
+impl Input {
+    /// The puzzles of every file, in order. A bad line or file is an item, and the rest follow it.
+    pub(super) fn entries(&self) -> impl Iterator<Item = Result<Entry>> + use<> {
+        let options = ReadOptions {
+            format: self.from,
+            rules: self.rules.set(),
+        };
+        let mut paths = self.files.clone();
+        if paths.is_empty() {
+            paths.push("-".into());
+        }
+        (paths
+            .into_iter()
+            .flat_map(move |path| open(&path, &options)))
+        .inspect(warn_of_lost_letters)
+    }
+
+    /// Does `work` on the puzzles in parallel, and gives `emit` the results in order.
+    /// What cannot be read is reported in its turn. The status is the worst of all.
+    pub(super) fn each<T: Send>(
+        &self,
+        work: impl Fn(&Entry) -> T + Sync,
+        mut emit: impl FnMut(Entry, T) -> Result<Status>,
+    ) -> Result<Status> {
+        let threads = rayon::current_num_threads();
+        let (mut entries, bar) = (self.entries(), Bar::new());
+        let (mut status, mut done) = (Status::Fine, 0);
+        let (mut batch, mut results) = (Vec::new(), Vec::new());
+        while let Some(first) = entries.next() {
+            // Batches start small, so that slow work shows its first results soon.
+            let room = done.clamp(threads, threads * BATCH_PER_THREAD);
+            // A pipe may be slow to bring more: take only what has arrived.
+            let ready = if self.reads_stdin() {
+                entries.size_hint().0
+            } else {
+                room
+            };
+            batch.push(first);
+            batch.extend(entries.by_ref().take(ready.min(room - 1)));
+            done += batch.len();
+
+            let work = |entry: &Result<Entry>| entry.as_ref().ok().map(&work);
+            if threads == 1 || batch.len() == 1 {
+                results.extend(batch.iter().map(work));
+            } else {
+                batch.par_iter().map(work).collect_into_vec(&mut results);
+            }
+            for (entry, result) in batch.drain(..).zip(results.drain(..)) {
+                status = status.max(match entry {
+                    Ok(entry) => emit(entry, result.expect("every entry was worked on"))?,
+                    Err(error) => terminal::report(&error),
+                });
+            }
+            bar.report("puzzles", done as u64, None);
+        }
+        Ok(status)
+    }
+
+    fn reads_stdin(&self) -> bool {
+        self.files.is_empty() || self.files.iter().any(|path| path == "-")
+    }
+}
+
+/// The puzzles of one file; `-` is standard input.
+pub(super) fn open(path: &Path, options: &ReadOptions) -> Entries {
+    if path == "-" {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            terminal::note(format_args!("Type or paste a puzzle, then press {end}."));
+        }
+        return Box::new(convert::read(STDIN, io::stdin(), options));
+    }
+    let name = path.to_string_lossy();
+    match File::open(path) {
+        Ok(file) => Box::new(convert::read(&name, file, options)),
+        Err(cause) => Box::new(iter::once(Err(Error::new(format!(
+            "cannot read {name}: {cause}"
+        ))))),
+    }
+}
+
+/// Bytes that are not UTF-8 do the digits no harm, but they would spoil a title on the page.
+fn warn_of_lost_letters(entry: &Result<Entry>) {
+    let Ok(entry) = entry else { return };
+    let mut texts = [&entry.title, &entry.author, &entry.source, &entry.level]
+        .into_iter()
+        .flatten();
+    if let Some(text) = texts.find(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+        let warning = Error::new(format!("`{text}` has letters that are not UTF-8"));
+        let place = entry.place.clone().unwrap_or_else(|| Place::file(STDIN));
+        terminal::warn(&warning.hint("save the file as UTF-8").at(place));
+    }
+}

@@ -1,18 +1,83 @@
 //! Shell completions and the manual page.
 
-use super::Status;
+use std::io;
+use std::path::PathBuf;
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::terminal::Stdout;
+use super::{Cli, Status, files};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-pub(super) struct CompletionsArgs {}
-
-#[derive(clap::Args)]
-pub(super) struct ManArgs {}
-
-pub(super) fn completions(_args: CompletionsArgs) -> Result<Status> {
-    Err(Error::new("`completions` is not built yet"))
+#[command(after_help = "Examples:
+  sudoku-press completions bash > ~/.local/share/bash-completion/completions/sudoku-press
+  sudoku-press completions zsh > ~/.zfunc/_sudoku-press
+  sudoku-press completions powershell >> $PROFILE")]
+pub(super) struct CompletionsArgs {
+    /// The shell
+    shell: Shell,
 }
 
-pub(super) fn man(_args: ManArgs) -> Result<Status> {
-    Err(Error::new("`man` is not built yet"))
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-press man convert > convert.1 && man ./convert.1
+  sudoku-press man --out-dir ~/.local/share/man/man1")]
+pub(super) struct ManArgs {
+    /// The command whose page to print [default: the program's own]
+    command: Option<String>,
+
+    /// Write the pages of the program and of every command into this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "command")]
+    out_dir: Option<PathBuf>,
+}
+
+pub(super) fn completions(args: CompletionsArgs) -> Result<Status> {
+    let (mut program, mut script) = (Cli::command(), Vec::new());
+    let name = program.get_name().to_owned();
+    clap_complete::generate(args.shell, &mut program, name, &mut script);
+    print(&script)
+}
+
+pub(super) fn man(args: ManArgs) -> Result<Status> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    if let Some(folder) = args.out_dir {
+        let commands = [&program].into_iter().chain(program.get_subcommands());
+        files::write_all(
+            commands
+                .map(page)
+                .map(|(name, roff)| (folder.join(name), roff)),
+        )?;
+        return Ok(Status::Fine);
+    }
+    let command = match &args.command {
+        None => &program,
+        Some(name) => program.find_subcommand(name).ok_or_else(|| {
+            Error::unknown(
+                "command",
+                name,
+                program.get_subcommands().map(Command::get_name),
+            )
+        })?,
+    };
+    print(&page(command).1)
+}
+
+/// The file name and the text of a command's page.
+fn page(command: &Command) -> (String, Vec<u8>) {
+    let source = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
+    let (page, mut roff) = (Man::new(command.clone()).source(source), Vec::new());
+    let written: io::Result<()> = page.render(&mut roff);
+    written.expect("writing to memory cannot fail");
+    (page.get_filename(), roff)
+}
+
+fn print(bytes: &[u8]) -> Result<Status> {
+    let mut out = Stdout::new();
+    out.write(bytes)?;
+    out.flush()?;
+    Ok(Status::Fine)
 }

@@ -1,0 +1,177 @@
+//! The formats by name, and what each can hold.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::model::{Rule, RuleSet, Rules, Shape};
+use crate::{Error, Result};
+
+/// A format of puzzle files. Each is both read and written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A puzzle a line: the cells, then any region labels, then any `rules=`.
+    Line,
+    /// A framed grid, for the terminal or a mail.
+    Grid,
+    /// Sudoku Maker's classic puzzle: a row a line, with `0` for empty.
+    Sud,
+    /// The same text, under the diagonal rule.
+    Sudd,
+    /// The same text, under the colour rule.
+    Sudc,
+    /// The same text, followed by rows of region letters.
+    Kik,
+    /// SadMan Software Sudoku and SudoCue.
+    Sdk,
+    /// Simple Sudoku.
+    Ss,
+    /// CSV with a header, and a puzzle a record.
+    Csv,
+    /// CSV with a cell a field, as a spreadsheet saves a grid.
+    Spreadsheet,
+    /// The XML of the OpenSudoku app.
+    OpenSudoku,
+    /// The JSON of ipuz.
+    Ipuz,
+    /// The environment of LaTeX's `sudoku` package.
+    LatexSudoku,
+    /// Game IDs of Solo, in Simon Tatham's Portable Puzzle Collection.
+    Tatham,
+    /// Links to SudokuPad or f-puzzles, with the puzzle in the link.
+    SudokuPad,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Sud,
+        Self::Sudd,
+        Self::Sudc,
+        Self::Kik,
+        Self::Sdk,
+        Self::Ss,
+        Self::Csv,
+        Self::Spreadsheet,
+        Self::OpenSudoku,
+        Self::Ipuz,
+        Self::LatexSudoku,
+        Self::Tatham,
+        Self::SudokuPad,
+    ];
+
+    /// Its name after `--from` and `--to`.
+    pub fn name(self) -> &'static str {
+        self.names()[0]
+    }
+
+    /// Its name, and then others that people may try.
+    fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Line => &["line", "lines", "one-line"],
+            Self::Grid => &["grid", "framed", "qqwing"],
+            Self::Sud => &["sud"],
+            Self::Sudd => &["sudd"],
+            Self::Sudc => &["sudc"],
+            Self::Kik => &["kik"],
+            Self::Sdk => &["sdk"],
+            Self::Ss => &["ss"],
+            Self::Csv => &["csv"],
+            Self::Spreadsheet => &["spreadsheet", "tsv"],
+            Self::OpenSudoku => &["opensudoku"],
+            Self::Ipuz => &["ipuz"],
+            Self::LatexSudoku => &["latex-sudoku", "sudoku-env"],
+            Self::Tatham => &["tatham", "solo"],
+            Self::SudokuPad => &["sudokupad", "fpuzzles", "f-puzzles", "link"],
+        }
+    }
+
+    /// The extensions that name it, the usual one first. Some formats have none of their own.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Line => &["txt", "sdm"],
+            Self::Sud => &["sud"],
+            Self::Sudd => &["sudd"],
+            Self::Sudc => &["sudc"],
+            Self::Kik => &["kik"],
+            Self::Sdk => &["sdk"],
+            Self::Ss => &["ss"],
+            Self::Csv => &["csv"],
+            Self::OpenSudoku => &["opensudoku", "xml"],
+            Self::Ipuz => &["ipuz"],
+            Self::SudokuPad => &["url"],
+            Self::Grid | Self::Spreadsheet | Self::LatexSudoku | Self::Tatham => &[],
+        }
+    }
+
+    /// The extension to give a new file.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Spreadsheet => "csv",
+            Self::LatexSudoku => "tex",
+            _ => self.extensions().first().unwrap_or(&"txt"),
+        }
+    }
+
+    /// The format that the extension of a file names, in either case.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();
+        let named = |format: &Self| format.extensions().contains(&extension.as_str());
+        Self::ALL.iter().copied().find(named)
+    }
+
+    /// Whether a puzzle under these rules reads back as the same puzzle.
+    pub fn holds(self, rules: &Rules) -> bool {
+        let set = rules.set();
+        match self {
+            Self::Line | Self::Grid | Self::Csv | Self::Ipuz | Self::SudokuPad => true,
+            Self::Sud | Self::Sudd | Self::Sudc | Self::Kik => set == self.implied_rules(),
+            Self::Spreadsheet => set.is_empty(),
+            Self::Sdk | Self::Ss | Self::OpenSudoku | Self::LatexSudoku => {
+                set.is_empty() && rules.shape() == Shape::NINE
+            }
+            Self::Tatham => {
+                (set.iter()).all(|rule| matches!(rule, Rule::Diagonal | Rule::Kikagaku))
+                    && rules.regions().is_none_or(|layout| layout.is_connected())
+            }
+        }
+    }
+
+    /// Whether one file can hold more than one puzzle.
+    pub fn holds_several(self) -> bool {
+        !matches!(self, Self::Sdk | Self::Ss | Self::Ipuz | Self::Spreadsheet)
+    }
+
+    /// The rule that a file has by being of this format, though its text may not show it.
+    pub(super) fn implied_rules(self) -> RuleSet {
+        match self {
+            Self::Sudd => RuleSet::CLASSIC.with(Rule::Diagonal),
+            Self::Sudc => RuleSet::CLASSIC.with(Rule::Color),
+            Self::Kik => RuleSet::CLASSIC.with(Rule::Kikagaku),
+            _ => RuleSet::CLASSIC,
+        }
+    }
+}
+
+/// Reads a name or an extension.
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let typed = name.to_ascii_lowercase();
+        let named = |format: &Self| {
+            (format.names().iter().chain(format.extensions())).any(|known| *known == typed)
+        };
+        let found = Self::ALL.iter().copied().find(named);
+        found.ok_or_else(|| Error::unknown("format", name, Self::ALL.iter().map(|f| f.name())))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
