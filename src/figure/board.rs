@@ -26,7 +26,7 @@ pub(super) fn ground(rules: &Rules, ink: Ink) -> Option<Rule> {
 }
 
 /// Whether shapes show the colours. More than nine are too alike to do without.
-pub(super) fn has_color_shapes(rules: &Rules, ink: Ink) -> bool {
+pub(crate) fn has_color_shapes(rules: &Rules, ink: Ink) -> bool {
     rules.has(Rule::Color) && (ink == Ink::Black || rules.shape().size() > 9)
 }
 

@@ -30,6 +30,7 @@ pub(crate) mod legend;
 mod marks;
 mod style;
 
+pub(crate) use board::has_color_shapes;
 pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Row, Segment};
 pub(crate) use geometry::{Geometry, Least};
 pub use marks::Marks;

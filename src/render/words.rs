@@ -1,0 +1,209 @@
+//! The words of books and pages, in each language. They are data: `templates/words/`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use crate::figure::{self, Style, Symbols};
+use crate::model::{Digit, Rule, Rules, Shape};
+use crate::{Error, Result};
+
+const LANGUAGES: [(&str, &str, &str); 4] = [
+    (
+        "en",
+        "english",
+        include_str!("../../templates/words/en.toml"),
+    ),
+    (
+        "de",
+        "german",
+        include_str!("../../templates/words/de.toml"),
+    ),
+    (
+        "fr",
+        "french",
+        include_str!("../../templates/words/fr.toml"),
+    ),
+    (
+        "es",
+        "spanish",
+        include_str!("../../templates/words/es.toml"),
+    ),
+];
+
+/// The words of one language, by key.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Words {
+    language: &'static str,
+    texts: BTreeMap<String, String>,
+}
+
+impl Words {
+    pub(crate) fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Words> =
+            LazyLock::new(|| Words::of("en").expect("English is a language"));
+        &ENGLISH
+    }
+
+    /// The words of a language, named by its code or in English.
+    pub(crate) fn of(language: &str) -> Result<Self> {
+        let typed = language.to_lowercase();
+        let mut all = LANGUAGES.iter();
+        let Some(&(language, _, text)) = all.find(|row| row.0 == typed || row.1 == typed) else {
+            return Err(Error::new(format!("unknown language `{language}`"))
+                .hint("use one of en, de, fr, es; for any other, translate them under [words]"));
+        };
+        let texts = toml::from_str(text).expect("a test reads every language");
+        Ok(Self { language, texts })
+    }
+
+    /// The ISO 639-1 code.
+    pub(crate) fn language(&self) -> &'static str {
+        self.language
+    }
+
+    pub(crate) fn all(&self) -> &BTreeMap<String, String> {
+        &self.texts
+    }
+
+    /// Replaces the words of a key. They may use the blanks that the original has.
+    pub(crate) fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        let Some(original) = Self::english().texts.get(key) else {
+            let keys = self.texts.keys().map(String::as_str);
+            return Err(Error::unknown("word", key, keys));
+        };
+        if let Some(blank) = blanks(text).find(|&blank| blanks(original).all(|b| b != blank)) {
+            return Err(
+                Error::new(format!("nothing fills `{{{blank}}}` in `{key}`"))
+                    .hint(format!("the English is \"{original}\"")),
+            );
+        }
+        self.texts.insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    /// # Panics
+    /// If `en.toml` has no such key.
+    pub(crate) fn get(&self, key: &str) -> &str {
+        &self.texts[key]
+    }
+
+    /// The words of a key with their `{blanks}` filled. Braces in the values stay as they are.
+    pub(crate) fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let known = piece.split_once('}').and_then(|(blank, rest)| {
+                let (_, value) = values.iter().find(|(name, _)| *name == blank)?;
+                Some(format!("{value}{rest}"))
+            });
+            filled += &known.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        filled
+    }
+
+    /// `a, b and c`.
+    pub(crate) fn list(&self, items: &[&str]) -> String {
+        match items {
+            [first @ .., last] if !first.is_empty() => {
+                format!("{} {} {last}", first.join(", "), self.get("and"))
+            }
+            _ => items.concat(),
+        }
+    }
+
+    /// The symbols of a grid: `1 to 9`.
+    pub(crate) fn symbols(&self, shape: Shape, symbols: Symbols) -> String {
+        let key = match symbols {
+            Symbols::Letters => "letters",
+            Symbols::Digits if shape.size() > 9 => "digits-and-letters",
+            Symbols::Digits | Symbols::Numbers => "digits",
+        };
+        let last = symbols.text(Digit::from_index(shape.size() - 1));
+        self.fill(key, &[("last", &last)])
+    }
+
+    /// One sentence with everything that a solver must know.
+    pub(crate) fn rules_line(&self, rules: &Rules, style: Style) -> String {
+        self.state_rules("rules-line", rules, style)
+    }
+
+    /// The words of a key that has the blanks `{symbols}` and `{houses}`.
+    pub(crate) fn state_rules(&self, key: &str, rules: &Rules, style: Style) -> String {
+        let third = match rules.regions() {
+            None => "house-box",
+            Some(regions) if regions.is_connected() => "house-region",
+            Some(_) => "house-scattered-region",
+        };
+        let extra = rules.set().iter().filter_map(|rule| match rule {
+            Rule::Diagonal => Some("house-diagonal"),
+            Rule::Color if figure::has_color_shapes(rules, style.ink) => Some("house-shape"),
+            Rule::Color => Some("house-color"),
+            Rule::Windoku => Some("house-window"),
+            Rule::Kikagaku => None,
+        });
+        let keys = ["house-row", "house-column", third]
+            .into_iter()
+            .chain(extra);
+        let houses = self.list(&keys.map(|key| self.get(key)).collect::<Vec<_>>());
+        let symbols = self.symbols(rules.shape(), style.symbols);
+        self.fill(key, &[("symbols", &symbols), ("houses", &houses)])
+    }
+}
+
+fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split('{').skip(1);
+    pieces.filter_map(|piece| Some(piece.split_once('}')?.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::figure::Ink;
+
+    #[test]
+    fn every_language_has_the_keys_and_blanks_of_english() {
+        fn outline(words: &Words) -> Vec<(&String, BTreeSet<&str>)> {
+            let texts = words.texts.iter();
+            texts
+                .map(|(key, text)| (key, blanks(text).collect()))
+                .collect()
+        }
+        for (language, ..) in LANGUAGES {
+            let words = Words::of(language).unwrap();
+            assert_eq!(outline(&words), outline(Words::english()), "{language}");
+        }
+    }
+
+    #[test]
+    fn the_line_of_rules_fits_size_variant_and_ink() {
+        let rules = Rules::classic(Shape::new(12).unwrap());
+        let style = Style {
+            ink: Ink::Black,
+            ..Style::default()
+        };
+        assert_eq!(
+            Words::english().rules_line(&rules.with(Rule::Color).unwrap(), style),
+            "Put 1 to 9 and A to C once in every row, column, box and set of like shapes."
+        );
+    }
+
+    #[test]
+    fn a_value_is_never_taken_for_a_blank() {
+        let values: [(&str, &dyn Display); 2] = [("year", &"{author}"), ("author", &"{A}")];
+        assert_eq!(
+            Words::english().fill("copyright", &values),
+            "© {author} {A}"
+        );
+    }
+
+    #[test]
+    fn an_override_may_only_use_blanks_that_are_filled() {
+        let mut words = Words::english().clone();
+        assert!(words.set("answer-page", "See {seite}").is_err());
+        words.set("answer-page", "See {page}").unwrap();
+        assert_eq!(words.fill("answer-page", &[("page", &9)]), "See 9");
+    }
+}
