@@ -137,16 +137,6 @@ impl Board {
         }
     }
 
-    /// The candidates at each place of a house.
-    #[inline]
-    pub fn candidates_in(&self, house: usize) -> [u16; 16] {
-        let mut candidates = [0; 16];
-        for (place, digits) in candidates[..self.layout.size].iter_mut().enumerate() {
-            *digits = self.candidates[self.layout.cell_at(house, place)];
-        }
-        candidates
-    }
-
     /// The places in a house of any of these digits.
     #[inline]
     pub fn places_of_any(&self, house: usize, digits: u16) -> u16 {

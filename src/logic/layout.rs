@@ -176,6 +176,16 @@ impl Layout {
         members(places).map(|place| cells[place].into())
     }
 
+    /// The candidates at each place of a house.
+    #[inline]
+    pub fn gather(&self, house: usize, candidates: &[u16]) -> [u16; 16] {
+        let mut gathered = [0; 16];
+        for (digits, &cell) in gathered[..self.size].iter_mut().zip(&self.cells[house]) {
+            *digits = candidates[usize::from(cell)];
+        }
+        gathered
+    }
+
     /// The places in a house of those of these cells that lie in it.
     pub fn places_of(&self, house: usize, cells: CellSet) -> u16 {
         those(|place| place < self.size && cells.contains(self.cell_at(house, place)))

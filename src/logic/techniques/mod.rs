@@ -2,7 +2,10 @@
 
 mod aligned;
 mod bug;
+mod chain;
+mod claim;
 mod fish;
+mod forcing;
 mod hidden_set;
 mod locking;
 mod naked_set;
@@ -15,10 +18,22 @@ pub(super) use single::Single;
 
 use super::board::Board;
 use super::{Rating, Step, Technique as T};
+use forcing::Reach;
 
-/// What is left of a puzzle's allowance for chains.
+/// The nodes that the searches for chains have visited in one puzzle.
 #[derive(Clone, Default)]
-pub(super) struct Work;
+pub(super) struct Work(pub u64);
+
+impl Work {
+    /// Past this a puzzle counts as beyond the techniques.
+    const LIMIT: u64 = 1_000_000_000;
+
+    /// Counts more nodes; `None` once there have been too many.
+    fn spend(&mut self, nodes: usize) -> Option<()> {
+        self.0 += nodes as u64;
+        (self.0 <= Self::LIMIT).then_some(())
+    }
+}
 
 type Finder = fn(&Board, &mut Work) -> Option<Step>;
 
@@ -59,7 +74,20 @@ const LADDER: &[(T, Finder)] = &[
     }),
     (T::Bug, |board, _| bug::find(board)),
     (T::AlignedPair, |board, _| aligned::find_pair(board)),
+    (T::XCycle, chain::find),
     (T::AlignedTriplet, |board, _| aligned::find_triplet(board)),
+    (T::Nishio, |board, work| {
+        forcing::find(board, Reach::OneDigit, T::Nishio, work)
+    }),
+    (T::MultipleChains, |board, work| {
+        forcing::find(board, Reach::Static, T::MultipleChains, work)
+    }),
+    (T::DynamicChains, |board, work| {
+        forcing::find(board, Reach::Dynamic, T::DynamicChains, work)
+    }),
+    (T::DynamicChainsPlus, |board, work| {
+        forcing::find(board, Reach::Patterns, T::DynamicChainsPlus, work)
+    }),
 ];
 
 /// The first step on offer on a board without hidden singles, unless it is rated over `cap`.

@@ -8,14 +8,18 @@ pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<S
     // In a fuller house the other cells are a smaller hidden set, which has been tried.
     let roomy = |&house: &usize| count(board.missing[house]) >= 2 * size;
     board.layout.houses().filter(roomy).find_map(|house| {
-        find_locked(&board.candidates_in(house), size, |places, digits| {
-            let others = board.places_of_any(house, digits) & !places;
-            (others != 0).then(|| Step {
-                houses: vec![house],
-                pattern: board.marks_in(house, places, digits),
-                removals: board.marks_in(house, others, digits),
-                ..Step::new(technique)
-            })
-        })
+        find_locked(
+            &board.layout.gather(house, &board.candidates),
+            size,
+            |places, digits| {
+                let others = board.places_of_any(house, digits) & !places;
+                (others != 0).then(|| Step {
+                    houses: vec![house],
+                    pattern: board.marks_in(house, places, digits),
+                    removals: board.marks_in(house, others, digits),
+                    ..Step::new(technique)
+                })
+            },
+        )
     })
 }

@@ -90,16 +90,27 @@ impl Search<'_> {
             guards: ring.guards,
             pair_in: |_| self.pair,
         };
+        // A hidden set is rated by its cells outside the loop, which are one fewer than its digits.
         let with_set = |size| {
             let rating = rating.plus(size - 1);
-            (deadly.naked_set(rating, size)).or_else(|| deadly.hidden_set(rating, size, self.pair))
+            let naked = deadly.naked_set(rating, size);
+            naked.or_else(|| deadly.hidden_set(rating, size + 1, self.pair))
         };
         let has_two_guards = ring.guards.len() == 2 && !ring.extras.is_power_of_two();
-        let step = (deadly.one_cell(rating))
-            .or_else(|| deadly.one_digit(rating))
-            .or_else(|| deadly.locked_digit(rating))
-            .or_else(|| has_two_guards.then(|| (2..=LARGEST_SET).find_map(with_set))?);
-        *self.best = self.best.take().into_iter().chain(step).min_by_key(rank);
+        let steps = [
+            deadly.one_cell(rating),
+            deadly.one_digit(rating),
+            has_two_guards
+                .then(|| (1..=LARGEST_SET).find_map(with_set))
+                .flatten(),
+            deadly.locked_digit(rating),
+        ];
+        *self.best = (self
+            .best
+            .take()
+            .into_iter()
+            .chain(steps.into_iter().flatten()))
+        .min_by_key(rank);
     }
 }
 

@@ -51,7 +51,7 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
     pub fn naked_set(&self, rating: Rating, size: usize) -> Option<Step> {
         let board = self.board;
         board.layout.houses_holding(self.guards).find_map(|house| {
-            let candidates = board.candidates_in(house);
+            let candidates = board.layout.gather(house, &board.candidates);
             let free =
                 those(|place| candidates[place] != 0) & !board.layout.places_of(house, self.guards);
             find_locked_with(self.extras(), &candidates, free, size, |places, digits| {

@@ -1,0 +1,199 @@
+//! Cycles and single forcing chains.
+//!
+//! All of them are a path of strong and weak links in turn, from "not a" to "b", which shows that
+//! a or b holds. If b is a, it is placed. If a third candidate clashes with both, it is removed,
+//! and is the chain's first and last node. If a and b clash too, the path closes to a cycle.
+
+mod graph;
+
+use super::Work;
+use super::claim::{Claim, by_cell, step_of_chains};
+use crate::logic::board::Board;
+use crate::logic::{Chain, Form, Rating, Reason, Step, Technique};
+use graph::{Candidate, Graph, Links, clash, strong_links, victim};
+
+/// The lowest-rated chain or cycle, and among those the shortest.
+pub(super) fn find(board: &Board, work: &mut Work) -> Option<Step> {
+    let mut search = Search {
+        board,
+        best: None,
+        queue: Vec::new(),
+        seen: Vec::new(),
+    };
+    for links in [Links::X, Links::Y, Links::Mixed] {
+        if !search.is_worthwhile(links, 4) {
+            continue;
+        }
+        let graph = Graph::new(board, links);
+        search.seen = vec![[usize::MAX; 2]; graph.nodes.len()];
+        for start in 0..graph.nodes.len() {
+            search.explore(&graph, links, start);
+            work.spend(search.queue.len())?;
+        }
+    }
+    search.best.map(|path| path.step(board))
+}
+
+fn cycle_technique(links: Links) -> Technique {
+    match links {
+        Links::X => Technique::XCycle,
+        Links::Y => Technique::YCycle,
+        Links::Mixed => Technique::MixedCycle,
+    }
+}
+
+/// Lower is better: the rating, the nodes, and then cycles before chains.
+type Rank = (Rating, usize, Technique);
+
+fn rank(technique: Technique, nodes: usize) -> Rank {
+    (technique.base_rating().lengthened(nodes), nodes, technique)
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Placement,
+    Removal(Candidate),
+    Cycle,
+}
+
+struct Path {
+    rank: Rank,
+    links: Links,
+    /// False and true in turn.
+    candidates: Vec<Candidate>,
+    ending: Ending,
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    best: Option<Path>,
+    /// The nodes reached from the start, each with the position of the one before it.
+    queue: Vec<(usize, usize)>,
+    /// For each node as false and as true, the last start that reached it.
+    seen: Vec<[usize; 2]>,
+}
+
+impl Search<'_> {
+    fn beats_best(&self, rank: Rank) -> bool {
+        self.best.as_ref().is_none_or(|best| rank < best.rank)
+    }
+
+    /// Whether a path of this length could beat the best.
+    fn is_worthwhile(&self, links: Links, length: usize) -> bool {
+        self.beats_best(rank(cycle_technique(links), length))
+    }
+
+    /// Breadth first from "not `start`", so that each node is reached by a shortest path.
+    fn explore(&mut self, graph: &Graph, links: Links, start: usize) {
+        self.queue.clear();
+        self.queue.push((start, 0));
+        self.seen[start][0] = start;
+        let mut level = 0..1;
+        for length in 2usize.. {
+            let holds = length.is_multiple_of(2);
+            if level.is_empty() || !self.is_worthwhile(links, length.next_multiple_of(2)) {
+                return;
+            }
+            for from in level.clone() {
+                for &node in graph.implied_by(self.queue[from].0, !holds) {
+                    let seen = &mut self.seen[usize::from(node)][usize::from(holds)];
+                    if *seen != start {
+                        *seen = start;
+                        self.queue.push((node.into(), from));
+                    }
+                }
+            }
+            level = level.end..self.queue.len();
+            if holds {
+                level
+                    .clone()
+                    .for_each(|end| self.judge(graph, links, end, length));
+            }
+        }
+    }
+
+    /// Keeps the path to the node at `end` of the queue, if it proves something and is the best.
+    fn judge(&mut self, graph: &Graph, links: Links, end: usize, length: usize) {
+        let candidate = |at: usize| graph.nodes[self.queue[at].0].candidate;
+        let (first, last) = (candidate(0), candidate(end));
+        let chain = if links == Links::X {
+            Technique::XChain
+        } else {
+            Technique::ForcingChain
+        };
+        let (ending, rank) = if first == last {
+            (Ending::Placement, rank(chain, length))
+        } else {
+            match victim(self.board, first, last) {
+                None => return,
+                Some(_) if first.1 == last.1 && clash(self.board, first, last) => {
+                    (Ending::Cycle, rank(cycle_technique(links), length))
+                }
+                Some(victim) => (Ending::Removal(victim), rank(chain, length + 2)),
+            }
+        };
+        if self.beats_best(rank) {
+            let back = std::iter::successors(Some(end), |&at| Some(self.queue[at].1));
+            let mut candidates: Vec<_> = back.take(length).map(candidate).collect();
+            candidates.reverse();
+            self.best = Some(Path {
+                rank,
+                links,
+                candidates,
+                ending,
+            });
+        }
+    }
+}
+
+impl Path {
+    fn step(&self, board: &Board) -> Step {
+        let (rating, _, technique) = self.rank;
+        let path = (self
+            .candidates
+            .iter()
+            .zip([false, true].into_iter().cycle()))
+        .map(|(&(cell, digit), holds)| Claim::new(cell, digit, holds));
+        let mut claims: Vec<Claim> = path.collect();
+        if let Ending::Removal((cell, digit)) = self.ending {
+            claims.insert(0, Claim::new(cell, digit, true));
+            claims.push(Claim::new(cell, digit, false));
+        }
+        let step = |form| step_of_chains(technique, rating, form, vec![self.chain(board, &claims)]);
+        match self.ending {
+            Ending::Cycle => Step {
+                removals: by_cell(self.cycle_victims(board)),
+                ..step(Form::Cycle)
+            },
+            _ => claims[0].opposite().conclude(board, step(Form::Refutation)),
+        }
+    }
+
+    fn chain(&self, board: &Board, claims: &[Claim]) -> Chain {
+        let reason = |from: Claim, to: Claim| {
+            let mut strong = strong_links(board, self.links, (from.cell(), from.digit()));
+            let link = strong.find(|&(other, _)| to.holds && other == (to.cell(), to.digit()));
+            link.map_or(Reason::Conflict, |(_, reason)| reason)
+        };
+        let assumption = claims[0].link(board, Reason::Assumed, Vec::new());
+        let rest = (claims.windows(2).enumerate())
+            .map(|(at, pair)| pair[1].link(board, reason(pair[0], pair[1]), vec![at]));
+        Chain {
+            links: std::iter::once(assumption).chain(rest).collect(),
+        }
+    }
+
+    /// In a cycle every other node holds, one way round or the other. So a cell loses a digit if it
+    /// sees that digit in a node of each kind.
+    fn cycle_victims(
+        &self,
+        board: &Board,
+    ) -> impl Iterator<Item = (crate::model::Cell, crate::model::Digit)> {
+        let side = |parity: usize| self.candidates.iter().skip(parity).step_by(2);
+        let pairs = side(0).flat_map(move |a| side(1).map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.1 == b.1).flat_map(|(a, b)| {
+            let victims = board.layout.seeing([a.0, b.0], board.holders[a.1]);
+            victims.iter().filter_map(|cell| board.placement(cell, a.1))
+        })
+    }
+}
