@@ -13,6 +13,7 @@ mod init;
 mod input;
 mod manual;
 mod output;
+mod record;
 mod rule_flags;
 mod solve;
 mod solve_logic;
