@@ -1,1 +1,127 @@
-//! Pages, laid out by typst.
+//! Pages, through typst: loose sheets, walkthroughs, and the engine under books.
+//!
+//! A template lays out text and leaves an empty, labelled box for each grid and QR code. Those are
+//! painted into the finished pages from Rust, so a template can place a grid but never change it.
+
+mod document;
+mod fonts;
+mod grid;
+mod paint;
+mod paper;
+mod picture;
+mod press;
+pub(crate) mod qr;
+mod raster;
+mod sheet;
+mod walkthrough;
+mod world;
+
+use typst::foundations::{Content, Dict, NativeElement, Str};
+use typst::introspection::{Introspector, MetadataElem};
+use typst::model::Document as _;
+use typst_layout::PagedDocument;
+
+pub(crate) use document::{Document, Navigation, Placed};
+pub use fonts::Fonts;
+pub use grid::png;
+pub use paper::PaperSize;
+pub(crate) use picture::Picture;
+pub use sheet::{Card, Sheet, key, sheet};
+pub use walkthrough::walkthrough;
+pub(crate) use world::Template;
+
+use crate::figure::{Figure, Least};
+use crate::{Error, Result};
+
+/// The helpers that every template can import as `common.typ`.
+pub(crate) const COMMON: &str = include_str!("../../../templates/common.typ");
+
+/// A template, and all that it may put on its pages.
+pub(crate) struct Job<'a> {
+    pub template: Template<'a>,
+    /// An object, which the template reads as `sys.inputs`.
+    pub inputs: serde_json::Value,
+    /// What `sudoku(index, side)` shows.
+    pub figures: &'a [Figure],
+    /// What `qr(index, side)` encodes.
+    pub codes: &'a [String],
+    /// What `picture(index)` shows.
+    pub pictures: &'a [Picture],
+    pub fonts: &'a Fonts,
+    /// The thinnest line and smallest type in a figure.
+    pub least: Least,
+    /// Whether plain colours are written as CMYK, with greys in black ink alone.
+    pub press: bool,
+    /// For the properties of the PDF; empty for none.
+    pub title: &'a str,
+    /// For the properties of the PDF; empty for none.
+    pub author: &'a str,
+}
+
+impl<'a> Job<'a> {
+    /// A job of text alone, for a desk printer.
+    pub(crate) fn new(template: Template<'a>, inputs: serde_json::Value, fonts: &'a Fonts) -> Self {
+        Self {
+            template,
+            inputs,
+            figures: &[],
+            codes: &[],
+            pictures: &[],
+            fonts,
+            least: Least::default(),
+            press: false,
+            title: "",
+            author: "",
+        }
+    }
+}
+
+/// Lays out a job's template, and paints its figures.
+pub(crate) fn typeset(job: &Job) -> Result<Document> {
+    let laid_out = lay_out(job);
+    // Before painting, so that no frame is shared with the cache and has to be copied.
+    forget();
+    let mut document = laid_out?;
+    document.placed = paint::pages(&mut document.pages, job)?;
+    Ok(document)
+}
+
+fn lay_out(job: &Job) -> Result<Document> {
+    let world = world::Sandbox::new(job)?;
+    let compiled = typst::compile::<PagedDocument>(&world);
+    let paged = compiled.output.map_err(|errors| match errors.first() {
+        Some(error) => world.explain(error),
+        None => Error::new("the template failed"),
+    })?;
+    let mut info = paged.info().clone();
+    if !job.title.is_empty() {
+        info.title = Some(job.title.into());
+    }
+    if !job.author.is_empty() {
+        info.author = vec![job.author.into()];
+    }
+    let warnings = compiled.warnings.iter().map(|it| world.explain(it));
+    Ok(Document {
+        pages: paged.pages().to_vec(),
+        info,
+        placed: Vec::new(),
+        warnings: warnings.chain(cautions(&paged)).collect(),
+    })
+}
+
+/// What the template said through `caution` of `common.typ`.
+fn cautions(paged: &PagedDocument) -> Vec<Error> {
+    let found = paged.introspector().query(&MetadataElem::ELEM.select());
+    let caution = |element: &Content| {
+        let value = element.to_packed::<MetadataElem>()?.value.clone();
+        let words = value.cast::<Dict>().ok()?.take("caution").ok()?;
+        Some(world::advice(&words.cast::<Str>().ok()?))
+    };
+    found.iter().filter_map(caution).collect()
+}
+
+/// Empties typst's process-wide cache. What it holds depends on the inputs, so the next job could
+/// use none of it, and a studio that runs for hours would only grow.
+fn forget() {
+    comemo::evict(0);
+}

@@ -1,0 +1,189 @@
+//! The pass over laid-out pages that fills their empty boxes with grids and QR codes.
+//!
+//! Laying out 81 cells in typst takes twenty times as long as painting them into its frames.
+
+use typst::foundations::Smart;
+use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Rect, Size, Transform};
+use typst::syntax::Span;
+use typst::text::TextItem;
+use typst::visualize::{Color, Geometry};
+use typst_layout::Page;
+
+use super::grid::GridPainter;
+use super::{Job, Placed, fonts, press, qr};
+use crate::{Error, Result};
+
+/// How far a grid may overhang, in points, before it counts as cropped.
+const ROUNDING: f64 = 0.01;
+
+/// An empty box that `common.typ` has labelled for painting.
+pub(super) enum Slot {
+    Figure(usize),
+    Code(usize),
+}
+
+impl Slot {
+    pub fn of(group: &GroupItem) -> Option<Self> {
+        let label = group.label?.resolve();
+        let (kind, index) = label.as_str().split_once(':')?;
+        match kind {
+            "sudoku" => index.parse().ok().map(Self::Figure),
+            "qr" => index.parse().ok().map(Self::Code),
+            _ => None,
+        }
+    }
+}
+
+/// How a frame lies on its page.
+#[derive(Clone, Copy)]
+struct View {
+    page: usize,
+    transform: Transform,
+    /// The part of the page that no clip hides.
+    visible: Rect,
+}
+
+impl View {
+    fn enter(mut self, at: Point, group: &GroupItem) -> Self {
+        let shift = Transform::translate(at.x, at.y);
+        self.transform = self.transform.pre_concat(shift).pre_concat(group.transform);
+        if let Some(clip) = &group.clip {
+            let clip = self.on_page(clip.bbox(None));
+            self.visible = Rect::new(
+                self.visible.min.max(clip.min),
+                self.visible.max.min(clip.max),
+            );
+        }
+        self
+    }
+
+    /// The upright bounds on the page of a rectangle in the frame.
+    fn on_page(&self, Rect { min, max }: Rect) -> Rect {
+        let [a, b, c, d] = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+            .map(|corner| corner.transform(self.transform));
+        Rect::new(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
+    }
+
+    fn placed(&self, figure: usize, side: Abs) -> Placed {
+        let bounds = self.on_page(Rect::from_pos_size(Point::zero(), Size::splat(side)));
+        let (before, after) = (self.visible.min - bounds.min, bounds.max - self.visible.max);
+        let overhangs = [before.x, before.y, after.x, after.y];
+        Placed {
+            figure,
+            page: self.page,
+            x: bounds.min.x.to_pt(),
+            y: bounds.min.y.to_pt(),
+            side: bounds.size().x.to_pt(),
+            whole: overhangs.iter().all(|length| length.to_pt() < ROUNDING),
+        }
+    }
+}
+
+struct Painter<'a> {
+    job: &'a Job<'a>,
+    grids: GridPainter,
+    placed: Vec<Placed>,
+}
+
+/// Paints every labelled box, makes sure that every character has a glyph, and separates the
+/// colours for a press.
+pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<Vec<Placed>> {
+    let mut painter = Painter {
+        job,
+        grids: GridPainter::new(job.fonts, job.least, job.press),
+        placed: Vec::new(),
+    };
+    for (index, page) in pages.iter_mut().enumerate() {
+        let view = View {
+            page: index + 1,
+            transform: Transform::identity(),
+            visible: Rect::from_pos_size(Point::zero(), page.frame.size()),
+        };
+        painter.frame(&mut page.frame, view)?;
+        if job.press
+            && let Smart::Custom(Some(fill)) = &mut page.fill
+        {
+            press::separate_paint(fill);
+        }
+    }
+    Ok(painter.placed)
+}
+
+impl Painter<'_> {
+    fn frame(&mut self, frame: &mut Frame, view: View) -> Result<()> {
+        // `retain` is the one way to change a frame's items, and it does not tell their places.
+        let places: Vec<Point> = frame.items().map(|(at, _)| *at).collect();
+        let mut places = places.into_iter();
+        let mut outcome = Ok(());
+        frame.retain(|item| {
+            if let (Ok(()), Some(at)) = (&outcome, places.next()) {
+                outcome = self.item(item, at, view);
+            }
+            true
+        });
+        outcome
+    }
+
+    fn item(&mut self, item: &mut FrameItem, at: Point, view: View) -> Result<()> {
+        if self.job.press {
+            press::separate_item(item);
+        }
+        match item {
+            FrameItem::Text(text) => check_glyphs(text),
+            FrameItem::Group(group) => {
+                let view = view.enter(at, group);
+                if let Some(slot) = Slot::of(group) {
+                    self.fill(slot, &mut group.frame, view)?;
+                }
+                self.frame(&mut group.frame, view)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn fill(&mut self, slot: Slot, frame: &mut Frame, view: View) -> Result<()> {
+        let side = frame.width().min(frame.height());
+        if side < Abs::pt(1.0) {
+            let message = format!("a grid or code on page {} has no room", view.page);
+            return Err(Error::new(message).hint("the template must give it a side above zero"));
+        }
+        match slot {
+            Slot::Figure(index) => {
+                let figure = pick(self.job.figures, index, "sudoku")?;
+                self.grids.paint(figure, side, frame);
+                self.placed.push(view.placed(index, side));
+            }
+            Slot::Code(index) => {
+                let outline = qr::outline(pick(self.job.codes, index, "qr")?, side)?;
+                let shape = Geometry::Curve(outline).filled(Color::BLACK);
+                frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn pick<'a, T>(items: &'a [T], index: usize, function: &str) -> Result<&'a T> {
+    items.get(index).ok_or_else(|| {
+        Error::new(format!(
+            "the template calls `{function}({index}, ..)`, but there are only {}, counted from 0",
+            items.len()
+        ))
+    })
+}
+
+/// typst sets glyph 0, an empty box, where no font has a character, and says nothing.
+fn check_glyphs(text: &TextItem) -> Result<()> {
+    let mut lacking = text.glyphs.iter().filter(|glyph| glyph.id == 0);
+    let Some(cluster) = lacking
+        .next()
+        .and_then(|glyph| text.text.get(glyph.range()))
+    else {
+        return Ok(());
+    };
+    let unknown = |c: &char| text.font.ttf().glyph_index(*c).is_none();
+    let character = cluster.chars().find(unknown);
+    Err(fonts::missing(
+        character.unwrap_or(char::REPLACEMENT_CHARACTER),
+    ))
+}

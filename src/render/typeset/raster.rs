@@ -1,0 +1,69 @@
+//! A page as a PNG.
+
+use typst::utils::Scalar;
+use typst_layout::Page;
+use typst_render::RenderOptions;
+
+use crate::{Error, Result};
+
+const POINTS_PER_INCH: f64 = 72.0;
+const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
+
+/// A4 at 1,200 dpi has 139 million.
+const MOST_PIXELS: f64 = 150e6;
+
+/// The page as trimmed, on white, with its resolution recorded so that it prints at its size.
+pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
+    let scale = dpi / POINTS_PER_INCH;
+    let [width, height] = [page.frame.width(), page.frame.height()].map(|a| a.to_pt() * scale);
+    if !(width >= 1.0 && height >= 1.0 && width * height <= MOST_PIXELS) {
+        return Err(Error::new(format!(
+            "cannot draw a picture of {width:.0} by {height:.0} pixels"
+        ))
+        .hint(format!(
+            "choose a resolution and size that give 1 to {MOST_PIXELS} pixels"
+        )));
+    }
+    let options = RenderOptions {
+        pixel_per_pt: Scalar::new(scale),
+        render_bleed: false,
+    };
+    let pixmap = typst_render::render(page, &options);
+    let size = (pixmap.width(), pixmap.height());
+    encode(&on_white(pixmap.take()), size, dpi)
+        .map_err(|why| Error::new(format!("cannot write a PNG: {why}")))
+}
+
+/// Premultiplied RGBA to RGB, in place.
+fn on_white(mut pixels: Vec<u8>) -> Vec<u8> {
+    let count = pixels.len() / 4;
+    for index in 0..count {
+        let clear = u8::MAX - pixels[4 * index + 3];
+        for channel in 0..3 {
+            pixels[3 * index + channel] = pixels[4 * index + channel].saturating_add(clear);
+        }
+    }
+    pixels.truncate(3 * count);
+    pixels
+}
+
+fn encode(
+    rgb: &[u8],
+    (width, height): (u32, u32),
+    dpi: f64,
+) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    let per_metre = (dpi * INCHES_PER_METRE).round() as u32;
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(rgb)?;
+    writer.finish()?;
+    Ok(file)
+}
