@@ -5,6 +5,11 @@
 #let size = cells.len()
 
 #let colors = sys.inputs.colors.pairs().map(((name, inks)) => (name, cmyk(..inks.map(ink => ink * 1%)))).to-dict()
+// A light, clear relative of the ground: its main ink stays, and the others fade.
+#colors.insert("tint", {
+  let inks = sys.inputs.colors.shade
+  cmyk(..inks.map(ink => 68% * calc.pow(ink / calc.max(1, ..inks), 2)))
+})
 
 // How far along its tangents a quarter circle has its control points.
 #let arc = 0.5523
@@ -28,20 +33,20 @@
 #let motifs = (
   (quarter, 0, "accent"),
   (disc(0.5), 0, "second"),
-  (quarter, 2, "shade"),
+  (quarter, 2, "tint"),
   (leaf, 0, "accent"),
   (quarter, 1, "second"),
-  (wedge, 3, "shade"),
-  (quarter, 3, "shade"),
-  (leaf, 1, "shade"),
+  (wedge, 3, "tint"),
+  (quarter, 3, "tint"),
+  (leaf, 1, "tint"),
   (disc(0.28), 0, "accent"),
   (wedge, 1, "second"),
-  (disc(0.5), 0, "shade"),
+  (disc(0.5), 0, "tint"),
   (wedge, 0, "accent"),
   (leaf, 1, "second"),
-  (wedge, 2, "shade"),
+  (wedge, 2, "tint"),
   (disc(0.28), 0, "second"),
-  (leaf, 0, "shade"),
+  (leaf, 0, "tint"),
 )
 
 // The segments of the motif of `answer`, in the square of side `step` at `x` and `y`.
@@ -83,7 +88,7 @@
 // The puzzle: its givens as symbols, and in each other cell the motif of what belongs there.
 #let mosaic(side, symbols: true) = block(width: side, height: side, {
   let step = side / size
-  let heavy = side / 62
+  let (heavy, inset) = (side / 70, 0.15 * step)
   place(dx: -heavy, dy: -heavy, square(size: side + 2 * heavy, fill: colors.ground))
   place(square(size: side, fill: colors.tile))
   for (row, line) in cells.enumerate() {
@@ -91,7 +96,7 @@
       let (x, y) = (column * step, row * step)
       if cell.given == none or not symbols {
         let (_, _, color) = motifs.at(cell.answer - 1)
-        place(curve(fill: colors.at(color), ..motif(cell.answer, x, y, step)))
+        place(curve(fill: colors.at(color), ..motif(cell.answer, x + inset, y + inset, step - 2 * inset)))
       } else {
         let symbol = text(size: 0.66 * step, weight: "bold", fill: colors.symbol, cell.given)
         place(dx: x, dy: y, block(width: step, height: step, align(center + horizon, symbol)))

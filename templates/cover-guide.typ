@@ -33,7 +33,7 @@
   table(
     columns: 3,
     align: left,
-    stroke: (y: 0.5pt + luma(75%)),
+    stroke: (x: none, y: 0.5pt + luma(75%)),
     inset: 0.6em,
     ..row(strong[Whole sheet], 2 * (width + bleed) + spine, height + 2 * bleed),
     ..row([Trimmed page], width, height),

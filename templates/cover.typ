@@ -10,11 +10,11 @@
 #let front-x = width + spine
 #let least-type = 7pt
 // Type and spaces are given for a book of 6 by 9 inches, and scaled by this.
-#let unit = calc.min(width / 6in, height / 7.5in) * 1pt
+#let unit = calc.min(width / 6in, height / 8.2in) * 1pt
 #let margin = calc.max(safe + 4pt, 38 * unit)
 #let inner = width - 2 * margin
 
-#set page(width: 2 * width + spine, height: height, bleed: bleed, margin: 0pt, fill: colors.ground)
+#set page(width: 2 * width + spine, height: height, bleed: bleed, margin: 0pt)
 #set text(fill: colors.text, lang: language, hyphenate: false)
 #set block(spacing: 0pt)
 
@@ -25,8 +25,8 @@
 #let strong-line(it) = text(weight: "bold", it)
 #let capitals(it) = text(weight: "bold", tracking: 0.14em, upper(it))
 #let display(it) = {
-  set par(leading: 0.33em)
-  text(weight: "bold", tracking: -0.022em, it)
+  set par(leading: 0.31em)
+  pad(top: 0.12em, bottom: 0.12em, text(weight: "bold", tracking: -0.022em, it))
 }
 
 // A text at most `lines` lines of `largest` high, or nothing if it is empty.
@@ -53,7 +53,7 @@
     set par(leading: 0.55em)
     it
   })
-  let (gap-over, gap-under) = (15 * unit, 21 * unit)
+  let (gap-over, gap-under) = (11 * unit, 15 * unit)
   if over != none { room -= tall(over) + gap-over }
   if under != none { room -= tall(under) + gap-under }
   let name = fitted(title, width, room, 104 * unit, 12pt, style: display, what: "title")
@@ -62,7 +62,7 @@
 
 #let author-line(width) = sized(author, "author", width, 1.5, 14 * unit, style: capitals)
 
-// The tagline on a bright ribbon that runs in from the spine.
+// The tagline on a bright ribbon.
 #let ribbon(width) = if tagline != "" {
   let style(it) = text(fill: colors.ground, strong-line(it))
   let words = text(size: 14.5 * unit, style(tagline))
@@ -73,7 +73,9 @@
 
 // Where the mosaic lies, and the room for text: over it, or beside it on a wide book.
 #let is-wide = width > 1.08 * height
-#let side = if is-wide { calc.min(height - 2 * margin, 0.5 * width) } else { calc.min(inner, 0.5 * height) }
+#let wordiness = title.clusters().len() + (subtitle.clusters().len() + series.clusters().len()) / 4
+#let share = calc.clamp(0.56 - wordiness / 400, 0.38, 0.54)
+#let side = if is-wide { calc.min(height - 2 * margin, 0.5 * width) } else { calc.min(inner, share * height) }
 #let step = side / size
 #let mosaic-x = front-x + if is-wide { width - margin - side } else { margin }
 #let mosaic-y = if is-wide { (height - side) / 2 } else { height - margin - side - if author != "" { 26 * unit } else { 0pt } }
@@ -99,7 +101,7 @@
 
 // On a picture, text stands on plain panels, so that it can be read whatever lies behind.
 #let front-panels = context {
-  let words = heading-block(inner, 0.2 * height)
+  let words = heading-block(inner, 0.19 * height)
   let depth = margin + tall(words) + 26 * unit
   panel(front-x, -bleed, width + bleed, bleed + depth, colors.ground)
   at(front-x + margin, margin, words)
@@ -125,9 +127,9 @@
 
 // The title and the blurb, in at most `room`.
 #let back-words(width, room) = {
-  let name = if with-text { sized(title, "title", width, 1.8, 25 * unit, style: display) }
+  let name = if with-text { sized(title, "title", width, 1.6, 21 * unit, style: display) }
   let facts = if with-text { sized(tagline, "tagline", width, 1.6, 10 * unit, style: it => text(fill: colors.accent, capitals(it))) }
-  let head = pile((0pt, name), (15 * unit, facts))
+  let head = pile((0pt, name), (12 * unit, facts))
   let gap = 24 * unit
   let body = if blurb != "" {
     fitted(blurb, width, room - tall(head) - gap, 12 * unit, least-type, style: prose, what: "blurb")
@@ -136,8 +138,6 @@
 }
 
 #let designed-back = context {
-  let rows = if size <= 6 { 1 } else { 2 }
-  let band = rows * step
   let floor = barcode-y - 22 * unit
   let words = back-words(calc.min(inner, 400 * unit), floor - margin - 10 * unit)
   let top = margin + 10 * unit
@@ -145,11 +145,13 @@
 
   // What room the words leave goes to the puzzle of the front, to try in the shop.
   top += tall(words) + 26 * unit
-  let (card, pad) = (calc.min(floor - top, inner, 250 * unit), 9 * unit)
-  if with-text and card >= calc.max(size * 15pt, 110pt) {
-    let y = floor - card
+  let (card, pad) = (calc.min(floor - top, inner, if blurb == "" { 320 * unit } else { 250 * unit }), 9 * unit)
+  let y = floor - card
+  if card >= 60 * unit {
     let columns = range(calc.floor((-bleed - margin) / (card / 6)), calc.ceil((width - margin) / (card / 6)))
     at(-bleed, y, block(width: width + bleed, height: card, clip: true, field(margin + bleed, 0pt, card / 6, columns, range(6))))
+  }
+  if with-text and card >= size * 15pt + 2 * pad {
     panel(margin, y, card, card, white)
     at(margin + pad, y + pad, sudoku(0, card - 2 * pad))
   }
@@ -202,6 +204,8 @@
   at(width, 0pt, block(width: spine, height: height, place(center + horizon, rotate(turn, reflow: true, found))))
 }
 
+// The ground runs past the sheet, so that no rounding leaves a white hair at its edge.
+#panel(-bleed - 1pt, -bleed - 1pt, front-x + width + 2 * bleed + 2pt, height + 2 * bleed + 2pt, colors.ground)
 #if artwork == none {
   designed-front
 } else {

@@ -34,19 +34,16 @@
 // Call it in a context.
 #let masthead(title, aside) = {
   let largest = 2.5 * body-size
-  let bold(it) = {
-    set par(leading: 0.45em)
-    text(weight: "bold", it)
-  }
-  let spare = width - measure(text(size: largest, bold(plain(title)))).width
-  if not title.contains("\n") and measure(plain(aside)).width + 8mm <= spare and not aside.contains("\n") {
-    block(width: width, {
-      text(size: largest, bold(title))
-      h(1fr)
-      muted(aside)
-    })
+  let bold(it) = text(weight: "bold", it)
+  let one-line = text(size: largest, bold(title)) + h(8mm) + h(1fr) + muted(aside)
+  if not (title + aside).contains("\n") and measure(one-line).width <= width {
+    block(width: width, one-line)
   } else {
-    fitted(title, width, 2 * largest, largest, body-size, style: bold, what: "title")
+    let tight(it) = {
+      set par(leading: 0.45em)
+      bold(it)
+    }
+    fitted(title, width, 2 * largest, largest, body-size, style: tight, what: "title")
     if aside != "" {
       v(1.1em)
       fitted(aside, width, 4 * body-size, body-size, 0.8 * body-size, style: muted, what: "author")
