@@ -1,5 +1,108 @@
 //! The one table of readers and writers.
+//!
+//! ```
+//! use sudoku_press::convert::{self, Options, Target};
+//! use sudoku_press::model::{Entry, Puzzle};
+//!
+//! let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+//! let mut options = Options::default();
+//! options.title = Some("For the fridge door".into());
+//! let output = convert::write(&[Entry::from(puzzle)], Target::Pdf, &options)?;
+//! assert!(output.bytes.starts_with(b"%PDF"));
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
 
+mod checked;
+mod options;
+mod pages;
 mod read;
+mod target;
 
+pub(crate) use checked::Checked;
+pub use options::Options;
 pub use read::read;
+pub use target::Target;
+
+use crate::model::Entry;
+use crate::render::latex;
+use crate::{Error, Result, format};
+
+/// The most puzzles that are drawn in one go.
+pub(crate) const MOST_DRAWN: usize = 10_000;
+
+/// What a conversion made.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Output {
+    /// The file. The same entries and options give the same bytes.
+    pub bytes: Vec<u8>,
+    /// The PDF of answers that [`Options::key`] asks for.
+    pub key: Option<Vec<u8>>,
+    /// What the user should know, though it stopped nothing.
+    pub warnings: Vec<Error>,
+}
+
+impl Output {
+    fn of(bytes: impl Into<Vec<u8>>) -> Self {
+        Self {
+            bytes: bytes.into(),
+            key: None,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+/// One file of these puzzles. Each must have exactly one solution or be blank, unless
+/// [`Options::draft`] is set.
+pub fn write(entries: &[Entry], target: Target, options: &Options) -> Result<Output> {
+    options.check(target)?;
+    check_count(entries.len(), target)?;
+    let check = |entry| Checked::new(entry, options);
+    let puzzles: Vec<Checked> = entries.iter().map(check).collect::<Result<_>>()?;
+    write_checked(&puzzles, target, options)
+}
+
+pub(crate) fn check_count(count: usize, target: Target) -> Result<()> {
+    if count > MOST_DRAWN && target.is_drawn() {
+        return Err(Error::new(format!(
+            "more than {MOST_DRAWN} puzzles cannot be drawn in one go"
+        ))
+        .hint("split them into several files"));
+    }
+    Ok(())
+}
+
+/// The options must have passed [`Options::check`].
+pub(crate) fn write_checked(
+    puzzles: &[Checked],
+    target: Target,
+    options: &Options,
+) -> Result<Output> {
+    let mut output = match (target, puzzles) {
+        (_, []) => Err(Error::new("there is no puzzle to write")),
+        (Target::Pdf, _) if options.bare => Ok(pages::bare_pdf(puzzles, options)),
+        (Target::Pdf, _) => pages::pdf(puzzles, options),
+        (Target::Tex, _) if options.fragment => {
+            Ok(pages::fragments(puzzles, options, latex::fragment))
+        }
+        (Target::Tex, _) => Ok(pages::tex(puzzles, options)),
+        (Target::Tikz, _) => Ok(pages::tikz(puzzles, options)),
+        (Target::Svg, [puzzle]) => pages::svg(puzzle, options),
+        (Target::Png, [puzzle]) => pages::png(puzzle, options),
+        (Target::Svg | Target::Png, _) => Err(Error::new(format!(
+            "one {target} file holds one puzzle, and there are {}",
+            puzzles.len()
+        ))
+        .hint("write a file for each with --out-dir, or choose pdf")),
+        (Target::File(format), _) => {
+            let entries: Vec<_> = puzzles
+                .iter()
+                .map(|puzzle| puzzle.stored(options))
+                .collect();
+            format::write(format, &entries).map(Output::of)
+        }
+    }?;
+    let flaws = puzzles.iter().filter_map(Checked::flaw);
+    output.warnings.extend(flaws.cloned());
+    Ok(output)
+}

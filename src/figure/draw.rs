@@ -1,7 +1,7 @@
 //! A figure at a size: the layers in their order, the large symbols and the mark of a draft.
 
 use super::board::Board;
-use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Role, Row, Symbols, legend};
+use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, Row, Symbols, legend};
 use crate::model::{Cell, Grid};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
@@ -68,11 +68,8 @@ impl Figure {
     fn draw_symbols(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
         let size = self.rules().shape().size();
         let entries = self.entries();
-        let entry_paint = match self.style.ink {
-            Ink::Color => Paint::hex(0x1A4A9C),
-            Ink::Black => Paint::BLACK,
-        };
-        let givens_are_bold = self.role == Role::Picture || self.solution.is_some();
+        let entry_paint = legend::entry(self.style.ink);
+        let givens_are_bold = self.sets_givens_apart();
         let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| Row {
             middle: geometry.centre(Cell::new(row, 0)).1,
             size: (self.symbol_size() * scale * geometry.cell).max(least.type_pt),

@@ -74,6 +74,12 @@ impl Paint {
         }
     }
 
+    /// As it looks on a screen, in six hexadecimal digits.
+    pub(crate) fn html(self) -> String {
+        let [red, green, blue] = self.rgb();
+        format!("{red:02X}{green:02X}{blue:02X}")
+    }
+
     /// The percentages of cyan, magenta, yellow and black ink on a press.
     pub(crate) fn cmyk(self) -> [u8; 4] {
         match self {

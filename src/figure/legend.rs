@@ -49,6 +49,8 @@ pub(crate) const COLORS: [Paint; 16] = [
 
 /// The region labels that choose the first nine [`COLORS`].
 const COLOR_LETTERS: &str = "rpvgoyldb";
+/// The order in which Sudoku Maker hands them to regions with other labels.
+const SPARE_ORDER: &str = "yvrpolgdb";
 
 /// The colours of a grid, by their place in a box. Small grids take those least alike.
 pub(crate) fn palette(shape: Shape) -> Vec<Paint> {
@@ -74,6 +76,10 @@ pub(crate) fn region_tints(regions: &Regions) -> Vec<Paint> {
     }
     let mut left = palette(shape);
     left.retain(|&paint| !named.contains(&Some(paint)));
+    left.sort_by_key(|&paint| {
+        let place = (SPARE_ORDER.chars()).position(|letter| named_color(letter) == Some(paint));
+        place.unwrap_or(SPARE_ORDER.len())
+    });
     let mut left = left.into_iter();
     (named.iter())
         .filter_map(|paint| paint.or_else(|| left.next()))
@@ -98,6 +104,23 @@ pub(crate) fn band(ink: Ink) -> Paint {
     match ink {
         Ink::Color => Paint::Yellow,
         Ink::Black => Paint::Grey(30),
+    }
+}
+
+/// The fill of a highlight, and its outline where a fill would hide a ground. Nothing else has
+/// these paints.
+pub(crate) fn highlight(ink: Ink) -> (Paint, Paint) {
+    match ink {
+        Ink::Color => (Paint::hex(0xFFE3A3), Paint::hex(0xC2410C)),
+        Ink::Black => (Paint::Grey(16), Paint::Grey(80)),
+    }
+}
+
+/// The paint of a large symbol that is not a given.
+pub(crate) fn entry(ink: Ink) -> Paint {
+    match ink {
+        Ink::Color => Paint::hex(0x1A4A9C),
+        Ink::Black => Paint::BLACK,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::board::{ground, has_color_shapes};
-use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, Row};
+use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, Row, legend};
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// The work of a solver, drawn over a puzzle. What lies outside the grid is left out.
@@ -76,10 +76,7 @@ impl Figure {
         for &cell in &self.marks.shaded {
             path.rounded_square(geometry.centre(cell), half, geometry.cell * 0.14);
         }
-        let (fill, outline) = match self.style.ink {
-            Ink::Color => (Paint::hex(0xFFE3A3), Paint::hex(0xC2410C)),
-            Ink::Black => (Paint::Grey(16), Paint::BLACK),
-        };
+        let (fill, outline) = legend::highlight(self.style.ink);
         match ground(self.rules(), self.style.ink) {
             None => drawing.fill(path, fill),
             // A fill would hide the rule.

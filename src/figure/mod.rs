@@ -164,6 +164,10 @@ impl Figure {
         self.puzzle.givens()
     }
 
+    pub(crate) fn sets_givens_apart(&self) -> bool {
+        self.role == Role::Picture || self.solution.is_some()
+    }
+
     /// The digits that are printed large, but for the givens.
     pub(crate) fn entries(&self) -> Grid {
         let mut entries = self.shown();

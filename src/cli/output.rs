@@ -1,1 +1,0 @@
-//! The output flags of `convert` and `generate`.

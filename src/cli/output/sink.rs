@@ -1,0 +1,197 @@
+//! Takes checked puzzles one by one, and writes them where the flags say.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
+
+use super::Output;
+use crate::cli::files;
+use crate::cli::terminal::{self, Bar, Stdout};
+use crate::convert::{self, Checked, Options, Target};
+use crate::format::Format;
+use crate::model::Entry;
+use crate::solve::Proven;
+use crate::{Error, Progress, Result};
+
+/// The stem of the files in a folder whose puzzles come from no file.
+const NAMELESS: &str = "sudoku";
+
+pub(in crate::cli) struct Sink {
+    target: Target,
+    options: Options,
+    destination: Destination,
+    key_file: Option<PathBuf>,
+    stdout: Stdout,
+    /// The puzzles of the next file, unless it is written a line at a time.
+    puzzles: Vec<Checked>,
+    /// The lines of the next file, if it is.
+    lines: Vec<u8>,
+    /// The files that this run reads or has written, by their full names.
+    taken: BTreeSet<PathBuf>,
+}
+
+enum Destination {
+    Stdout,
+    File(PathBuf),
+    Folder(PathBuf),
+}
+
+impl Sink {
+    pub(super) fn new(flags: &Output, target: Target, options: Options) -> Result<Self> {
+        let destination = match (flags.file(), &flags.out_dir) {
+            (Some(file), _) => Destination::File(file.clone()),
+            (None, Some(folder)) => Destination::Folder(folder.clone()),
+            (None, None) => Destination::Stdout,
+        };
+        let stdout = Stdout::new();
+        let is_binary = matches!(target, Target::Pdf | Target::Png);
+        if is_binary && matches!(destination, Destination::Stdout) && stdout.is_terminal() {
+            return Err(
+                Error::new(format!("a {target} file cannot be shown in a terminal"))
+                    .hint(format!("name a file, as in `-o puzzle.{target}`")),
+            );
+        }
+        if let Some(key) = &flags.answers_to {
+            if flags
+                .file()
+                .is_some_and(|file| full_name(file) == full_name(key))
+            {
+                return Err(Error::new("-o and --answers-to name the same file")
+                    .hint("use --answers for one file with both"));
+            }
+            if key == "-" || Target::of_path(key).is_some_and(|named| named != Target::Pdf) {
+                return Err(Error::new(format!(
+                    "the answers are a PDF, and cannot go to `{}`",
+                    key.display()
+                ))
+                .hint("name a file such as key.pdf"));
+            }
+        }
+        Ok(Self {
+            target,
+            options,
+            destination,
+            key_file: flags.answers_to.clone(),
+            stdout,
+            puzzles: Vec::new(),
+            lines: Vec::new(),
+            taken: BTreeSet::new(),
+        })
+    }
+
+    pub(in crate::cli) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(in crate::cli) fn fills_folder(&self) -> bool {
+        matches!(self.destination, Destination::Folder(_))
+    }
+
+    /// Never writes over these files.
+    pub(in crate::cli) fn spare(&mut self, inputs: &[PathBuf]) {
+        self.taken.extend(inputs.iter().map(|path| full_name(path)));
+    }
+
+    pub(in crate::cli) fn put_proven(&mut self, entry: Entry, proven: Proven) -> Result<()> {
+        self.put(Checked::proven(entry, proven, &self.options)?)
+    }
+
+    pub(in crate::cli) fn put(&mut self, puzzle: Checked) -> Result<()> {
+        if !self.is_line_by_line() {
+            self.puzzles.push(puzzle);
+            return convert::check_count(self.puzzles.len(), self.target);
+        }
+        let line = self.render(&[puzzle])?.bytes;
+        match self.destination {
+            Destination::Stdout => self.stdout.write(line)?,
+            _ => self.lines.extend(line),
+        }
+        Ok(())
+    }
+
+    /// Hands the lines so far to standard output.
+    pub(in crate::cli) fn flush(&mut self) -> Result<()> {
+        self.stdout.flush()
+    }
+
+    /// Writes what has been put.
+    pub(in crate::cli) fn finish(mut self) -> Result<()> {
+        self.deliver(None)
+    }
+
+    /// Writes what has been put since the last time. In a folder, the files get this stem.
+    pub(in crate::cli) fn deliver(&mut self, stem: Option<&str>) -> Result<()> {
+        let (puzzles, lines) = (mem::take(&mut self.puzzles), mem::take(&mut self.lines));
+        let stem = stem.unwrap_or(NAMELESS);
+        if self.is_line_by_line() {
+            return self.write(stem, lines, None);
+        }
+        if self.fills_folder() && puzzles.len() > 1 && !self.target.holds_several() {
+            return self.write_each(stem, &puzzles);
+        }
+        let output = self.render(&puzzles)?;
+        self.write(stem, output.bytes, output.key)
+    }
+
+    /// Forgets what has been put since the last delivery.
+    pub(in crate::cli) fn discard(&mut self) {
+        self.puzzles.clear();
+        self.lines.clear();
+    }
+
+    fn is_line_by_line(&self) -> bool {
+        matches!(
+            self.target,
+            Target::File(Format::Line | Format::Tatham | Format::SudokuPad)
+        )
+    }
+
+    fn render(&self, puzzles: &[Checked]) -> Result<convert::Output> {
+        let output = convert::write_checked(puzzles, self.target, &self.options)?;
+        output.warnings.iter().for_each(terminal::warn);
+        Ok(output)
+    }
+
+    fn write_each(&mut self, stem: &str, puzzles: &[Checked]) -> Result<()> {
+        let (bar, digits) = (Bar::new(), puzzles.len().to_string().len());
+        for (number, puzzle) in (1..).zip(puzzles.chunks(1)) {
+            let bytes = self.render(puzzle)?.bytes;
+            self.write(&format!("{stem}-{number:0digits$}"), bytes, None)?;
+            bar.report("files", number, Some(puzzles.len() as u64));
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, stem: &str, bytes: Vec<u8>, key: Option<Vec<u8>>) -> Result<()> {
+        let file = match &self.destination {
+            Destination::Stdout => None,
+            Destination::File(file) => Some(file.clone()),
+            Destination::Folder(folder) => {
+                Some(folder.join(format!("{stem}.{}", self.target.extension())))
+            }
+        };
+        let key = self.key_file.as_ref().zip(key.as_ref());
+        let all = file.iter().zip([&bytes]).chain(key);
+        if let Some((path, _)) = all
+            .clone()
+            .find(|(path, _)| self.taken.contains(&full_name(path)))
+        {
+            return Err(Error::new(format!(
+                "this run reads or has written {}, and would write over it",
+                path.display()
+            ))
+            .hint("choose another name or folder"));
+        }
+        files::write_all(all.clone())?;
+        self.taken.extend(all.map(|(path, _)| full_name(path)));
+        if file.is_none() {
+            self.stdout.write(bytes)?;
+        }
+        self.flush()
+    }
+}
+
+/// One name for a file, however it was reached and whether or not it exists.
+fn full_name(path: &Path) -> PathBuf {
+    (fs::canonicalize(path).or_else(|_| std::path::absolute(path))).unwrap_or_else(|_| path.into())
+}

@@ -1,0 +1,204 @@
+//! The settings of a conversion, and the targets that each applies to.
+
+use super::Target;
+use crate::figure::{Ink, Style, Symbols};
+use crate::format::{self, Format};
+use crate::model::{Entry, Puzzle, Rules, Shape};
+use crate::render::Width;
+use crate::render::typeset::{Fonts, PaperSize};
+use crate::{Error, Result};
+
+/// What `convert`'s flags of the same names say. A setting that the target cannot honour is an
+/// error, so each is `None` or `false` until it is chosen.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The title, in place of a lone puzzle's own. An empty one drops the puzzles' own.
+    pub title: Option<String>,
+    /// The author, likewise.
+    pub author: Option<String>,
+    /// The date to print; empty for none.
+    pub date: Option<String>,
+    /// The date of a PDF or LaTeX page for which none is chosen. The library never reads the clock.
+    pub today: String,
+    /// Takes any puzzle, proven or not, and marks every drawing as a draft.
+    pub draft: bool,
+    /// Leaves the givens out, which makes a sheet to fill in.
+    pub blank: bool,
+    /// Draws the answer in place of the puzzle, or stores it in a puzzle file.
+    pub solution: bool,
+    /// Colour by default.
+    pub ink: Option<Ink>,
+    /// Digits by default.
+    pub symbols: Option<Symbols>,
+    /// A4 by default.
+    pub paper: Option<PaperSize>,
+    /// The puzzles on a page: 1 (the default), 2, 4 or 6.
+    pub per_page: Option<usize>,
+    /// Adds pages of answers.
+    pub answers: bool,
+    /// Makes a second PDF of the answers, [`Output::key`](super::Output::key).
+    pub key: bool,
+    /// Adds a line for a name and a date.
+    pub name_line: bool,
+    /// Adds a code that opens each puzzle in SudokuPad.
+    pub qr: bool,
+    /// Draws the grid and nothing else.
+    pub bare: bool,
+    /// The width of a picture or a bare PDF.
+    pub width: Option<Width>,
+    /// The resolution of a PNG; 300 by default.
+    pub dpi: Option<u32>,
+    /// Writes LaTeX to `\input`, not a document.
+    pub fragment: bool,
+    /// Fonts to use before the built-in one.
+    pub fonts: Option<Fonts>,
+    /// Passes `title`, `author` and `date` to LaTeX as they are.
+    pub raw_text: bool,
+}
+
+/// A flag, and whether it is given.
+type Flag = (&'static str, bool);
+
+impl Options {
+    pub(super) fn style(&self) -> Style {
+        Style {
+            ink: self.ink.unwrap_or_default(),
+            symbols: self.symbols.unwrap_or_default(),
+        }
+    }
+
+    /// Refuses settings that contradict each other, or that `target` would have to ignore.
+    pub fn check(&self, target: Target) -> Result<()> {
+        self.check_scopes(target)?;
+        let answers = [("--answers", self.answers), ("--answers-to", self.key)];
+        for (one, others) in [
+            (("--solution", self.solution), &answers[..]),
+            (("--blank", self.blank), &answers[..]),
+            (("--blank", self.blank), &[("--solution", self.solution)]),
+        ] {
+            if let (Some(one), Some(other)) = (first_given(&[one]), first_given(others)) {
+                return Err(Error::new(format!("{one} and {other} do not go together"))
+                    .hint("leave one of them out"));
+            }
+        }
+        match &self.width {
+            Some(width) if width.points().is_none() && target != Target::Tikz => {
+                Err(Error::new(format!("only TeX knows how wide `{width}` is"))
+                    .hint("give a length such as 60mm, or use `--to tikz`"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_scopes(&self, target: Target) -> Result<()> {
+        let is_page = target == Target::Pdf && !self.bare;
+        let is_tex_page = target == Target::Tex && !self.fragment;
+        let is_picture = matches!(target, Target::Svg | Target::Png);
+        let has_caption = is_page || is_tex_page || (is_picture && !self.bare);
+        let file_keeps =
+            |fill: fn(&mut Entry)| matches!(target, Target::File(format) if keeps(format, fill));
+        // An empty text asks for nothing, which every format can do.
+        let has = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.is_empty());
+
+        let captioned = "pdf, tex, svg and png, without --bare or --fragment";
+        let named = format!("{captioned}, and to puzzle files that have a place for it");
+        let page_flags = [
+            ("--paper", self.paper.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--answers", self.answers),
+            ("--answers-to", self.key),
+            ("--name-line", self.name_line),
+            ("--qr", self.qr),
+        ];
+        let style_flags = [
+            ("--ink", self.ink.is_some()),
+            ("--symbols", self.symbols.is_some()),
+        ];
+        let has_width =
+            is_picture || target == Target::Tikz || (target == Target::Pdf && self.bare);
+        let scopes: [(&[Flag], bool, &str); 12] = [
+            (
+                &[("--bare", self.bare)],
+                is_picture || target == Target::Pdf,
+                "pdf, svg and png",
+            ),
+            (
+                &[("--fragment", self.fragment)],
+                matches!(target, Target::Tex | Target::Tikz),
+                "tex",
+            ),
+            (
+                &[("--title", has(&self.title))],
+                has_caption || file_keeps(|it| it.title = Some("T".into())),
+                &named,
+            ),
+            (
+                &[("--author", has(&self.author))],
+                has_caption || file_keeps(|it| it.author = Some("A".into())),
+                &named,
+            ),
+            (&[("--date", has(&self.date))], has_caption, captioned),
+            (
+                &[("--solution", self.solution)],
+                target.is_drawn() || file_keeps(|it| it.solution = "1".repeat(81).parse().ok()),
+                "every drawing, and to puzzle files that have a place for it; `sudoku-press solve` prints solutions as text",
+            ),
+            (
+                &style_flags,
+                target.is_drawn(),
+                "pdf, tex, tikz, svg and png",
+            ),
+            (&page_flags, is_page, "pdf without --bare"),
+            (
+                &[("--width", self.width.is_some())],
+                has_width,
+                "tikz, svg, png, and pdf with --bare",
+            ),
+            (
+                &[("--dpi", self.dpi.is_some())],
+                target == Target::Png,
+                "png",
+            ),
+            (
+                &[("--font", self.fonts.is_some())],
+                is_page || is_picture,
+                "svg, png, and pdf without --bare",
+            ),
+            (
+                &[("--raw-text", self.raw_text)],
+                is_tex_page,
+                "tex without --fragment",
+            ),
+        ];
+        for (flags, applies, scope) in scopes {
+            if let Some(flag) = first_given(flags).filter(|_| !applies) {
+                let form = first_given(&[("--bare", self.bare), ("--fragment", self.fragment)]);
+                let form = form
+                    .filter(|&form| form != flag)
+                    .map(|form| format!(" with {form}"));
+                return Err(Error::new(format!(
+                    "{flag} does not apply to {target}{}",
+                    form.unwrap_or_default()
+                ))
+                .hint(format!("it applies to {scope}")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a format has a place for what `fill` adds to an entry.
+fn keeps(format: Format, fill: fn(&mut Entry)) -> bool {
+    let plain = Entry::from(Puzzle::blank(Rules::classic(Shape::NINE)));
+    let mut filled = plain.clone();
+    fill(&mut filled);
+    format::write(format, &[plain]).ok() != format::write(format, &[filled]).ok()
+}
+
+fn first_given(flags: &[Flag]) -> Option<&'static str> {
+    flags
+        .iter()
+        .find(|(_, given)| *given)
+        .map(|&(name, _)| name)
+}

@@ -1,0 +1,79 @@
+//! LaTeX: the page of Sudoku Maker's `sudoku_as_tex`, and fragments to `\input`.
+
+mod table;
+mod text;
+mod tikz;
+
+pub(crate) use text::{beyond_pdflatex, escaped};
+pub use tikz::tikz;
+
+use super::{Caption, Width};
+use crate::figure::Figure;
+
+/// `\maketitle` works once. This sets the same block on any number of pages.
+const TITLE_BLOCK: &str = r"\makeatletter
+\newcommand{\sudokutitle}{\clearpage\@maketitle}
+\makeatother
+";
+
+/// The table where it can show the figure, or else the TikZ picture, about as wide at this type size.
+pub(crate) fn fragment(figure: &Figure) -> String {
+    grid(figure, "28ex")
+}
+
+fn grid(figure: &Figure, width: &str) -> String {
+    if table::can_show(figure) {
+        return table::table(figure);
+    }
+    tikz(figure, &width.parse::<Width>().expect("a constant"))
+}
+
+/// A document with a page for each figure. The captions are LaTeX already.
+pub(crate) fn document(pages: &[(Figure, Caption)]) -> String {
+    let mut tex = String::from("\\documentclass[12pt]{article}\n\\usepackage{xcolor}\n");
+    if !pages.iter().all(|(figure, _)| table::can_show(figure)) {
+        tex += "\\usepackage{tikz}\n";
+    }
+    let make_title = if pages.len() > 1 {
+        tex += TITLE_BLOCK;
+        r"\sudokutitle"
+    } else {
+        r"\maketitle"
+    };
+    tex += "\\begin{document}\n";
+    tex.extend(
+        pages
+            .iter()
+            .map(|(figure, caption)| page(figure, caption, make_title)),
+    );
+    tex + "\\end{document}\n"
+}
+
+fn page(figure: &Figure, caption: &Caption, make_title: &str) -> String {
+    let [title, author, date, note] = caption.texts();
+    let is_large = figure.rules().shape().size() > 9;
+    let grid = grid(
+        figure,
+        if is_large {
+            r"0.95\linewidth"
+        } else {
+            r"0.8\linewidth"
+        },
+    );
+    let note = match note {
+        "" => String::new(),
+        _ => format!("\\par\\normalsize\\bigskip {note}\n"),
+    };
+    format!(
+        r"
+\title{{{title}}}
+\author{{{author}}}
+\date{{{date}}}
+{make_title}
+\thispagestyle{{empty}}
+{{\Huge
+\begin{{center}}
+{grid}{note}\end{{center}}}}
+"
+    )
+}
