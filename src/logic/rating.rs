@@ -35,8 +35,12 @@ impl Rating {
     /// 4, 6, 8, 12, 16, 24... that `nodes - 2` exceeds.
     #[must_use]
     pub(super) fn lengthened(self, nodes: usize) -> Self {
-        let thresholds = (1..).flat_map(|doublings| [2 << doublings, 3 << doublings]);
-        self.plus(thresholds.take_while(|limit| nodes > limit + 2).count())
+        // The thresholds are the numbers 100, 110, 1000, 1100... in binary.
+        let Some(reached @ 4..) = nodes.checked_sub(3) else {
+            return self;
+        };
+        let top = reached.ilog2() as usize;
+        self.plus(2 * top - 3 + (reached >> (top - 1) & 1))
     }
 }
 

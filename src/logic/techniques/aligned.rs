@@ -59,6 +59,11 @@ fn exclude<const N: usize>(
     excluders: CellSet,
     technique: Technique,
 ) -> Option<Step> {
+    let digits = (cells.iter()).fold(0, |digits, &cell| digits | board.candidates[cell]);
+    let at_risk = |&cell: &usize| board.candidates[cell] & !digits == 0;
+    let excluders: CellSet = excluders.iter().filter(at_risk).collect();
+    // A pair with one excluder is a naked pair.
+    excluders.iter().nth(3 - N)?;
     let mut ways = Ways {
         board,
         cells,

@@ -4,9 +4,13 @@ use crate::logic::bits::{count, find_locked, lowest, members};
 use crate::logic::board::Board;
 use crate::logic::{Step, Technique};
 
+/// Whether to look for a hidden set. In a fuller house the other cells are a naked set no larger.
+pub(super) fn has_room(board: &Board, house: usize, size: usize) -> bool {
+    count(board.missing[house]) > 2 * size
+}
+
 pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<Step> {
-    // In a fuller house the other cells are a naked set no larger, which has been tried.
-    let roomy = |&house: &usize| count(board.missing[house]) > 2 * size;
+    let roomy = |&house: &usize| has_room(board, house, size);
     board.layout.houses().filter(roomy).find_map(|house| {
         find_locked(&board.places[house], size, |digits, places| {
             let removals = board.marks_in(house, places, !digits);

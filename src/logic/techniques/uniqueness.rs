@@ -1,6 +1,7 @@
 //! What unique loops and the bivalue universal grave share: a pattern that would allow two
 //! solutions, and the four ways to use the fact that one of its extra candidates holds.
 
+use super::hidden_set;
 use crate::logic::bits::{count, find_locked_with, lowest, members, those};
 use crate::logic::board::Board;
 use crate::logic::{Argument, Escape, Rating, Step, Technique};
@@ -68,22 +69,25 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
     /// takes a digit of it, so the two count as one place for those digits.
     pub fn hidden_set(&self, rating: Rating, size: usize, pair: u16) -> Option<Step> {
         let board = self.board;
-        board.layout.houses_holding(self.guards).find_map(|house| {
-            let guards = board.layout.places_of(house, self.guards);
-            let seed = board.places_of_any(house, pair) & !guards;
-            let accept = |others: u16, places: u16| {
-                let removals = board.marks_in(house, places, !(pair | others));
-                (!removals.is_empty()).then(|| {
-                    let set = Escape::HiddenSet(board.marks_in(house, places, pair | others));
-                    self.step(rating, Some(house), removals, set)
-                })
-            };
-            if size == 2 {
-                return seed.is_power_of_two().then(|| accept(0, seed))?;
-            }
-            let pool = board.missing[house] & !pair & !self.extras();
-            find_locked_with(seed, &board.places[house], pool, size - 1, accept)
-        })
+        let houses = board.layout.houses_holding(self.guards);
+        houses
+            .filter(|&house| hidden_set::has_room(board, house, size))
+            .find_map(|house| {
+                let guards = board.layout.places_of(house, self.guards);
+                let seed = board.places_of_any(house, pair) & !guards;
+                let accept = |others: u16, places: u16| {
+                    let removals = board.marks_in(house, places, !(pair | others));
+                    (!removals.is_empty()).then(|| {
+                        let set = Escape::HiddenSet(board.marks_in(house, places, pair | others));
+                        self.step(rating, Some(house), removals, set)
+                    })
+                };
+                if size == 2 {
+                    return seed.is_power_of_two().then(|| accept(0, seed))?;
+                }
+                let pool = board.missing[house] & !pair & !self.extras();
+                find_locked_with(seed, &board.places[house], pool, size - 1, accept)
+            })
     }
 
     /// Type 4.

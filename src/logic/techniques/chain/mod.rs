@@ -105,9 +105,12 @@ impl Search<'_> {
             }
             level = level.end..self.queue.len();
             if holds {
-                level
-                    .clone()
-                    .for_each(|end| self.judge(graph, links, end, length));
+                for end in level.clone() {
+                    // A path to an earlier node has been judged from its other end.
+                    if self.queue[end].0 >= start {
+                        self.judge(graph, links, end, length);
+                    }
+                }
             }
         }
     }
