@@ -5,11 +5,6 @@
 #let size = cells.len()
 
 #let colors = sys.inputs.colors.pairs().map(((name, inks)) => (name, cmyk(..inks.map(ink => ink * 1%)))).to-dict()
-// A light, clear relative of the ground: its main ink stays, and the others fade.
-#colors.insert("tint", {
-  let inks = sys.inputs.colors.shade
-  cmyk(..inks.map(ink => 68% * calc.pow(ink / calc.max(1, ..inks), 2)))
-})
 
 // How far along its tangents a quarter circle has its control points.
 #let arc = 0.5523

@@ -60,7 +60,8 @@
   pile((0pt, over), (gap-over, name), (gap-under, under))
 }
 
-#let author-line(width) = sized(author, "author", width, 1.5, 14 * unit, style: capitals)
+#let author-lines = if author.clusters().len() > 40 or author.contains("\n") { 1.7 } else { 1 }
+#let author-line(width) = sized(author, "author", width, author-lines, 14 * unit, style: capitals)
 
 // The tagline on a bright ribbon.
 #let ribbon(width) = if tagline != "" {
@@ -78,7 +79,7 @@
 #let side = if is-wide { calc.min(height - 2 * margin, 0.5 * width) } else { calc.min(inner, share * height) }
 #let step = side / size
 #let mosaic-x = front-x + if is-wide { width - margin - side } else { margin }
-#let mosaic-y = if is-wide { (height - side) / 2 } else { height - margin - side - if author != "" { 26 * unit } else { 0pt } }
+#let mosaic-y = if is-wide { (height - side) / 2 } else { height - margin - side - if author != "" { 26 * author-lines * unit } else { 0pt } }
 
 #let designed-front = context {
   if not is-wide {

@@ -35,6 +35,8 @@ pub(crate) struct Theme {
     accent: Inks,
     /// The other bright colour of the pattern.
     second: Inks,
+    /// The calm colour of the motifs in the cells.
+    tint: Inks,
     /// The cells.
     tile: Inks,
     /// The symbols in the cells.
@@ -42,37 +44,42 @@ pub(crate) struct Theme {
 }
 
 /// In the order in which the volumes of a series take them.
-const NAMED: [(&str, Theme); 8] = [
-    ("navy", Theme::dark(NAVY, [100, 66, 8, 20], YELLOW, CORAL)),
-    ("red", Theme::dark([8, 96, 84, 14], [2, 86, 76, 2], YELLOW, NAVY)),
-    ("teal", Theme::dark([96, 30, 46, 36], [92, 16, 42, 16], YELLOW, CORAL)),
-    ("plum", Theme::dark([62, 100, 18, 40], [52, 92, 10, 18], YELLOW, PINK)),
-    ("yellow", Theme::light([0, 18, 94, 0], [0, 30, 100, 0])),
-    ("green", Theme::dark([86, 24, 82, 42], [80, 14, 80, 22], YELLOW, PINK)),
-    ("blue", Theme::dark([96, 56, 0, 4], [86, 40, 0, 0], YELLOW, PINK)),
-    ("black", Theme::dark([50, 38, 34, 96], [30, 20, 18, 76], YELLOW, SKY)),
-];
+fn named() -> [(&'static str, Theme); 8] {
+    let dark = Theme::dark;
+    [
+        ("navy", dark(NAVY, [100, 66, 8, 20], CORAL)),
+        ("red", dark([8, 96, 84, 14], [2, 86, 76, 2], NAVY)),
+        ("teal", dark([96, 30, 46, 36], [92, 16, 42, 16], CORAL)),
+        ("plum", dark([62, 100, 18, 40], [52, 92, 10, 18], SKY)),
+        ("yellow", Theme::light([0, 18, 94, 0], [0, 30, 100, 0])),
+        ("green", dark([86, 24, 82, 42], [80, 14, 80, 22], CORAL)),
+        ("blue", dark([96, 56, 0, 4], [86, 40, 0, 0], PINK)),
+        ("black", dark([50, 38, 34, 96], [30, 20, 18, 76], SKY)),
+    ]
+}
 
 impl Theme {
-    const fn dark(ground: Inks, shade: Inks, accent: Inks, second: Inks) -> Self {
+    fn dark(ground: Inks, shade: Inks, second: Inks) -> Self {
         Self {
             ground,
             shade,
             text: WHITE,
-            accent,
+            accent: YELLOW,
             second,
+            tint: clear_tint(shade),
             tile: CREAM,
             symbol: ground,
         }
     }
 
-    const fn light(ground: Inks, shade: Inks) -> Self {
+    fn light(ground: Inks, shade: Inks) -> Self {
         Self {
             ground,
             shade,
             text: BLACK,
             accent: BLACK,
             second: CORAL,
+            tint: SKY,
             tile: WHITE,
             symbol: BLACK,
         }
@@ -80,12 +87,13 @@ impl Theme {
 
     /// Neighbours in a series differ, so that a reader can tell them apart on the shelf.
     pub(super) fn of_volume(number: Option<u32>) -> Self {
-        NAMED[number.map_or(0, |number| number.saturating_sub(1)) as usize % NAMED.len()].1
+        let (themes, index) = (named(), number.unwrap_or(1).saturating_sub(1));
+ themes[index as usize % themes.len()].1
     }
 
     /// The theme on a ground of the user's, with text that can be read on it.
     fn on(rgb: u32) -> Self {
-        const LIGHT_FROM: u32 = 140;
+        const LIGHT_FROM: u32 = 125;
         let paint = Paint::hex(rgb);
         let [red, green, blue] = paint.rgb().map(u32::from);
         let ground = within_limit(paint.cmyk());
@@ -95,8 +103,15 @@ impl Theme {
         }
         let [c, m, y, k] = ground.map(u32::from);
         let shade = [c * 86, m * 86, y * 86, k * 70].map(|ink| (ink / 100) as u8);
-        Self::dark(ground, shade, YELLOW, if red > blue.max(green) { SKY } else { CORAL })
+        Self::dark(ground, shade, if red > blue.max(green) { SKY } else { CORAL })
     }
+}
+
+/// A light, clear relative of a colour: its main ink stays, and the others fade.
+fn clear_tint(inks: Inks) -> Inks {
+    const STRENGTH: u32 = 68;
+    let main = u32::from(inks.into_iter().fold(1, u8::max));
+    inks.map(|ink| (STRENGTH * u32::from(ink).pow(2) / main.pow(2)) as u8)
 }
 
 /// Keeps the black, and thins the other inks until all fit.
@@ -118,9 +133,9 @@ impl FromStr for Theme {
             let malformed = || Error::new(format!("`{text}` is not a colour")).hint(HEX_HINT);
             return rgb.map(Self::on).ok_or_else(malformed);
         }
-        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|(_, theme)| *theme).ok_or_else(|| {
-            Error::unknown("cover colour", text, NAMED.map(|(name, _)| name)).hint(HEX_HINT)
+        let found = named().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|(_, theme)| theme).ok_or_else(|| {
+            Error::unknown("cover colour", text, named().map(|(name, _)| name)).hint(HEX_HINT)
         })
     }
 }
@@ -132,7 +147,7 @@ mod tests {
     #[test]
     fn no_theme_is_too_wet_for_ingram() {
         let of_users = (0..=0xFF_FFFF).step_by(0x0107).map(Theme::on);
-        for theme in NAMED.map(|(_, theme)| theme).into_iter().chain(of_users) {
+        for theme in named().map(|(_, theme)| theme).into_iter().chain(of_users) {
             for inks in [theme.ground, theme.shade, theme.second] {
                 assert!(inks.iter().all(|&ink| ink <= 100), "{theme:?}");
                 assert!(inks.map(u32::from).iter().sum::<u32>() < 239, "{theme:?}");

@@ -125,3 +125,6 @@ fn cautions(paged: &PagedDocument) -> Vec<Error> {
 fn forget() {
     comemo::evict(0);
 }
+
+#[cfg(test)]
+mod tests;
