@@ -1,1 +1,40 @@
 //! Puzzles made to order.
+//!
+//! What is ordered is what comes out, or an error says why not.
+//!
+//! ```
+//! use sudoku_press::generate::{Generator, Order};
+//! use sudoku_press::{Unwatched, equivalence::Repeats, logic::Level};
+//!
+//! let mut order = Order::default();
+//! order.level = Some(Level::Hard);
+//! Generator::new(&order, 7)?.run(0..3, &mut Repeats::default(), &Unwatched, |made| {
+//!     assert_eq!(made.grade.level, Level::Hard);
+//!     println!("{}", made.proven.puzzle().givens());
+//!     Ok(())
+//! })?;
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
+
+mod clues;
+mod dig;
+mod generator;
+mod genetic;
+mod layout;
+mod order;
+mod pipeline;
+mod range;
+mod refusals;
+mod search;
+mod site;
+mod standing;
+mod symmetry;
+mod target;
+
+pub use generator::{Generated, Generator};
+pub use genetic::Generation;
+pub use order::{Goal, Method, Order};
+pub use range::parse_range;
+#[cfg(feature = "press")]
+pub(crate) use search::Found;
+pub use symmetry::Symmetry;

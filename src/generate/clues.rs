@@ -1,0 +1,163 @@
+//! Givens of a known solution, as sets of cells: what can be said of them without a search.
+
+use super::site::Site;
+use crate::logic::Rating;
+use crate::model::{CellSet, Grid, Rules};
+
+/// The kinds of single, each with those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Singles {
+    LastCell,
+    InBox,
+    Hidden,
+    Naked,
+}
+
+impl Singles {
+    pub fn up_to(cap: Rating) -> Self {
+        match cap.tenths() {
+            ..12 => Self::LastCell,
+            12..15 => Self::InBox,
+            15..23 => Self::Hidden,
+            23.. => Self::Naked,
+        }
+    }
+}
+
+/// A full grid, with the cells of each digit at hand.
+pub(super) struct Solution {
+    pub grid: Grid,
+    digits: Vec<usize>,
+    places: Vec<CellSet>,
+}
+
+impl Solution {
+    pub fn new(grid: Grid) -> Self {
+        let digits: Vec<usize> = grid.cells().iter().flatten().map(|d| d.index()).collect();
+        let mut places = vec![CellSet::EMPTY; grid.shape().size()];
+        for (cell, &digit) in digits.iter().enumerate() {
+            places[digit].insert(cell);
+        }
+        Self {
+            grid,
+            digits,
+            places,
+        }
+    }
+
+    /// The fewest cells, `cell` among them, in which its digit and `other` can change places under
+    /// `rules`; `None` if one of them is `fixed`. A unique puzzle has a given in every such set.
+    pub fn swap(
+        &self,
+        rules: &Rules,
+        cell: usize,
+        other: usize,
+        fixed: CellSet,
+    ) -> Option<CellSet> {
+        let both = self.places[self.digits[cell]] | self.places[other];
+        let mut swap = CellSet::from_iter([cell]);
+        let mut frontier = swap;
+        while !frontier.is_empty() {
+            let seen = (frontier.iter()).fold(swap, |seen, cell| seen | rules.peers(cell));
+            frontier = (seen & both) - swap;
+            if !(frontier & fixed).is_empty() {
+                return None;
+            }
+            swap = swap | frontier;
+        }
+        Some(swap)
+    }
+}
+
+/// Some cells of a [`Solution`].
+#[derive(Clone, Copy)]
+pub(super) struct Clues {
+    pub given: CellSet,
+    pub empty: CellSet,
+    /// For each digit, the cells that share a house with a given of it.
+    ruled_out: [CellSet; 16],
+}
+
+impl Clues {
+    pub fn new(site: &Site, solution: &Solution, given: CellSet) -> Self {
+        let mut clues = Self {
+            given: CellSet::EMPTY,
+            empty: (0..solution.digits.len()).collect(),
+            ruled_out: [CellSet::EMPTY; 16],
+        };
+        (given.iter()).for_each(|cell| clues.give(site, solution, cell));
+        clues
+    }
+
+    pub fn give(&mut self, site: &Site, solution: &Solution, cell: usize) {
+        self.given.insert(cell);
+        self.empty.remove(cell);
+        let ruled_out = &mut self.ruled_out[solution.digits[cell]];
+        *ruled_out = *ruled_out | site.rules.peers(cell);
+    }
+
+    pub fn erase(&mut self, site: &Site, solution: &Solution, cell: usize) {
+        self.given.remove(cell);
+        self.empty.insert(cell);
+        let digit = solution.digits[cell];
+        self.ruled_out[digit] = ((solution.places[digit] & self.given).iter())
+            .fold(CellSet::EMPTY, |seen, other| seen | site.rules.peers(other));
+    }
+
+    /// Whether the givens, as they stand, force the digit of an empty cell.
+    pub fn is_single(&self, site: &Site, solution: &Solution, cell: usize, kind: Singles) -> bool {
+        let rivals = self.empty - self.ruled_out[solution.digits[cell]];
+        let misses = |cells: CellSet| move |mates: &CellSet| (*mates & cells).is_empty();
+        let houses = site.housemates(cell);
+        let is_last = || houses[..3].iter().any(misses(self.empty));
+        match kind {
+            Singles::LastCell => is_last(),
+            Singles::InBox => misses(rivals)(&houses[0]) || is_last(),
+            Singles::Hidden => houses.iter().any(misses(rivals)),
+            Singles::Naked => {
+                houses.iter().any(misses(rivals))
+                    || self.other_digits(solution, cell).next().is_none()
+            }
+        }
+    }
+
+    /// Whether singles alone lead to all of these cells.
+    pub fn lead_to(
+        mut self,
+        site: &Site,
+        solution: &Solution,
+        cells: CellSet,
+        kind: Singles,
+    ) -> bool {
+        loop {
+            let before = self.empty;
+            for cell in before.iter() {
+                if self.is_single(site, solution, cell, kind) {
+                    self.give(site, solution, cell);
+                    if (cells & self.empty).is_empty() {
+                        return true;
+                    }
+                }
+            }
+            if self.empty == before {
+                return false;
+            }
+        }
+    }
+
+    /// Whether an empty cell lies in a swap of two digits that no given prevents.
+    pub fn allow_swap(&self, site: &Site, solution: &Solution, cell: usize) -> bool {
+        (self.other_digits(solution, cell)).any(|other| {
+            solution
+                .swap(&site.rules, cell, other, self.given)
+                .is_some()
+        })
+    }
+
+    /// The wrong candidates of an empty cell.
+    pub fn other_digits(&self, solution: &Solution, cell: usize) -> impl Iterator<Item = usize> {
+        let own = solution.digits[cell];
+        (0..solution.places.len())
+            .filter(move |&digit| digit != own && !self.ruled_out[digit].contains(cell))
+    }
+}

@@ -1,0 +1,213 @@
+//! The genetic generator: a population of puzzles, bred towards a goal.
+//!
+//! Each generation goes through the same four steps, which [`Evolution::advance`] lists:
+//! selection, variation, evaluation and survival. `docs/genetic.md` tells why they are as they are.
+
+mod fitness;
+mod operators;
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+
+use super::standing::Standing;
+use super::target::{Target, is_large};
+use super::{Goal, Order};
+use crate::Result;
+use crate::logic::Rating;
+use crate::model::{Grid, Puzzle, Rules};
+use fitness::Fitness;
+use operators::Breeder;
+
+/// The share of children that have two parents. The others are mutants of one.
+const CROSSOVER_RATE: f64 = 0.1;
+
+/// How many individuals compete to be a parent.
+const TOURNAMENT: usize = 2;
+
+/// The state of an evolution, after a generation.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Generation {
+    /// How many generations have been bred; 0 for the founders.
+    pub number: u32,
+    /// The most that will be.
+    pub limit: u32,
+    /// Whether the evolution ends with this one.
+    pub is_last: bool,
+    /// The fittest puzzle so far. It has one solution.
+    pub best: Puzzle,
+    /// Its rating, if the goal is the hardest puzzle.
+    pub rating: Option<Rating>,
+    /// How many children so far had been evaluated before.
+    pub cache_hits: u64,
+}
+
+/// How large an evolution is.
+struct Scale {
+    population: usize,
+    children: usize,
+    generations: u32,
+    /// It ends after this many generations without a fitter puzzle.
+    patience: u32,
+}
+
+impl Scale {
+    fn of(order: &Order) -> Self {
+        let (population, generations) = match order.goal.unwrap_or_default() {
+            _ if is_large(order.shape) => (20, 30),
+            _ if order.shape.size() <= 6 => (20, 30),
+            Goal::FewestGivens => (100, 200),
+            Goal::Hardest => (50, 100),
+        };
+        let generations = order.generations.unwrap_or(generations);
+        Self {
+            population,
+            children: population,
+            generations,
+            patience: generations.div_ceil(2).max(20),
+        }
+    }
+}
+
+struct Individual {
+    puzzle: Puzzle,
+    fitness: Fitness,
+}
+
+pub(super) struct Evolution<'a> {
+    target: &'a Target,
+    rules: &'a Rules,
+    goal: Goal,
+    scale: Scale,
+    rng: &'a mut ChaCha8Rng,
+    /// The fittest first.
+    population: Vec<Individual>,
+    /// Every puzzle evaluated so far.
+    cache: HashMap<Grid, Fitness>,
+    cache_hits: u64,
+}
+
+impl<'a> Evolution<'a> {
+    pub fn new(
+        order: &Order,
+        target: &'a Target,
+        rules: &'a Rules,
+        rng: &'a mut ChaCha8Rng,
+    ) -> Self {
+        Self {
+            target,
+            rules,
+            goal: order.goal.unwrap_or_default(),
+            scale: Scale::of(order),
+            rng,
+            population: Vec::new(),
+            cache: HashMap::new(),
+            cache_hits: 0,
+        }
+    }
+
+    /// Breeds until the generations are used up or nothing improves, and gives the fittest puzzle.
+    pub fn run(
+        mut self,
+        solution: &Grid,
+        watch: impl Fn(&Generation) -> Result<()>,
+    ) -> Result<(Puzzle, Standing)> {
+        let streams = self.streams(self.scale.population);
+        let founders = self.in_parallel(streams, |breeder, mut rng| {
+            breeder.founder(solution, &mut rng)
+        });
+        self.admit(founders);
+
+        let mut last_gain = 0;
+        for number in 0.. {
+            let is_last =
+                number == self.scale.generations || number - last_gain == self.scale.patience;
+            watch(&self.report(number, is_last))?;
+            if is_last {
+                break;
+            }
+            let record = self.population[0].fitness;
+            self.advance();
+            if self.population[0].fitness < record {
+                last_gain = number + 1;
+            }
+        }
+        let best = self.population.swap_remove(0).puzzle;
+        let standing = Breeder::new(self.target, self.rules).standing(&best);
+        Ok((best, standing))
+    }
+
+    /// One generation.
+    fn advance(&mut self) {
+        let streams = self.streams(self.scale.children);
+        let children = self.in_parallel(streams, |breeder, mut rng| {
+            let mother = self.select(&mut rng);
+            if rng.random_bool(CROSSOVER_RATE) {
+                breeder.cross(mother, self.select(&mut rng), &mut rng)
+            } else {
+                breeder.mutate(mother, &mut rng)
+            }
+        });
+        self.admit(children);
+    }
+
+    /// Selection by tournament: the fittest of a few, drawn at random.
+    fn select(&self, rng: &mut ChaCha8Rng) -> &Puzzle {
+        let ranks = (0..TOURNAMENT).map(|_| rng.random_range(0..self.population.len()));
+        &self.population[ranks.min().unwrap_or(0)].puzzle
+    }
+
+    /// Evaluation and survival.
+    fn admit(&mut self, children: Vec<Puzzle>) {
+        let mut new: Vec<Puzzle> = Vec::new();
+        for child in children {
+            if self.cache.contains_key(child.givens()) || new.contains(&child) {
+                self.cache_hits += 1;
+            } else {
+                new.push(child);
+            }
+        }
+        let mut next = self.in_parallel(new, |breeder, puzzle| Individual {
+            fitness: Fitness::of(&puzzle, &breeder.standing(&puzzle), self.goal),
+            puzzle,
+        });
+        let evaluated = next
+            .iter()
+            .map(|child| (child.puzzle.givens().clone(), child.fitness));
+        self.cache.extend(evaluated);
+        // Among equals the young go first, so that a population on a plateau keeps moving.
+        next.append(&mut self.population);
+        next.sort_by_key(|individual| individual.fitness);
+        next.truncate(self.scale.population);
+        self.population = next;
+    }
+
+    /// A random stream for each child, so that it does not matter which thread breeds it.
+    fn streams(&mut self, count: usize) -> Vec<ChaCha8Rng> {
+        (0..count).map(|_| ChaCha8Rng::from_rng(self.rng)).collect()
+    }
+
+    fn in_parallel<T: Send, U: Send>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(&mut Breeder, T) -> U + Sync + Send,
+    ) -> Vec<U> {
+        let breeder = || Breeder::new(self.target, self.rules);
+        items.into_par_iter().map_init(breeder, work).collect()
+    }
+
+    fn report(&self, number: u32, is_last: bool) -> Generation {
+        let best = &self.population[0];
+        Generation {
+            number,
+            limit: self.scale.generations,
+            is_last,
+            best: best.puzzle.clone(),
+            rating: best.fitness.rating(),
+            cache_hits: self.cache_hits,
+        }
+    }
+}

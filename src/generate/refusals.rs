@@ -1,0 +1,169 @@
+//! Orders that are known to be impossible, and the reasons.
+
+use super::range::{in_words, overlap};
+use super::site::Site;
+use super::target::Target;
+use super::{Method, Order, Symmetry};
+use crate::logic::{Level, Rating, Technique};
+use crate::model::{Rule, RuleSet, Shape};
+use crate::{Error, Result};
+
+pub(super) fn check(order: &Order, target: &Target) -> Result<()> {
+    settings(order)?;
+    ratings(order, target)?;
+    givens(order, target)?;
+    small_grids(target)?;
+    match &target.rules {
+        Some(rules) => Site::new(rules).check_solvable(),
+        None => Ok(()),
+    }
+}
+
+fn refuse(reason: impl Into<String>, hint: impl Into<String>) -> Result<()> {
+    Err(Error::new(reason).hint(hint))
+}
+
+fn settings(order: &Order) -> Result<()> {
+    if order.method != Method::Genetic && (order.goal.is_some() || order.generations.is_some()) {
+        return refuse(
+            "only the genetic method has a goal and generations",
+            "choose the method `genetic`, or leave them out",
+        );
+    }
+    if order.tries == Some(0) {
+        return refuse("no puzzle is found in 0 tries", "allow at least 1");
+    }
+    match order.symmetry {
+        Some(symmetry) if order.minimal && symmetry != Symmetry::None => refuse(
+            format!("a minimal puzzle is dug without symmetry, and {symmetry} was asked for"),
+            "ask for one or the other",
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn ratings(order: &Order, target: &Target) -> Result<()> {
+    let Some(ratings) = &target.ratings else {
+        return Ok(());
+    };
+    if let (Some(level), Some(rating)) = (order.level, &order.rating)
+        && overlap(&level.ratings(), rating).is_empty()
+    {
+        let (band, asked) = (in_words(&level.ratings()), in_words(rating));
+        return refuse(
+            format!("{level} puzzles are rated {band}, not {asked}"),
+            "ask for the level or the rating",
+        );
+    }
+    let has_extra_houses = !target.set.without(Rule::Kikagaku).is_empty();
+    if let Some(technique) = order.technique {
+        let needed = *technique.ratings().start();
+        if needed > *ratings.end() {
+            return refuse(
+                format!("a puzzle that uses {technique} is rated at least {needed}"),
+                format!(
+                    "the order stops at {}; raise its level or rating",
+                    ratings.end()
+                ),
+            );
+        }
+        if technique == Technique::Intersection && !has_extra_houses {
+            return refuse(
+                "an intersection takes diagonals, colours or windows",
+                "add one of those rules, or ask for pointing or claiming",
+            );
+        }
+    }
+    let steps = (0..=Rating::MAX.tenths()).map(Rating::from_tenths);
+    let mut steps = steps.filter(|&rating| is_on_the_scale(rating, has_extra_houses));
+    if !steps.clone().any(|rating| ratings.contains(&rating)) {
+        let nearest = steps.find(|rating| rating > ratings.end());
+        return refuse(
+            format!("no step under these rules is rated {}", in_words(ratings)),
+            format!("the next rating is {}", nearest.unwrap_or(Rating::MAX)),
+        );
+    }
+    Ok(())
+}
+
+fn is_on_the_scale(rating: Rating, has_extra_houses: bool) -> bool {
+    Technique::ALL.iter().any(|&technique| {
+        let ratings = technique.ratings();
+        match technique {
+            Technique::HiddenSingle => rating == *ratings.start() || rating == *ratings.end(),
+            Technique::Intersection => has_extra_houses && ratings.contains(&rating),
+            _ => ratings.contains(&rating),
+        }
+    })
+}
+
+fn givens(order: &Order, target: &Target) -> Result<()> {
+    let (shape, givens) = (target.shape, &target.givens);
+    let (cells, half) = (shape.cell_count(), shape.cell_count().div_ceil(2));
+    let asked = in_words(order.givens.as_ref().unwrap_or(givens));
+    let impossible =
+        |what: &str, limit: String| refuse(format!("no {what} puzzle has {asked} givens"), limit);
+    if givens.is_empty() {
+        return match order.level {
+            Some(Level::Beginner) => impossible(
+                &format!("beginner {shape}"),
+                format!("a beginner puzzle has {half} to {}", cells - 1),
+            ),
+            Some(Level::Easy) => impossible(
+                &format!("easy {shape}"),
+                format!("an easy puzzle has fewer than {half}; with more it is a beginner's"),
+            ),
+            _ => impossible(&shape.to_string(), format!("the grid has {cells} cells")),
+        };
+    }
+    let fewest = fewest_givens(shape, target.set);
+    if *givens.end() < fewest {
+        let what = format!("{shape} {}", target.set);
+        return impossible(&what, format!("one solution takes at least {fewest}"));
+    }
+    if order.minimal && *givens.start() >= half {
+        return refuse(
+            format!("no minimal {shape} puzzle with half of its cells given is known"),
+            "ask for fewer givens or a higher level, or not for a minimal puzzle",
+        );
+    }
+    let counts = target.symmetry.counts(shape);
+    let mut counts = counts.iter().filter(|&&count| count >= fewest);
+    if !counts.clone().any(|count| givens.contains(count)) {
+        let next = counts.find(|&count| count > givens.end()).unwrap_or(&cells);
+        return refuse(
+            format!(
+                "{} symmetry does not allow {asked} givens at {shape}",
+                target.symmetry
+            ),
+            format!("the next number that it allows is {next}; or choose the symmetry `none`"),
+        );
+    }
+    Ok(())
+}
+
+/// The proven least numbers for classic grids. Under any rules, two digits that are both missing
+/// from the givens could swap.
+fn fewest_givens(shape: Shape, set: RuleSet) -> usize {
+    match (shape.size(), set.is_empty()) {
+        (4, true) => 4,
+        (6, true) => 8,
+        (8, true) => 14,
+        (9, true) => 17,
+        (size, _) => size - 1,
+    }
+}
+
+fn small_grids(target: &Target) -> Result<()> {
+    let is_above = |tenths| {
+        let mut ratings = target.ratings.iter();
+        ratings.any(|ratings| ratings.start().tenths() > tenths)
+    };
+    if target.shape.size() == 4 && target.set.is_empty() && is_above(15) {
+        return refuse(
+            "no 4x4 puzzle is that hard",
+            "ask for beginner or easy, or for a larger size",
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! The search for the puzzle at one index: its random stream, its tries, and what came nearest.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::dig::Dig;
+use super::genetic::{Evolution, Generation};
+use super::site::Site;
+use super::standing::Standing;
+use super::{Generator, Method, layout};
+use crate::equivalence::Fingerprint;
+use crate::logic::{self, Grade, Rated};
+use crate::model::{Grid, Puzzle};
+use crate::solve::{Proven, prove};
+use crate::{Error, Progress, Result};
+
+/// A puzzle that meets the order, and may yet be a repeat.
+pub(crate) struct Found {
+    pub proven: Proven,
+    pub(super) print: Fingerprint,
+    rated: Option<Rated>,
+}
+
+impl Found {
+    /// The grade; costly for a hard puzzle if the order did not call for rating it.
+    pub fn grade(&self) -> Grade {
+        match &self.rated {
+            Some(rated) => rated.grade(self.proven.puzzle()),
+            None => logic::grade(&self.proven),
+        }
+    }
+}
+
+/// Where a search reports to, and learns that it should stop.
+#[derive(Clone, Copy)]
+pub(super) struct Watch<'a> {
+    pub progress: &'a dyn Progress,
+    pub generation: &'a (dyn Fn(&Generation) -> Result<()> + Sync),
+}
+
+pub(super) struct Search<'a> {
+    generator: &'a Generator,
+    rng: ChaCha8Rng,
+    tries: u64,
+    repeats: u64,
+    nearest: Option<Standing>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(generator: &'a Generator, index: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(generator.seed);
+        rng.set_stream(index);
+        Self {
+            generator,
+            rng,
+            tries: 0,
+            repeats: 0,
+            nearest: None,
+        }
+    }
+
+    /// The next puzzle of the stream. `site` is kept between calls only to save building it.
+    pub fn next(&mut self, site: &mut Option<Site>, watch: Watch) -> Result<Found> {
+        loop {
+            self.spend_try(watch)?;
+            let Some((site, solution)) = self.fresh_grid(site) else {
+                continue;
+            };
+            let (puzzle, standing) = match self.generator.order.method {
+                Method::Dig => self.dig(site, solution, watch)?,
+                Method::Genetic => self.evolve(site, solution, watch)?,
+            };
+            if standing.distance > 0 {
+                standing.note_in(&mut self.nearest);
+            } else if let Ok(proven) = prove(&puzzle) {
+                return Ok(Found {
+                    proven,
+                    print: Fingerprint::of(&puzzle),
+                    rated: standing.rated,
+                });
+            }
+        }
+    }
+
+    pub fn note_repeat(&mut self) {
+        self.repeats += 1;
+    }
+
+    fn fresh_grid<'s>(&mut self, site: &'s mut Option<Site>) -> Option<(&'s mut Site, Grid)> {
+        const LAYOUTS: usize = 20;
+        let target = &self.generator.target;
+        if let Some(rules) = &target.rules {
+            let site = site.get_or_insert_with(|| Site::new(rules));
+            let solution = site.fill(&Grid::blank(target.shape), &mut self.rng)?;
+            return Some((site, solution));
+        }
+        let mut layouts =
+            (0..LAYOUTS).map(|_| layout::random(target.shape, target.set, &mut self.rng));
+        let (fresh, solution) = layouts.find_map(|layout| layout)?;
+        Some((site.insert(fresh), solution))
+    }
+
+    /// Digs one solution, and reworks the puzzle for as long as that brings it nearer the order.
+    fn dig(&mut self, site: &mut Site, solution: Grid, watch: Watch) -> Result<(Puzzle, Standing)> {
+        let target = &self.generator.target;
+        let patience = target.shape.cell_count() * target.shape.size() / 4;
+        let mut dig = Dig::new(target, site, solution);
+        dig.first_pass(&mut self.rng);
+        let (mut best, mut stale) = (dig.standing(), 0);
+        while best.distance > 0 && best.idle_rule.is_none() && stale < patience {
+            best.note_in(&mut self.nearest);
+            self.spend_try(watch)?;
+            let before = dig.given();
+            dig.rework(&mut self.rng);
+            let standing = dig.standing();
+            stale = if standing.distance < best.distance {
+                0
+            } else {
+                stale + 1
+            };
+            // A step sideways is taken too: it is how the search crosses a plateau.
+            if standing.distance <= best.distance {
+                best = standing;
+            } else {
+                dig.reset(before);
+            }
+        }
+        Ok((dig.puzzle().clone(), best))
+    }
+
+    fn evolve(&mut self, site: &Site, solution: Grid, watch: Watch) -> Result<(Puzzle, Standing)> {
+        let Generator { order, target, .. } = self.generator;
+        Evolution::new(order, target, &site.rules, &mut self.rng).run(&solution, |generation| {
+            watch.progress.checkpoint()?;
+            (watch.generation)(generation)
+        })
+    }
+
+    fn spend_try(&mut self, watch: Watch) -> Result<()> {
+        watch.progress.checkpoint()?;
+        if self.tries == self.generator.tries() {
+            return Err(self.not_found());
+        }
+        self.tries += 1;
+        Ok(())
+    }
+
+    fn not_found(&self) -> Error {
+        let tries = match self.tries {
+            1 => "1 try".to_owned(),
+            tries => format!("{tries} tries"),
+        };
+        let nearest = match (&self.nearest, self.repeats) {
+            (None, 0) => "no full grid turned up under these rules".to_owned(),
+            (Some(nearest), 0) => format!("the nearest was a puzzle that {nearest}"),
+            (_, repeats) => {
+                format!("the nearest were repeats of earlier puzzles: {repeats} in all")
+            }
+        };
+        Error::new(format!("not found: no new puzzle met the order in {tries}"))
+            .hint(nearest)
+            .hint("ask for less, or raise the budget with `--tries` (`tries` in a book file)")
+    }
+}

@@ -1,0 +1,122 @@
+//! One set of rules, with the solvers and tables that digging under it takes.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::clues::Solution;
+use crate::model::{CellSet, Grid, Rule, Rules};
+use crate::solve::{Budget, Solver};
+use crate::{Error, Result};
+
+/// The most houses that a cell is in: box, column, row, two diagonals, colour and window.
+const MOST_HOUSES: usize = 7;
+
+pub(super) struct Site {
+    pub rules: Rules,
+    pub solver: Solver,
+    /// Each rule that adds houses, with the rules that are left without it.
+    relaxed: Vec<(Rule, Rules, Solver)>,
+    housemates: Vec<Vec<CellSet>>,
+}
+
+impl Site {
+    pub fn new(rules: &Rules) -> Self {
+        let mut housemates = Vec::new();
+        housemates.resize_with(rules.shape().cell_count(), || {
+            Vec::with_capacity(MOST_HOUSES)
+        });
+        for house in rules.houses() {
+            for cell in house.set().iter() {
+                housemates[cell].push(house.set() & rules.peers(cell));
+            }
+        }
+        let relax = |rule| {
+            let rest = rules.without(rule);
+            let solver = Solver::new(&rest);
+            (rule, rest, solver)
+        };
+        Self {
+            rules: rules.clone(),
+            solver: Solver::new(rules),
+            relaxed: rules
+                .set()
+                .without(Rule::Kikagaku)
+                .iter()
+                .map(relax)
+                .collect(),
+            housemates,
+        }
+    }
+
+    /// The other cells of each house of a cell: its box or region, its column, its row, the rest.
+    #[inline]
+    pub fn housemates(&self, cell: usize) -> &[CellSet] {
+        &self.housemates[cell]
+    }
+
+    /// A random solution of these givens, if one turns up soon.
+    ///
+    /// A search that starts badly can go on for very long, so it is better to start again.
+    pub fn fill(&mut self, givens: &Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
+        const STARTS: u64 = 12;
+        let cells = givens.cells().len() as u64;
+        let budgets = (0..STARTS).map(|start| Budget::steps((4 * cells) << (start / 2)));
+        let mut outcomes = budgets.map(|budget| self.solver.fill(givens, rng, budget));
+        outcomes.find_map(Result::ok).flatten()
+    }
+
+    /// Refuses rules under which no full grid exists.
+    pub fn check_solvable(&mut self) -> Result<()> {
+        let shape = self.rules.shape();
+        // Any solution can be relabelled to begin like this, which spares the search all the others.
+        let mut first_row = Grid::blank(shape);
+        for (cell, digit) in shape.cells().zip(shape.digits()) {
+            first_row.set(cell, Some(digit));
+        }
+        if self
+            .fill(&first_row, &mut ChaCha8Rng::seed_from_u64(0))
+            .is_some()
+        {
+            return Ok(());
+        }
+        let verdict = match self.solver.count(&first_row, 1, Budget::DEFAULT) {
+            Ok(0) => "there is no solution",
+            Ok(_) => return Ok(()),
+            Err(_) => "no solution was found",
+        };
+        Err(match self.rules.regions() {
+            Some(_) => Error::new(format!(
+                "{verdict} for this layout as a {} grid",
+                self.rules
+            ))
+            .hint("change the layout, or leave it out to get random ones"),
+            None => Error::new(format!("{verdict} for a {} grid", self.rules))
+                .hint("leave a rule out, or choose another size"),
+        })
+    }
+
+    /// A rule that a unique puzzle cannot be shown to need.
+    pub fn idle_rule(&mut self, givens: &Grid) -> Option<Rule> {
+        const BUDGET: Budget = Budget::DEFAULT;
+        self.relaxed.iter_mut().find_map(|(rule, _, solver)| {
+            (solver.count(givens, 2, BUDGET) != Ok(2)).then_some(*rule)
+        })
+    }
+
+    /// For each rule, a small swap of two digits that this rule alone forbids. A puzzle with all of
+    /// these cells empty needs its rules, however many givens it has elsewhere.
+    pub fn rule_witnesses(&self, solution: &Solution, rng: &mut ChaCha8Rng) -> CellSet {
+        let shape = self.rules.shape();
+        let mut witnesses = CellSet::EMPTY;
+        for (_, rest, _) in &self.relaxed {
+            let swaps = (0..shape.cell_count() / 2).filter_map(|_| {
+                let cell = rng.random_range(0..shape.cell_count());
+                let other = rng.random_range(0..shape.size());
+                let swap = |rules| solution.swap(rules, cell, other, CellSet::EMPTY);
+                swap(rest).filter(|&cells| swap(&self.rules) != Some(cells))
+            });
+            witnesses = witnesses | swaps.min_by_key(CellSet::len).unwrap_or_default();
+        }
+        witnesses
+    }
+}

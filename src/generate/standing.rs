@@ -1,0 +1,94 @@
+//! How a unique puzzle measures up to its order.
+
+use std::fmt;
+
+use super::site::Site;
+use super::target::Target;
+use crate::logic::{self, Rated, Technique};
+use crate::model::{Puzzle, Rule};
+
+/// What a given too many or too few counts for, in tenths of a rating.
+const GIVEN: usize = 5;
+
+#[derive(Debug, Clone)]
+pub(super) struct Standing {
+    /// 0 if the puzzle meets the order; otherwise, the lower the nearer.
+    pub distance: usize,
+    /// Its solve path, if the order has a limit on that and the puzzle keeps within it.
+    pub rated: Option<Rated>,
+    pub idle_rule: Option<Rule>,
+    givens: usize,
+    is_too_hard: bool,
+    unused: Option<Technique>,
+    spare: usize,
+}
+
+impl Standing {
+    /// `spare` is the number of givens that keep a puzzle from being minimal, where it has to be.
+    pub fn of(puzzle: &Puzzle, spare: usize, target: &Target, site: &mut Site) -> Self {
+        let ratings = target.ratings.as_ref();
+        let rated = ratings.and_then(|ratings| logic::rate_up_to(puzzle, *ratings.end()));
+        let is_too_hard = ratings.is_some() && rated.is_none();
+        let givens = puzzle.givens().filled_count();
+        let miscount = givens.abs_diff(givens.clamp(*target.givens.start(), *target.givens.end()));
+        let rest = GIVEN * (miscount + spare)
+            + rated.as_ref().map_or(0, |rated| target.shortfall(rated))
+            + usize::from(is_too_hard) * 100;
+        let idle_rule = (rest == 0)
+            .then(|| site.idle_rule(puzzle.givens()))
+            .flatten();
+        Self {
+            distance: rest + usize::from(idle_rule.is_some()),
+            unused: (target.technique).filter(|&t| rated.as_ref().is_some_and(|r| !r.uses(t))),
+            rated,
+            idle_rule,
+            givens,
+            is_too_hard,
+            spare,
+        }
+    }
+
+    /// Keeps the nearer of two.
+    pub fn note_in(&self, nearest: &mut Option<Self>) {
+        if nearest
+            .as_ref()
+            .is_none_or(|best| self.distance < best.distance)
+        {
+            *nearest = Some(self.clone());
+        }
+    }
+}
+
+impl Target {
+    /// How much too easy a solve path is, in tenths of a rating; at least 1 if it lacks the technique.
+    pub fn shortfall(&self, rated: &Rated) -> usize {
+        let least = self
+            .ratings
+            .as_ref()
+            .map_or(0, |ratings| ratings.start().tenths());
+        usize::from(least.saturating_sub(rated.rating.tenths()))
+            + usize::from(
+                self.technique
+                    .is_some_and(|technique| !rated.uses(technique)),
+            )
+    }
+}
+
+/// What follows "a puzzle that".
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "has {} givens", self.givens)?;
+        if self.spare > 0 {
+            write!(f, ", of which {} could go", self.spare)?;
+        }
+        if let Some(Rated { rating, level, .. }) = &self.rated {
+            write!(f, " and is rated {rating} ({level})")?;
+        }
+        match (self.unused, self.idle_rule) {
+            _ if self.is_too_hard => f.write_str(", but is too hard"),
+            (Some(technique), _) => write!(f, ", but does not use {technique}"),
+            (None, Some(rule)) => write!(f, ", but does not need the {rule} rule"),
+            (None, None) => Ok(()),
+        }
+    }
+}
