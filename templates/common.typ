@@ -42,6 +42,9 @@
 // Call it in a context.
 #let fitted(words, width, height, largest, smallest, style: it => it, what: "text") = {
   let at(size, words) = text(size: size, style(plain(words)))
+  let too-long() = refuse("the " + what + " is too long to fit", "shorten it")
+  // Measuring a text that has no hope of fitting could take minutes.
+  if words.len() > 20 * (width / smallest) * (height / smallest) { too-long() }
   let whole = measure(at(largest, words))
   if whole.width <= width and whole.height <= height {
     return block(width: width, spacing: 0pt, at(largest, words))
@@ -49,15 +52,18 @@
 
   let widest = calc.max(1pt, ..unbreakable(words).map(word => measure(at(largest, word)).width))
   let high = calc.min(largest, largest * (width / widest) * 0.995)
-  if high < smallest {
-    // A word that is too long even in the smallest type may break anywhere.
-    high = smallest
-    words = words.replace(regex("[^ \n]{12,}"), long => long.text.clusters().join("\u{200b}"))
-  }
-  let set-at(size) = block(width: width, spacing: 0pt, at(size, words))
+  // A word that is too long even in the smallest type may break anywhere.
+  let must-break = high < smallest
+  high = calc.max(high, smallest)
+  let set-at(size) = block(width: width, spacing: 0pt, if must-break {
+    show regex("[^ ]{12,}"): long => long.text.clusters().map(letter => [#letter]).join(h(0.01pt))
+    at(size, words)
+  } else {
+    at(size, words)
+  })
   let fits(size) = measure(set-at(size)).height <= height
   if fits(high) { return set-at(high) }
-  if not fits(smallest) { refuse("the " + what + " is too long to fit", "shorten it") }
+  if not fits(smallest) { too-long() }
 
   let low = smallest
   while high - low > low / 50 {

@@ -36,7 +36,8 @@
   let largest = 2.5 * body-size
   let bold(it) = text(weight: "bold", it)
   let one-line = text(size: largest, bold(title)) + h(8mm) + h(1fr) + muted(aside)
-  if not (title + aside).contains("\n") and measure(one-line).width <= width {
+  let words = title + aside
+  if words.len() < 500 and not words.contains("\n") and measure(one-line).width <= width {
     block(width: width, one-line)
   } else {
     let tight(it) = {

@@ -1,5 +1,7 @@
 //! The programs, and the pages and books that they make.
 
+mod printout;
 mod support;
 
 mod manners;
+mod sheets;
