@@ -1,11 +1,81 @@
 //! An estimate of a person's solving time.
+//!
+//! The solve is replayed in rounds, each of which fills every hidden single on offer. Finding one of
+//! a few moves among many empty cells takes long, so a move costs the empty cells divided by the
+//! moves on offer. Only sums, products and quotients are used, which round alike on every platform.
 
-use super::Step;
-use crate::model::Puzzle;
+use super::bits::{lowest, members};
+use super::board::Board;
+use super::{Rating, Step};
+use crate::model::{CellSet, Puzzle};
 
-/// Minutes, to a tenth: a share for each empty cell, and more for each step beyond hidden singles.
-pub(super) fn minutes(puzzle: &Puzzle, harder_steps: &[Step]) -> f64 {
-    let empty = puzzle.shape().cell_count() - puzzle.givens().filled_count();
-    let harder: f64 = harder_steps.iter().map(|step| f64::from(step.rating)).sum();
-    (empty as f64 + 3.0 * harder).round() / 10.0
+/// The seconds that one unit of each [figure](figures) takes, as `examples/fit_effort.rs` prints them.
+const SECONDS: [f64; 2] = [0.910, 1.237];
+
+/// A single that shows only in a line or an extra house counts as half a move on offer.
+const LINE_SINGLE: f64 = 0.5;
+
+/// What is on offer when no single is: a harder step.
+const HARDER_STEP: f64 = 0.5;
+
+/// Minutes, to a tenth.
+pub(super) fn minutes([search, technique]: [f64; 2]) -> f64 {
+    ((SECONDS[0] * search + SECONDS[1] * technique) / 6.0).round() / 10.0
+}
+
+/// The cost of finding all moves, and the rating times the empty cells. `harder_steps` are the steps
+/// of the solve path other than hidden singles: the singles between them come to the same in any order.
+pub(super) fn figures(puzzle: &Puzzle, rating: Rating, harder_steps: &[Step]) -> [f64; 2] {
+    let mut board = Board::new(puzzle);
+    let technique = f64::from(rating) * board.empty.len() as f64;
+    let mut search = fill_singles(&mut board);
+    for step in harder_steps {
+        search += board.empty.len() as f64 / HARDER_STEP;
+        board.apply(step);
+        search += fill_singles(&mut board);
+    }
+    // Beyond the techniques, each cell that is left counts as a harder step.
+    search += (1..=board.empty.len()).sum::<usize>() as f64 / HARDER_STEP;
+    [search, technique]
+}
+
+/// Fills hidden singles until none is left, and gives their cost.
+fn fill_singles(board: &mut Board) -> f64 {
+    let mut cost = 0.0;
+    loop {
+        let layout = &*board.layout;
+        let (mut plain, mut by_digit) = (CellSet::EMPTY, [CellSet::EMPTY; 16]);
+        let mut all = CellSet::EMPTY;
+        for house in layout.houses() {
+            for digit in members(board.lone[house]) {
+                let cell = layout.cell_at(house, lowest(board.places[house][digit]));
+                by_digit[digit].insert(cell);
+                all.insert(cell);
+                if layout.boxes().contains(&house) || board.missing[house].is_power_of_two() {
+                    plain.insert(cell);
+                }
+            }
+        }
+        if all.is_empty() {
+            return cost;
+        }
+        let on_offer = plain.len() as f64 + LINE_SINGLE * (all - plain).len() as f64 + HARDER_STEP;
+        cost += (all.len() * board.empty.len()) as f64 / on_offer;
+        for (digit, cells) in by_digit.into_iter().enumerate() {
+            cells.iter().for_each(|cell| board.place(cell, digit));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_costs_the_empty_cells_over_the_moves_on_offer() {
+        // Both empty cells are the last of their boxes, so one round fills them.
+        let puzzle = ".234 3412 2143 432.".parse().unwrap();
+        let [search, technique] = figures(&puzzle, Rating::from_tenths(10), &[]);
+        assert_eq!((search, technique), (2.0 * 2.0 / 2.5, 2.0));
+    }
 }

@@ -5,6 +5,7 @@ use super::techniques::{self, Single, Work};
 use super::{Level, Rating, Step, Technique, effort};
 use crate::model::Puzzle;
 use crate::solve::Proven;
+use crate::{Progress, Result, Unwatched};
 
 /// How hard a puzzle is.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,17 +31,25 @@ impl Grade {
 
 /// Grades a puzzle by the steps that it takes.
 pub fn grade(proven: &Proven) -> Grade {
-    Rated::follow(proven.puzzle(), Rating::MAX).grade(proven.puzzle())
+    Rated::follow(proven.puzzle(), Rating::MAX, &Unwatched).grade(proven.puzzle())
 }
 
-/// The grade of a puzzle that is known to be unique, or `None` as soon as it needs a step over `cap`.
-pub(crate) fn grade_up_to(puzzle: &Puzzle, cap: Rating) -> Option<Grade> {
-    rate_up_to(puzzle, cap).map(|rated| rated.grade(puzzle))
+/// As [`grade`], for a caller that may lose interest.
+pub fn grade_watched(proven: &Proven, progress: &dyn Progress) -> Result<Grade> {
+    let rated = Rated::follow(proven.puzzle(), Rating::MAX, progress);
+    progress.checkpoint()?;
+    Ok(rated.grade(proven.puzzle()))
 }
 
-/// As [`grade_up_to`] without the effort, which costs more than the rating of an easy puzzle.
+/// The figures that the effort is a weighted sum of, for `examples/fit_effort.rs`. They may change.
+#[doc(hidden)]
+pub fn effort_figures(proven: &Proven) -> [f64; 2] {
+    Rated::follow(proven.puzzle(), Rating::MAX, &Unwatched).effort_figures(proven.puzzle())
+}
+
+/// The rating of a puzzle that is known to be unique, or `None` as soon as it needs a step over `cap`.
 pub(crate) fn rate_up_to(puzzle: &Puzzle, cap: Rating) -> Option<Rated> {
-    Some(Rated::follow(puzzle, cap)).filter(|rated| rated.solved)
+    Some(Rated::follow(puzzle, cap, &Unwatched)).filter(|rated| rated.solved)
 }
 
 /// A solve path, in brief.
@@ -57,7 +66,7 @@ pub(crate) struct Rated {
 
 impl Rated {
     /// Follows the path until the grid is full or no step up to `cap` is left.
-    fn follow(puzzle: &Puzzle, cap: Rating) -> Self {
+    fn follow(puzzle: &Puzzle, cap: Rating, progress: &dyn Progress) -> Self {
         let mut rated = Self {
             rating: Rating::ZERO,
             level: Level::Extreme,
@@ -78,6 +87,9 @@ impl Rated {
                 rated.note(step.technique, step.rating);
                 board.apply(&step);
                 rated.harder_steps.push(step);
+                if progress.is_cancelled() {
+                    return rated;
+                }
             } else {
                 return rated;
             }
@@ -99,12 +111,21 @@ impl Rated {
         self.used & 1 << technique as u8 != 0
     }
 
+    fn effort_figures(&self, puzzle: &Puzzle) -> [f64; 2] {
+        let rating = if self.solved {
+            self.rating
+        } else {
+            Rating::MAX
+        };
+        effort::figures(puzzle, rating, &self.harder_steps)
+    }
+
     /// Adds the effort, for the puzzle that was rated.
     pub fn grade(&self, puzzle: &Puzzle) -> Grade {
         Grade {
             rating: self.solved.then_some(self.rating),
             level: self.level,
-            effort: effort::minutes(puzzle, &self.harder_steps),
+            effort: effort::minutes(self.effort_figures(puzzle)),
             hardest: self.hardest.filter(|_| self.solved),
             used: self.used,
         }

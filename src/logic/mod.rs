@@ -18,16 +18,20 @@ mod effort;
 mod grade;
 mod layout;
 mod level;
+mod passes;
 mod path;
+#[cfg(feature = "press")]
+pub(crate) mod picture;
 mod rating;
 mod step;
 mod technique;
 mod techniques;
 mod words;
 
-pub use grade::{Grade, grade};
-pub(crate) use grade::{Rated, grade_up_to, rate_up_to};
+pub use grade::{Grade, effort_figures, grade, grade_watched};
+pub(crate) use grade::{Rated, rate_up_to};
 pub use level::Level;
+pub use passes::{Ending, Heuristic, Pass, Passes, passes};
 pub use path::{Steps, steps};
 pub use rating::Rating;
 pub use step::{Argument, Chain, Escape, Form, Link, Reason, Step};

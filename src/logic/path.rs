@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::techniques::{self, Single, Work};
 use super::{Rating, Step};
-use crate::model::{Cell, DigitSet, Grid, Puzzle};
+use crate::model::{Cell, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::Proven;
 
 /// The steps of a person who always takes the simplest one on offer, and never guesses.
@@ -18,6 +18,7 @@ pub struct Steps {
     board: Board,
     work: Work,
     grid: Grid,
+    has_removed: bool,
 }
 
 impl Steps {
@@ -26,7 +27,13 @@ impl Steps {
             board: Board::new(puzzle),
             work: Work::default(),
             grid: puzzle.givens().clone(),
+            has_removed: false,
         }
+    }
+
+    /// The rules of the puzzle, which [`Step::houses`] and [`Step::describe`] refer to.
+    pub fn rules(&self) -> &Rules {
+        &self.board.layout.rules
     }
 
     /// The givens, and the digits that the steps so far have placed.
@@ -40,6 +47,11 @@ impl Steps {
     /// If the cell lies outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         DigitSet::from_bits(self.board.candidates[self.board.layout.index(cell)])
+    }
+
+    /// Whether a step so far has removed candidates, so that the digits alone no longer tell them.
+    pub fn has_removed(&self) -> bool {
+        self.has_removed
     }
 
     /// Whether the grid is full.
@@ -58,6 +70,7 @@ impl Iterator for Steps {
             None => techniques::find(&self.board, Rating::MAX, &mut self.work)?,
         };
         self.board.apply(&step);
+        self.has_removed |= !step.removals.is_empty();
         if let Some((cell, digit)) = step.placement {
             self.grid.set(cell, Some(digit));
         }

@@ -9,6 +9,17 @@ use crate::model::{Cell, Digit, DigitSet, House, Rules};
 use phrases::{a_digit, all_of, any_of, cells, conclusion, house_list, with_candidates};
 
 impl Step {
+    /// The title of its technique, with the type if it has types: "Unique rectangle, type 4".
+    pub fn title(&self) -> String {
+        let title = self.technique.title();
+        match &self.argument {
+            Argument::Uniqueness { escape, .. } => {
+                format!("{title}, type {}", escape.type_number())
+            }
+            _ => title.into(),
+        }
+    }
+
     /// The step in plain words: "In box 5, only r4c6 can hold a 7." A step with several chains has a
     /// line for each.
     ///
