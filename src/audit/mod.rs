@@ -1,1 +1,113 @@
-//! Scanned grids to findings.
+//! Proves the puzzles of a finished PDF, and checks its answers and its fitness for a printer.
+//!
+//! ```no_run
+//! use sudoku_press::{Unwatched, audit, model::RuleSet, scan};
+//!
+//! let pdf = std::fs::read("interior.pdf")?;
+//! let scan = scan::read("interior.pdf", pdf, RuleSet::CLASSIC, &Unwatched)?;
+//! let report = audit::audit(&scan, &audit::Options::default(), &Unwatched)?;
+//! for finding in &report.findings {
+//!     println!("{finding}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answers;
+mod finding;
+mod printing;
+mod puzzles;
+mod verify;
+
+use crate::logic::{Grade, Level};
+use crate::model::Puzzle;
+use crate::printer::Printer;
+use crate::scan::{Rectangle, Role, Scan};
+use crate::solve::{Proven, Unproven};
+use crate::{Progress, Result};
+pub use finding::{Finding, FindingKind};
+pub(crate) use verify::verify;
+
+/// What to check besides the puzzles and answers.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// The printer whose rules the pages must meet.
+    pub printer: Option<Printer>,
+    /// Whether to grade the puzzles, which takes longer than all the rest. It does by default.
+    pub grade: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            printer: None,
+            grade: true,
+        }
+    }
+}
+
+/// What an audit found.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Report {
+    /// The puzzles in the order of the book, without answers, sheets or pictures.
+    pub puzzles: Vec<AuditedPuzzle>,
+    /// What is wrong, page by page. A clean book has none.
+    pub findings: Vec<Finding>,
+}
+
+/// A puzzle as it is printed, and the verdict on it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct AuditedPuzzle {
+    /// Its page, from 1.
+    pub page: usize,
+    /// Where it is on the page.
+    pub rectangle: Rectangle,
+    /// Its rules and givens.
+    pub puzzle: Puzzle,
+    /// Its one solution, or why there is none such.
+    pub verdict: Result<Proven, Unproven>,
+    /// Its grade, if it is proven and grades were asked for.
+    pub grade: Option<Grade>,
+    /// The page of its answer, if it has one.
+    pub answer_page: Option<usize>,
+}
+
+/// Judges what was read. A file in which no grid could be read is an error, never a clean report.
+pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<Report> {
+    scan.require_grids()?;
+    let printed: Vec<_> = scan.with_role(Role::Puzzle).collect();
+    let (mut puzzles, mut findings) = puzzles::judge(&printed, options.grade, progress)?;
+    findings.extend(answers::check(scan, &mut puzzles));
+    findings.extend(scan.unread().iter().map(|unread| {
+        Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)
+    }));
+    if let Some(printer) = options.printer {
+        findings.extend(printing::check(scan.pages(), printer));
+    }
+    findings.sort_by_key(|finding| finding.page);
+    Ok(Report { puzzles, findings })
+}
+
+impl Report {
+    /// How many puzzles have each level that occurs, easiest first.
+    pub fn levels(&self) -> Vec<(Level, usize)> {
+        let grades = self.puzzles.iter().filter_map(|puzzle| puzzle.grade.as_ref());
+        let count = |level| grades.clone().filter(|grade| grade.level == level).count();
+        let counts = Level::ALL.iter().map(|&level| (level, count(level)));
+        counts.filter(|&(_, count)| count > 0).collect()
+    }
+}
+
+impl AuditedPuzzle {
+    /// A finding about this puzzle, which is number `index + 1` of the file.
+    fn finding(&self, index: usize, kind: FindingKind, what: &str) -> Finding {
+        let message = format!("puzzle {}: {what}", index + 1);
+        Finding::new(kind, self.page, message).within(self.rectangle)
+    }
+
+    fn name(&self, index: usize) -> String {
+        format!("puzzle {} on page {}", index + 1, self.page)
+    }
+}

@@ -1,11 +1,158 @@
 //! The `audit` command.
 
-use super::Status;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::record::Record;
+use super::terminal::{Bar, Stdout};
+use super::{RuleFlags, Status, files};
+use crate::audit::{self, AuditedPuzzle, Finding, Options, Report};
+use crate::printer::Printer;
+use crate::scan::{self, Role, Scan};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  sudoku-press audit book.pdf
+  sudoku-press audit out/book/interior.pdf --printer kdp")]
+pub(super) struct Args {
+    /// The PDF, from any program; `-` or nothing is standard input
+    #[arg(value_name = "FILE.pdf")]
+    file: Option<PathBuf>,
+    /// Also check the pages against a printer's rules: home, kdp, lulu or ingram
+    #[arg(long, value_name = "P")]
+    printer: Option<Printer>,
+    /// Print one JSON object with the puzzles and the findings
+    #[arg(long)]
+    json: bool,
+    /// Leave out the levels, which take longest
+    #[arg(long)]
+    no_grade: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
 
-pub(super) fn run(_args: Args) -> Result<Status> {
-    Err(Error::new("`audit` is not built yet"))
+#[derive(Serialize)]
+struct Json<'a> {
+    puzzles: Vec<Record>,
+    findings: Vec<JsonFinding<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFinding<'a> {
+    page: usize,
+    kind: &'static str,
+    message: &'a str,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let (name, pdf) = load(args.file.as_deref())?;
+    let options = Options {
+        printer: args.printer,
+        grade: !args.no_grade,
+    };
+    let bar = Bar::new();
+    let scan = scan::read(&name, pdf, args.rules.set(), &bar)?;
+    let report = audit::audit(&scan, &options, &bar)?;
+    drop(bar);
+
+    let lines = match args.json {
+        true => vec![json(&report, options.grade)],
+        false => [folded(&report.findings), summary(&scan, &report)].concat(),
+    };
+    let mut out = Stdout::new();
+    let written = lines.iter().try_for_each(|line| out.line(line)).and_then(|()| out.flush());
+    match written {
+        // A reader that has seen enough does not make a faulty book a clean one.
+        Err(error) if Status::from(&error) != Status::Fine => Err(error),
+        _ if report.findings.is_empty() => Ok(Status::Fine),
+        _ => Ok(Status::Failed),
+    }
+}
+
+fn load(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
+    if let Some(path) = file.filter(|&path| path != Path::new("-")) {
+        return Ok((path.display().to_string(), files::read(path, scan::LIMIT_MIB)?));
+    }
+    let mut pdf = Vec::new();
+    (io::stdin().take((scan::LIMIT_MIB << 20) + 1).read_to_end(&mut pdf))
+        .map_err(|cause| Error::new(format!("cannot read standard input: {cause}")))?;
+    Ok((super::input::STDIN.into(), pdf))
+}
+
+fn json(report: &Report, is_graded: bool) -> String {
+    let record = |it: &AuditedPuzzle| {
+        let record = Record::new(&it.puzzle, it.verdict.as_ref()).on_page(it.page);
+        if is_graded { record.graded(it.grade.as_ref()) } else { record }
+    };
+    let findings = report.findings.iter().map(|finding| JsonFinding {
+        page: finding.page,
+        kind: finding.kind.name(),
+        message: &finding.message,
+    });
+    let json = Json {
+        puzzles: report.puzzles.iter().map(record).collect(),
+        findings: findings.collect(),
+    };
+    serde_json::to_string(&json).expect("plain data serialises")
+}
+
+/// A line for each finding, with those that read the same on many pages in one.
+fn folded(findings: &[Finding]) -> Vec<String> {
+    let mut order: Vec<&Finding> = findings.iter().collect();
+    order.sort_by_key(|finding| &finding.message);
+    let mut groups: Vec<&[&Finding]> = order.chunk_by(|a, b| a.message == b.message).collect();
+    groups.sort_by_key(|group| findings.element_offset(group[0]));
+    let line = |group: &&[&Finding]| match group {
+        [only] => only.to_string(),
+        _ => {
+            let pages = pages(group.iter().map(|finding| finding.page));
+            format!("{pages}: {} [{}, {} times]", group[0].message, group[0].kind, group.len())
+        }
+    };
+    groups.iter().map(line).collect()
+}
+
+/// `page 4`, or `pages 4-9, 12`.
+fn pages(ascending: impl Iterator<Item = usize>) -> String {
+    let mut pages: Vec<usize> = ascending.collect();
+    pages.dedup();
+    let runs = pages.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let word = if pages.len() == 1 { "page" } else { "pages" };
+    format!("{word} {}", runs.collect::<Vec<_>>().join(", "))
+}
+
+fn summary(scan: &Scan, report: &Report) -> Vec<String> {
+    let count = |role| scan.with_role(role).count();
+    let mut lines = vec![format!(
+        "{}, {}, {}",
+        counted(scan.pages().len(), "page"),
+        counted(count(Role::Puzzle), "puzzle"),
+        counted(count(Role::Answer), "answer"),
+    )];
+    let levels = report.levels().into_iter();
+    lines.extend(levels.map(|(level, count)| format!("  {level:<9}{count:>5}")));
+    for (role, noun) in [(Role::Picture, "picture"), (Role::Sheet, "empty grid")] {
+        if count(role) > 0 {
+            let pages = pages(scan.with_role(role).map(|grid| grid.page));
+            lines.push(format!("not checked: {} on {pages}", counted(count(role), noun)));
+        }
+    }
+    if count(Role::Puzzle) == 0 && count(Role::Answer) > 0 {
+        lines.push("with no puzzles here, the answers are checked only as grids".into());
+    }
+    lines.push(match report.findings.len() {
+        0 => "no findings".into(),
+        count => counted(count, "finding"),
+    });
+    lines
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

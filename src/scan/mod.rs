@@ -1,1 +1,214 @@
-//! A PDF back to the grids on its pages.
+//! A PDF back to the grids on its pages, by geometry alone.
+//!
+//! ```text
+//! pdf ─ Canvas ─ lattice ─ grid ─ Sighting ─ settle ─ Scan
+//!       (marks)  (cells)   (rules and symbols)  (digits and roles)
+//! ```
+//!
+//! Each page is reduced to its sightings and its measures before the next is opened.
+
+mod allowance;
+mod alphabet;
+mod canvas;
+mod cells;
+mod grid;
+mod lattice;
+mod layers;
+mod measures;
+mod page;
+mod pdf;
+mod settle;
+
+use std::sync::Arc;
+
+use crate::model::{Entry, Place, Puzzle, RuleSet};
+use crate::{Error, Progress, Result, Unwatched};
+pub(crate) use measures::Measures;
+pub(crate) use pdf::page_png;
+
+/// The size of the largest PDF that is read, in MiB.
+pub(crate) const LIMIT_MIB: u64 = 512;
+
+/// What is on the pages of a PDF.
+#[derive(Debug, Clone)]
+pub struct Scan {
+    name: Arc<str>,
+    pages: Vec<Page>,
+    grids: Vec<PrintedGrid>,
+    unread: Vec<Unread>,
+}
+
+/// A page as it is displayed.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Page {
+    /// Its width in points.
+    pub width: f64,
+    /// Its height in points.
+    pub height: f64,
+    pub(crate) measures: Measures,
+}
+
+/// A part of a page, in points from the page's top left corner as it is displayed.
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+pub struct Rectangle {
+    /// Its left edge.
+    pub x: f64,
+    /// Its top edge.
+    pub y: f64,
+    /// Its width.
+    pub width: f64,
+    /// Its height.
+    pub height: f64,
+}
+
+/// A grid that was read.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PrintedGrid {
+    /// Its page, from 1.
+    pub page: usize,
+    /// Where it is on the page.
+    pub rectangle: Rectangle,
+    /// What it is to a reader.
+    pub role: Role,
+    /// The rules that it shows, and its large symbols.
+    pub puzzle: Puzzle,
+}
+
+/// What a grid is to a reader.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// Any grid that is none of the others, however full or broken.
+    Puzzle,
+    /// A full grid.
+    Answer,
+    /// An empty grid.
+    Sheet,
+    /// A grid with pencil marks, arrows or highlights.
+    Picture,
+}
+
+/// A grid that was seen, and could not be read.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Unread {
+    /// Its page, from 1.
+    pub page: usize,
+    /// Where it is on the page.
+    pub rectangle: Rectangle,
+    /// Why it could not be read.
+    pub reason: String,
+    /// Whether it is made of pixels, as in a scan or a photograph.
+    pub is_image: bool,
+}
+
+/// Reads every page. `rules`, unless empty, replace those that the shading shows.
+///
+/// An encrypted or damaged file is an error. A file with no grid is not: see [`Scan::grids`].
+pub fn read(name: &str, pdf: Vec<u8>, rules: RuleSet, progress: &dyn Progress) -> Result<Scan> {
+    let file = pdf::File::open(pdf).map_err(|error| error.at(Place::file(name)))?;
+    let mut reader = file.reader();
+    let (mut pages, mut sightings) = (Vec::new(), Vec::new());
+    for number in 1..=file.page_count() {
+        progress.checkpoint()?;
+        let (page, seen) = page::read(&mut reader, number, rules)
+            .map_err(|error| error.at(Place::page(name, number)))?;
+        pages.push(page);
+        sightings.extend(seen);
+        let total = file.page_count() as u64;
+        progress.report("reading pages", number as u64, Some(total));
+    }
+    let (grids, unread) = settle::settle(sightings);
+    Ok(Scan {
+        name: name.into(),
+        pages,
+        grids,
+        unread,
+    })
+}
+
+/// The puzzles of a PDF in order, and an error for each grid that could not be read.
+pub fn entries(name: &str, pdf: Vec<u8>, rules: RuleSet) -> Result<Vec<Result<Entry>>> {
+    let scan = read(name, pdf, rules, &Unwatched)?;
+    scan.require_grids()?;
+    let entry = |grid: &PrintedGrid| {
+        let mut entry = Entry::from(grid.puzzle.clone());
+        entry.place = Some(scan.place(grid.page));
+        (grid.page, Ok(entry))
+    };
+    let unread = |unread: &Unread| (unread.page, Err(scan.explain(unread)));
+    let mut all: Vec<_> = scan.with_role(Role::Puzzle).map(entry).collect();
+    all.extend(scan.unread.iter().map(unread));
+    if all.is_empty() {
+        let error = Error::new("the PDF has answers, pictures or empty grids, but no puzzle");
+        return Err(error.at(Place::file(name)));
+    }
+    all.sort_by_key(|&(page, _)| page);
+    Ok(all.into_iter().map(|(_, entry)| entry).collect())
+}
+
+impl Scan {
+    /// Its pages, in order.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// The grids that were read, page by page and in reading order.
+    pub fn grids(&self) -> &[PrintedGrid] {
+        &self.grids
+    }
+
+    /// The grids that were seen and could not be read.
+    pub fn unread(&self) -> &[Unread] {
+        &self.unread
+    }
+
+    pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &PrintedGrid> {
+        self.grids.iter().filter(move |grid| grid.role == role)
+    }
+
+    pub(crate) fn place(&self, page: usize) -> Place {
+        Place::page(self.name.clone(), page)
+    }
+
+    /// Fails, with the cause, if there is nothing to judge the file by.
+    pub(crate) fn require_grids(&self) -> Result<()> {
+        let has = |role| self.with_role(role).next().is_some();
+        match self.unread.first() {
+            Some(unread) if !has(Role::Puzzle) && !has(Role::Answer) => Err(self.explain(unread)),
+            None if self.grids.is_empty() => {
+                let has_images = self.pages.iter().any(|page| page.measures.has_images);
+                Err(Error::new("no sudoku grid was found")
+                    .hint(match has_images {
+                        true => "grids in scans and other images cannot be read",
+                        false => "a grid needs a line or a gap round every cell",
+                    })
+                    .at(Place::file(self.name.clone())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn explain(&self, unread: &Unread) -> Error {
+        Error::new(unread.message()).at(self.place(unread.page))
+    }
+}
+
+impl Unread {
+    pub(crate) fn message(&self) -> String {
+        format!("a grid cannot be read: {}", self.reason)
+    }
+}
+
+impl Rectangle {
+    fn of(rect: kurbo::Rect) -> Self {
+        Self {
+            x: rect.x0,
+            y: rect.y0,
+            width: rect.width(),
+            height: rect.height(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! One thing that is wrong with a PDF.
+
+use std::fmt;
+
+use crate::scan::Rectangle;
+
+/// One thing that is wrong with a PDF.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Its page, from 1.
+    pub page: usize,
+    /// What sort of fault it is.
+    pub kind: FindingKind,
+    /// What is wrong, in words.
+    pub message: String,
+    /// Where on the page, unless it concerns the whole page or book.
+    pub rectangle: Option<Rectangle>,
+}
+
+/// The sorts of [`Finding`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FindingKind {
+    /// A puzzle has no solution.
+    NoSolution,
+    /// A puzzle has several solutions.
+    SeveralSolutions,
+    /// The search ended before it could tell how many solutions a puzzle has.
+    Unproven,
+    /// A puzzle is an earlier one again, perhaps in disguise.
+    Repeat,
+    /// An answer breaks the rules.
+    InvalidAnswer,
+    /// An answer fits no puzzle.
+    UnmatchedAnswer,
+    /// A puzzle has no answer, in a book that has answers.
+    MissingAnswer,
+    /// A puzzle is shaded for a rule that its answer ignores.
+    IgnoredRule,
+    /// A grid was seen and could not be read.
+    Unread,
+    /// The printer does not take pages of this size.
+    Trim,
+    /// The printer does not bind this number of pages.
+    PageCount,
+    /// Something is printed too near an edge.
+    Margin,
+    /// Type is too small.
+    TypeSize,
+    /// A line is too thin.
+    LineWeight,
+    /// A font is not embedded.
+    FontNotEmbedded,
+}
+
+impl FindingKind {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoSolution => "no-solution",
+            Self::SeveralSolutions => "several-solutions",
+            Self::Unproven => "unproven",
+            Self::Repeat => "repeat",
+            Self::InvalidAnswer => "invalid-answer",
+            Self::UnmatchedAnswer => "unmatched-answer",
+            Self::MissingAnswer => "missing-answer",
+            Self::IgnoredRule => "ignored-rule",
+            Self::Unread => "unread",
+            Self::Trim => "trim",
+            Self::PageCount => "page-count",
+            Self::Margin => "margin",
+            Self::TypeSize => "type-size",
+            Self::LineWeight => "line-weight",
+            Self::FontNotEmbedded => "font-not-embedded",
+        }
+    }
+}
+
+impl Finding {
+    pub(super) fn new(kind: FindingKind, page: usize, message: String) -> Self {
+        Self {
+            page,
+            kind,
+            message,
+            rectangle: None,
+        }
+    }
+
+    pub(super) fn within(mut self, rectangle: Rectangle) -> Self {
+        self.rectangle = Some(rectangle);
+        self
+    }
+}
+
+impl fmt::Display for FindingKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// `page 7: puzzle 3: it has no answer [missing-answer]`.
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "page {}: {} [{}]", self.page, self.message, self.kind)
+    }
+}

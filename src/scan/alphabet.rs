@@ -1,0 +1,122 @@
+//! The values of the symbols in a grid.
+//!
+//! A puzzle need not show every symbol, so its alphabet is chosen with the whole file in view:
+//! puzzle and answer must agree on whether `A` is 1, 10 or 11.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::model::{Digit, Grid, Shape};
+
+/// What is printed large in a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Symbol {
+    Number(u8),
+    /// A capital letter, or any other sign.
+    Sign(char),
+}
+
+type Cells = [Option<Symbol>];
+
+#[derive(Clone, Copy)]
+enum Alphabet<'a> {
+    /// `1-9A-G`, or 1 to 16.
+    FromOne,
+    /// `0-9A-F`, or 0 to 15.
+    FromZero,
+    Letters,
+    /// The letters of a word, or pictures.
+    Own(&'a [Symbol]),
+}
+
+/// What the grids of a file say about their alphabets.
+#[derive(Default)]
+pub(super) struct Alphabets {
+    sizes_from_zero: BTreeSet<usize>,
+    sizes_from_one: BTreeSet<usize>,
+    /// The complete sets of signs.
+    own: BTreeSet<Vec<Symbol>>,
+}
+
+impl Alphabets {
+    pub fn learn(&mut self, shape: Shape, cells: &Cells) {
+        let fits = |alphabet: Alphabet<'_>| alphabet.misfit(shape, cells).is_none();
+        match (fits(Alphabet::FromZero), fits(Alphabet::FromOne)) {
+            (true, false) => _ = self.sizes_from_zero.insert(shape.size()),
+            (false, true) => _ = self.sizes_from_one.insert(shape.size()),
+            _ => {}
+        }
+        if !has_numbers(cells) && distinct(cells).len() == shape.size() {
+            self.own.insert(distinct(cells));
+        }
+    }
+
+    /// The digits that the symbols stand for, or why they stand for none.
+    pub fn digits(&self, shape: Shape, cells: &Cells) -> Result<Grid, String> {
+        let size = shape.size();
+        let fits = |alphabet: Alphabet<'_>| alphabet.misfit(shape, cells).is_none();
+        let signs;
+        let alphabet = if has_numbers(cells) {
+            let is_usual = !self.sizes_from_zero.contains(&size) || self.sizes_from_one.contains(&size);
+            match size > 9 && fits(Alphabet::FromZero) && !(is_usual && fits(Alphabet::FromOne)) {
+                true => Alphabet::FromZero,
+                false => Alphabet::FromOne,
+            }
+        } else {
+            signs = distinct(cells);
+            let complete = self.own.iter().filter(|own| own.len() == size);
+            let mut complete = complete.map(|own| Alphabet::Own(own));
+            (complete.find(|&own| fits(own)))
+                .or(Some(Alphabet::Letters).filter(|&letters| fits(letters)))
+                .unwrap_or(Alphabet::Own(&signs))
+        };
+        if let Some((index, symbol)) = alphabet.misfit(shape, cells) {
+            let cell = shape.cell(index);
+            return Err(format!("{cell} holds `{symbol}`, which has no place in a {shape} grid"));
+        }
+        let digit = |cell: &Option<Symbol>| alphabet.index((*cell)?).map(Digit::from_index);
+        Grid::from_cells(cells.iter().map(digit).collect()).map_err(|error| error.to_string())
+    }
+}
+
+impl Alphabet<'_> {
+    /// The place of a symbol in it, from 0.
+    fn index(self, symbol: Symbol) -> Option<usize> {
+        let value = match symbol {
+            Symbol::Number(number) => Some(usize::from(number)),
+            Symbol::Sign(sign) => sign.to_digit(36).map(|value| value as usize),
+        };
+        match self {
+            Self::FromOne => value?.checked_sub(1),
+            Self::FromZero => value,
+            Self::Letters => value?.checked_sub(10),
+            Self::Own(signs) => signs.iter().position(|&sign| sign == symbol),
+        }
+    }
+
+    /// The first cell whose symbol it lacks at this size.
+    fn misfit(self, shape: Shape, cells: &Cells) -> Option<(usize, Symbol)> {
+        let filled = (cells.iter().enumerate()).filter_map(|(index, cell)| Some((index, (*cell)?)));
+        filled.into_iter().find(|&(_, symbol)| self.index(symbol).is_none_or(|index| index >= shape.size()))
+    }
+}
+
+fn has_numbers(cells: &Cells) -> bool {
+    (cells.iter().flatten()).any(|symbol| matches!(symbol, Symbol::Number(_)))
+}
+
+pub(super) fn distinct(cells: &Cells) -> Vec<Symbol> {
+    let mut symbols: Vec<Symbol> = cells.iter().flatten().copied().collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    symbols
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Sign(sign) => sign.escape_debug().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A lattice to a sudoku's rules and symbols, or to the verdict that it is none.
+
+mod ornaments;
+mod regions;
+mod shading;
+mod symbols;
+mod walls;
+
+use kurbo::Rect;
+
+use super::allowance::Allowance;
+use super::alphabet::Symbol;
+use super::canvas::{Bar, Canvas};
+use super::lattice::Lattice;
+use super::layers::Layers;
+use crate::model::{CellSet, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use ornaments::Ornaments;
+use regions::Layout;
+use shading::Shades;
+use symbols::Text;
+use walls::Walls;
+
+/// A page, ready to be asked about.
+pub(super) struct Scene<'a> {
+    pub canvas: &'a Canvas,
+    pub layers: &'a Layers<'a>,
+    pub bars: &'a [Bar],
+    pub allowance: &'a Allowance,
+}
+
+pub(super) enum Outcome {
+    Read(Reading),
+    /// It is a sudoku, or part of one, and this keeps it from being read.
+    Unread(String),
+    /// Its text runs so many quarter turns from level.
+    Turned(usize),
+    /// It is an ordinary table.
+    NoGrid,
+}
+
+pub(super) struct Reading {
+    pub rules: Rules,
+    pub symbols: Vec<Option<Symbol>>,
+    pub marks: Marks,
+}
+
+/// What a grid carries besides its rules and large symbols.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Marks {
+    None,
+    /// Shading, arrows or shapes that no rule explains.
+    Other,
+    /// Pencil marks, highlights in our style, or a few rings.
+    Solving,
+}
+
+/// Reads a lattice as one grid, or else as several that stand close together.
+pub(super) fn read(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Vec<(Rect, Outcome)> {
+    let whole = read_one(scene, lattice, flags);
+    if matches!(whole, Outcome::Unread(_) | Outcome::NoGrid) {
+        for shape in Shape::ALL.iter().rev() {
+            let tiles = lattice.tiles(shape.size()).unwrap_or_default();
+            let read = |tile: &Lattice| (tile.bounds(), read_one(scene, tile, flags));
+            let outcomes: Vec<_> = tiles.iter().map(read).collect();
+            let is_grid = |(_, outcome): &&(Rect, Outcome)| match outcome {
+                Outcome::Read(reading) => reading.symbols.iter().any(Option::is_some),
+                _ => false,
+            };
+            // The boxes of a 16x16 grid are not sixteen small grids, whatever one of them seems.
+            if 2 * outcomes.iter().filter(is_grid).count() > outcomes.len() {
+                return outcomes;
+            }
+        }
+    }
+    vec![(lattice.bounds(), whole)]
+}
+
+fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
+    let marks = scene.bars.len() + scene.canvas.glyphs.len() + scene.canvas.outlines.len();
+    scene.allowance.spend(marks + 100 * lattice.cell_count());
+    let text = match Text::read(scene, lattice) {
+        Ok(text) => text,
+        Err(quarter_turns) => return Outcome::Turned(quarter_turns),
+    };
+    if text.is_prose() {
+        return Outcome::NoGrid;
+    }
+    let shades = Shades::read(scene, lattice);
+    let walls = Walls::read(scene, lattice, shades.commonest());
+    let (rows, columns) = (lattice.rows.len(), lattice.columns.len());
+    let Some(shape) = Shape::new(rows).ok().filter(|_| rows == columns) else {
+        return match text.is_latin() && (walls.has_heavy() || walls.is_cut) {
+            true => Outcome::Unread(format!(
+                "it has {rows} rows and {columns} columns, so it is cropped, partly covered or of an unknown size"
+            )),
+            false => Outcome::NoGrid,
+        };
+    };
+    let ornaments = Ornaments::read(scene, lattice, &text);
+    let layout = match regions::layout(shape, &walls, &shades, &ornaments, flags) {
+        Some(Layout::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
+        Some(layout) => layout,
+        None if !walls.has_heavy() && !walls.is_cut && text.suits_boxes(shape) => Layout::Boxes,
+        None if shape == Shape::NINE && ornaments.has_many_outlined() => Layout::Boxes,
+        None if text.is_latin() && (walls.has_heavy() || !text.is_full()) => {
+            return Outcome::Unread("its lines and fills mark out neither boxes nor regions".into());
+        }
+        None => return Outcome::NoGrid,
+    };
+    let fault = (walls.fault()).or_else(|| text.fault()).or_else(|| ornaments.fault(shape, &text));
+    match fault {
+        Some(fault) => Outcome::Unread(fault),
+        None => reading(shape, layout, text, &shades, &ornaments, flags),
+    }
+}
+
+fn reading(
+    shape: Shape,
+    layout: Layout,
+    text: Text,
+    shades: &Shades,
+    ornaments: &Ornaments,
+    flags: RuleSet,
+) -> Outcome {
+    let regions = match layout {
+        Layout::Regions(regions) | Layout::Stripes(regions) => Some(regions),
+        Layout::Boxes if flags.contains(Rule::Kikagaku) => boxes(shape),
+        Layout::Boxes => None,
+    };
+    let filled = text.filled();
+    let shaded = shades.rules(shape, regions.as_ref(), filled);
+    let (drawn, drawn_marks) = ornaments.rules(shape, filled);
+    let set = match flags.is_empty() {
+        true => drawn.union(shaded.unwrap_or_default()),
+        false => flags,
+    };
+    let marks = match (text.has_pencil_marks, shaded) {
+        (true, _) => Marks::Solving,
+        (false, None) => drawn_marks.max(Marks::Other),
+        (false, Some(_)) => drawn_marks,
+    };
+    match Rules::new(shape, set, regions) {
+        Ok(rules) => Outcome::Read(Reading {
+            rules,
+            symbols: text.symbols,
+            marks,
+        }),
+        Err(error) => Outcome::Unread(error.message().into()),
+    }
+}
+
+/// The boxes, as a layout of regions.
+fn boxes(shape: Shape) -> Option<Regions> {
+    Regions::from_keys(shape, shape.cells().map(|cell| shape.box_of(cell))).ok()
+}
+
+/// The cells of each house that the diagonal rule or windoku adds at this size.
+fn added_houses(shape: Shape, rule: Rule) -> Vec<CellSet> {
+    let is_added = |kind| matches!(kind, HouseKind::Diagonal | HouseKind::Window);
+    Rules::classic(shape).with(rule).map_or(Vec::new(), |rules| {
+        let houses = rules.houses().iter().filter(|house| is_added(house.kind()));
+        houses.map(|house| house.set()).collect()
+    })
+}
+
+/// Numbers the items by likeness, in order of appearance, with the first of each kind.
+fn classify<T>(items: impl Iterator<Item = T>, alike: impl Fn(&T, &T) -> bool) -> (Vec<usize>, Vec<T>) {
+    let mut kinds: Vec<T> = Vec::new();
+    let number = |item| {
+        kinds.iter().position(|kind| alike(kind, &item)).unwrap_or_else(|| {
+            kinds.push(item);
+            kinds.len() - 1
+        })
+    };
+    (items.map(number).collect(), kinds)
+}

@@ -1,0 +1,160 @@
+//! One page to its measures and the grids that are seen on it.
+
+use kurbo::{Affine, Rect};
+
+use super::allowance::Allowance;
+use super::canvas::Canvas;
+use super::grid::{self, Outcome, Reading, Scene};
+use super::layers::Layers;
+use super::pdf::Reader;
+use super::{Measures, Page, lattice};
+use crate::Result;
+use crate::model::RuleSet;
+
+/// The most directions in which one page is read.
+const MOST_TURNS: usize = 12;
+
+/// A grid on a page, before its symbols are given values.
+pub(super) struct Sighting {
+    pub page: usize,
+    pub bounds: Rect,
+    pub seen: Seen,
+}
+
+pub(super) enum Seen {
+    Read(Reading),
+    Unread(String),
+    Image(&'static str),
+}
+
+/// Reads the page level, and again turned to each direction in which a grid's text runs.
+pub(super) fn read(
+    reader: &mut Reader<'_>,
+    number: usize,
+    rules: RuleSet,
+) -> Result<(Page, Vec<Sighting>)> {
+    let (size, trim) = reader.boxes(number);
+    let mut found = Vec::new();
+    let mut turns = Vec::new();
+    let measures = Allowance::guard(|allowance| {
+        let canvas = reader.record(number, Affine::IDENTITY, allowance)?;
+        turns = oblique_angles(&canvas);
+        for (bounds, outcome) in survey(&canvas, rules, allowance) {
+            match outcome {
+                Outcome::Read(reading) => found.push((bounds, Seen::Read(reading))),
+                Outcome::Unread(reason) => found.push((bounds, Seen::Unread(reason))),
+                Outcome::Turned(quarters) => turns.push(90.0 * quarters as f64),
+                Outcome::NoGrid => {}
+            }
+        }
+        add_images(&canvas, size, &mut found);
+        Ok(Measures::of(&canvas, size, trim))
+    })?;
+    in_reading_order(&mut found);
+    turns.sort_by(f64::total_cmp);
+    turns.dedup();
+    for (count, &angle) in turns.iter().enumerate() {
+        if count == MOST_TURNS {
+            let reason = format!("the page has text in more than {MOST_TURNS} directions");
+            found.push((size, Seen::Unread(reason)));
+            break;
+        }
+        let mut turned = read_turned(reader, number, angle, rules)?;
+        turned.retain(|(new, _)| !found.iter().any(|(old, _)| coincide(*old, *new)));
+        found.extend(turned);
+    }
+    let page = Page {
+        width: size.width(),
+        height: size.height(),
+        measures,
+    };
+    let sighting = |(bounds, seen)| Sighting {
+        page: number,
+        bounds,
+        seen,
+    };
+    Ok((page, found.into_iter().map(sighting).collect()))
+}
+
+fn read_turned(
+    reader: &mut Reader<'_>,
+    number: usize,
+    angle: f64,
+    rules: RuleSet,
+) -> Result<Vec<(Rect, Seen)>> {
+    let turn = Affine::rotate(-angle.to_radians());
+    let outcomes = Allowance::guard(|allowance| {
+        let canvas = reader.record(number, turn, allowance)?;
+        Ok(survey(&canvas, rules, allowance))
+    })?;
+    let seen = outcomes.into_iter().filter_map(|(bounds, outcome)| match outcome {
+        Outcome::Read(reading) => Some((bounds, Seen::Read(reading))),
+        Outcome::Unread(reason) => Some((bounds, Seen::Unread(reason))),
+        Outcome::Turned(_) | Outcome::NoGrid => None,
+    });
+    let mut found: Vec<_> = seen.collect();
+    in_reading_order(&mut found);
+    for (bounds, _) in &mut found {
+        *bounds = turn.inverse().transform_rect_bbox(*bounds);
+    }
+    Ok(found)
+}
+
+fn survey(canvas: &Canvas, rules: RuleSet, allowance: &Allowance) -> Vec<(Rect, Outcome)> {
+    let layers = Layers::new(canvas, allowance);
+    let bars = layers.visible_bars(canvas);
+    let scene = Scene {
+        canvas,
+        layers: &layers,
+        bars: &bars,
+        allowance,
+    };
+    let lattices = lattice::find(bars.iter().map(|bar| bar.span), allowance);
+    (lattices.iter())
+        .flat_map(|lattice| grid::read(&scene, lattice, rules))
+        .collect()
+}
+
+/// The directions, neither level nor upright, in which enough text runs to fill a small grid.
+fn oblique_angles(canvas: &Canvas) -> Vec<f64> {
+    const FEWEST_GIVENS: usize = 4;
+    let oblique = (canvas.glyphs.iter()).filter(|glyph| glyph.quarter_turns().is_none());
+    let mut angles: Vec<f64> = oblique.map(|glyph| glyph.angle).collect();
+    angles.sort_by(f64::total_cmp);
+    (angles.chunk_by(|a, b| b - a < 0.01))
+        .filter(|alike| alike.len() >= FEWEST_GIVENS)
+        .map(|alike| alike[0])
+        .collect()
+}
+
+/// Adds the grids that images show, and a page that is nothing but a scan.
+fn add_images(canvas: &Canvas, page: Rect, found: &mut Vec<(Rect, Seen)>) {
+    for image in &canvas.images {
+        for &grid in &image.grids {
+            if !found.iter().any(|(bounds, _)| coincide(*bounds, grid)) {
+                found.push((grid, Seen::Image("it is a scan or another image")));
+            }
+        }
+        let fills_page = image.bounds.area() > 0.9 * page.area();
+        if image.is_paper && fills_page && found.is_empty() && canvas.glyphs.is_empty() {
+            found.push((page, Seen::Image("the page is a scan or another image")));
+        }
+    }
+}
+
+fn coincide(one: Rect, other: Rect) -> bool {
+    one.intersect(other).area() > 0.6 * one.area().max(other.area())
+}
+
+/// Row by row, where a row is the grids that begin above the middle of its highest one.
+fn in_reading_order(found: &mut [(Rect, Seen)]) {
+    found.sort_by(|a, b| a.0.y0.total_cmp(&b.0.y0));
+    let mut rest = found;
+    while let Some((highest, _)) = rest.first() {
+        let middle = highest.center().y;
+        let count = rest.partition_point(|(bounds, _)| bounds.y0 <= middle);
+        let (row, lower) = rest.split_at_mut(count.max(1));
+        row.sort_by(|a, b| a.0.x0.total_cmp(&b.0.x0));
+        rest = lower;
+    }
+}

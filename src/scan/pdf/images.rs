@@ -1,0 +1,163 @@
+//! Whether an image shows a grid. Its digits cannot be read, but it must not pass unnoticed.
+
+use std::collections::HashMap;
+
+use hayro_interpret::{CacheKey, Image, ImageData};
+use kurbo::{Affine, Rect};
+
+use crate::model::Shape;
+use crate::scan::allowance::Allowance;
+use crate::scan::canvas::{self, Span};
+use crate::scan::lattice;
+
+/// An image with a shorter side, in points, is too small for a grid.
+const LEAST_SIDE: f64 = 50.0;
+/// A larger image is not unpacked.
+const MOST_PIXELS: f64 = 100e6;
+/// The longer side of the reduced copy that is searched.
+const SEARCHED_SIDE: usize = 600;
+/// Pixels darker than this are ink.
+const INK: u8 = 200;
+
+/// What the images of a file show, with the grids in shares of their sides.
+#[derive(Default)]
+pub(super) struct Images(HashMap<u128, canvas::Image>);
+
+/// The pixels of an image, in the units that hayro's transform starts from.
+pub(super) fn frame(image: &Image<'_, '_>) -> Rect {
+    Rect::new(0.0, 0.0, image.width().into(), image.height().into())
+}
+
+pub(super) fn is_opaque(image: &Image<'_, '_>) -> bool {
+    let Image::Raster(raster) = image else {
+        return false;
+    };
+    !["SMask", "Mask", "SMaskInData"].iter().any(|key| raster.stream().dict().contains_key(key))
+}
+
+impl Images {
+    pub fn look_at(&mut self, image: &Image<'_, '_>, transform: Affine, bounds: Rect, allowance: &Allowance) -> canvas::Image {
+        let frame = frame(image);
+        let unseen = canvas::Image {
+            bounds,
+            grids: Vec::new(),
+            is_paper: false,
+        };
+        if bounds.size().min_side() < LEAST_SIDE {
+            return unseen;
+        }
+        let seen = self.0.entry(image.cache_key()).or_insert_with(|| {
+            match (frame.area() <= MOST_PIXELS).then(|| Bitmap::of(image)).flatten() {
+                Some(bitmap) => canvas::Image {
+                    grids: bitmap.grids(allowance),
+                    is_paper: (0.002..0.3).contains(&bitmap.inked_share()),
+                    ..unseen
+                },
+                // What cannot be looked at may be a scan.
+                None => canvas::Image {
+                    is_paper: true,
+                    ..unseen
+                },
+            }
+        });
+        let to_page = transform * Affine::scale_non_uniform(frame.width(), frame.height());
+        let grids = seen.grids.iter().map(|&grid| to_page.transform_rect_bbox(grid));
+        canvas::Image {
+            bounds,
+            grids: grids.filter(|grid| bounds.contains(grid.center())).collect(),
+            is_paper: seen.is_paper,
+        }
+    }
+}
+
+/// Where an image has ink, at a low resolution.
+struct Bitmap {
+    width: usize,
+    height: usize,
+    inked: Vec<bool>,
+}
+
+impl Bitmap {
+    fn of(image: &Image<'_, '_>) -> Option<Self> {
+        let mut bitmap = None;
+        match image {
+            Image::Stencil(stencil) => stencil.with_stencil(
+                |mask, _| bitmap = Some(Self::reduced(mask.width, mask.height, mask.data.iter().map(|&cover| cover > 127))),
+                None,
+            ),
+            Image::Raster(raster) => raster.with_rgba(
+                |pixels, alpha| {
+                    let (bytes, channels) = match &pixels {
+                        ImageData::Rgb(rgb) => (&rgb.data, 3),
+                        ImageData::Luma(luma) => (&luma.data, 1),
+                    };
+                    let alpha = alpha.filter(|alpha| alpha.data.len() * channels == bytes.len());
+                    let inked = bytes.chunks_exact(channels).enumerate().map(|(index, pixel)| {
+                        pixel.iter().all(|&light| light < INK) && alpha.as_ref().is_none_or(|alpha| alpha.data[index] > 64)
+                    });
+                    bitmap = Some(Self::reduced(pixels.width(), pixels.height(), inked));
+                },
+                None,
+            ),
+        }
+        bitmap
+    }
+
+    /// A block of pixels has ink if any of them has, so that thin lines survive.
+    fn reduced(width: u32, height: u32, mut pixels: impl Iterator<Item = bool>) -> Self {
+        let (width, height) = (width as usize, height as usize);
+        let step = width.max(height).div_ceil(SEARCHED_SIDE).max(1);
+        let (columns, rows) = (width.div_ceil(step), height.div_ceil(step));
+        let mut inked = vec![false; columns * rows];
+        for y in 0..height {
+            for (x, _) in pixels.by_ref().take(width).enumerate().filter(|&(_, ink)| ink) {
+                inked[y / step * columns + x / step] = true;
+            }
+        }
+        Self {
+            width: columns,
+            height: rows,
+            inked,
+        }
+    }
+
+    fn inked_share(&self) -> f64 {
+        self.inked.iter().filter(|&&ink| ink).count() as f64 / self.inked.len() as f64
+    }
+
+    fn grids(&self, allowance: &Allowance) -> Vec<Rect> {
+        if self.inked_share() > 0.6 {
+            return Vec::new();
+        }
+        let to_shares = Affine::scale_non_uniform(1.0 / self.width as f64, 1.0 / self.height as f64);
+        let spans = self.runs(true).into_iter().chain(self.runs(false));
+        (lattice::find(spans, allowance).iter())
+            .filter(|it| it.rows.len() == it.columns.len() && Shape::new(it.rows.len()).is_ok())
+            .map(|lattice| to_shares.transform_rect_bbox(lattice.bounds()))
+            .collect()
+    }
+
+    /// The long runs of ink in one direction.
+    fn runs(&self, is_upright: bool) -> Vec<Span> {
+        let (lines, length, across, along) = match is_upright {
+            true => (self.width, self.height, 1, self.width),
+            false => (self.height, self.width, self.width, 1),
+        };
+        let shortest = (self.width.min(self.height) / 8).max(20);
+        let mut runs = Vec::new();
+        for line in 0..lines {
+            let mut start = 0;
+            for place in (0..=length).filter(|&place| place == length || !self.inked[line * across + place * along]) {
+                runs.extend((place - start >= shortest).then_some(Span {
+                    is_upright,
+                    at: line as f64 + 0.5,
+                    from: start as f64,
+                    to: place as f64,
+                    width: 1.0,
+                }));
+                start = place + 1;
+            }
+        }
+        runs
+    }
+}

@@ -1,0 +1,151 @@
+//! A PDF's pages as canvases. Only this module names hayro.
+
+mod fonts;
+mod images;
+mod integrity;
+mod paths;
+mod recorder;
+
+use hayro_interpret::hayro_syntax::content::TypedIter;
+use hayro_interpret::hayro_syntax::object::{self, Array, Dict};
+use hayro_interpret::hayro_syntax::page::Page;
+use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
+use hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RectExt, TransformExt};
+use kurbo::{Affine, Rect};
+
+use super::LIMIT_MIB;
+use super::allowance::Allowance;
+use super::canvas::Canvas;
+use crate::{Error, Result};
+use fonts::Fonts;
+use images::Images;
+use recorder::Recorder;
+
+const MOST_PAGES: usize = 50_000;
+/// How far from either end of the file its header and its end mark may be.
+const SLACK_BYTES: usize = 1024;
+
+pub(super) struct File(Pdf);
+
+/// Records the pages of a file, and remembers its fonts and images from one to the next.
+pub(super) struct Reader<'a> {
+    pages: &'a [Page<'a>],
+    cache: InterpreterCache<'a>,
+    settings: InterpreterSettings,
+    fonts: Fonts,
+    images: Images,
+}
+
+pub(super) fn damaged(how: &str) -> Error {
+    Error::new(format!("the PDF is damaged: {how}")).hint("export or download it again")
+}
+
+impl File {
+    /// hayro mends what it can without a word, so all that it could have left out is checked here.
+    pub fn open(bytes: Vec<u8>) -> Result<Self> {
+        if bytes.len() as u64 > LIMIT_MIB << 20 {
+            return Err(Error::new(format!("the PDF is larger than the limit of {LIMIT_MIB} MiB")));
+        }
+        let has = |bytes: &[u8], mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
+        if !has(&bytes[..bytes.len().min(SLACK_BYTES)], b"%PDF-") {
+            return Err(Error::new("this is not a PDF"));
+        }
+        let end = bytes.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
+        let tail = &bytes[end.saturating_sub(SLACK_BYTES)..end];
+        if !has(tail, b"%%EOF") {
+            return Err(damaged("it is cut short"));
+        }
+        Allowance::guard(|_| {
+            let pdf = Pdf::new(bytes).map_err(|cause| match cause {
+                LoadPdfError::Decryption(_) => {
+                    Error::new("the PDF is encrypted").hint("save a copy without a password")
+                }
+                LoadPdfError::Invalid => damaged("its pages cannot be found"),
+            })?;
+            if pdf.pages().len() > MOST_PAGES {
+                return Err(Error::new(format!("the PDF has more than the limit of {MOST_PAGES} pages")));
+            }
+            integrity::check_page_count(&pdf)?;
+            Ok(Self(pdf))
+        })
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.0.pages().len()
+    }
+
+    pub fn reader(&self) -> Reader<'_> {
+        Reader {
+            pages: self.0.pages(),
+            cache: InterpreterCache::new(),
+            settings: InterpreterSettings::default(),
+            fonts: Fonts::default(),
+            images: Images::default(),
+        }
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// A page as it is displayed, and its trim box if that is smaller.
+    pub fn boxes(&self, number: usize) -> (Rect, Option<Rect>) {
+        let page = &self.pages[number - 1];
+        let (width, height) = page.render_dimensions();
+        let whole = Rect::new(0.0, 0.0, width.into(), height.into());
+        let to_display = page.initial_transform(true).to_kurbo();
+        let trim = page.raw().get::<object::Rect>(b"TrimBox");
+        let trim = trim.map(|trim| to_display.transform_rect_bbox(trim.to_kurbo()).intersect(whole));
+        (whole, trim.filter(|trim| (1.0..0.999 * whole.area()).contains(&trim.area())))
+    }
+
+    /// The marks of a page, counted from 1, as it is displayed and then turned.
+    pub fn record(&mut self, number: usize, turn: Affine, allowance: &Allowance) -> Result<Canvas> {
+        let page = &self.pages[number - 1];
+        let (whole, _) = self.boxes(number);
+        let transform = turn * page.initial_transform(true).to_kurbo();
+        let bounds = turn.transform_rect_bbox(whole);
+        let context = || Context::new(transform, bounds, &self.cache, page.xref(), self.settings.clone());
+        self.fonts.survey(page.resources(), &context, allowance)?;
+
+        let mut content = integrity::page_content(page)?;
+        content.extend(recorder::END_MARK);
+        let mut recorder = Recorder::new(whole, turn, &mut self.fonts, &mut self.images, allowance);
+        let operators = TypedIter::new(&content);
+        hayro_interpret::interpret(operators, page.resources(), &mut context(), &mut recorder);
+        if !recorder.has_reached_end {
+            return Err(damaged("the drawing of a page breaks off"));
+        }
+        // Only this call draws annotations, but it keeps the page's content for good.
+        if has_painted_annotations(page) {
+            recorder.canvas = Canvas::default();
+            hayro_interpret::interpret_page(page, &mut context(), &mut recorder);
+        }
+        Ok(recorder.canvas)
+    }
+}
+
+fn has_painted_annotations(page: &Page<'_>) -> bool {
+    let annotations = page.raw().get::<Array<'_>>(b"Annots");
+    annotations.is_some_and(|all| all.iter::<Dict<'_>>().any(|one| one.contains_key(b"AP")))
+}
+
+/// A page, counted from 1, as a PNG. A huge page gets a lower resolution than `dpi`.
+pub(crate) fn page_png(pdf: &[u8], page: usize, dpi: f64) -> Result<Vec<u8>> {
+    const MOST_PIXELS_A_SIDE: f32 = 4000.0;
+    let file = File::open(pdf.to_vec())?;
+    let wanted = page.checked_sub(1).and_then(|index| file.0.pages().get(index));
+    let wanted = wanted.ok_or_else(|| Error::new(format!("the PDF has no page {page}")))?;
+    Allowance::guard(|allowance| {
+        // The renderer has no limit on its work, so the page must first pass ours.
+        file.reader().record(page, Affine::IDENTITY, allowance)?;
+        let (width, height) = wanted.render_dimensions();
+        let scale = (dpi as f32 / 72.0).min(MOST_PIXELS_A_SIDE / width.max(height));
+        let settings = hayro::RenderSettings {
+            x_scale: scale,
+            y_scale: scale,
+            bg_color: hayro::vello_cpu::color::palette::css::WHITE,
+            ..Default::default()
+        };
+        let pixels = hayro::render(wanted, &hayro::RenderCache::new(), &InterpreterSettings::default(), &settings);
+        (pixels.into_png()).map_err(|cause| Error::new(format!("cannot draw page {page}: {cause}")))
+    })
+}
