@@ -16,7 +16,8 @@ pub(super) fn check(scan: &Scan, puzzles: &mut [AuditedPuzzle]) -> Vec<Finding> 
     let mut findings = Vec::new();
     let mut owners = vec![None; answers.len()];
     for (index, (puzzle, own)) in puzzles.iter_mut().zip(&pairs).enumerate() {
-        own.iter().for_each(|&answer| _ = owners[answer].get_or_insert(index));
+        own.iter()
+            .for_each(|&answer| _ = owners[answer].get_or_insert(index));
         puzzle.answer_page = own.first().map(|&answer| answers[answer].page);
         if own.is_empty() && !answers.is_empty() {
             findings.push(puzzle.finding(index, FindingKind::MissingAnswer, "it has no answer"));
@@ -25,7 +26,10 @@ pub(super) fn check(scan: &Scan, puzzles: &mut [AuditedPuzzle]) -> Vec<Finding> 
         findings.extend(ignored_rule(puzzle, index, answer));
     }
     // A file of answers alone is a key to puzzles that are printed elsewhere.
-    let is_key = scan.grids().iter().all(|grid| matches!(grid.role, Role::Answer | Role::Sheet));
+    let is_key = scan
+        .grids()
+        .iter()
+        .all(|grid| matches!(grid.role, Role::Answer | Role::Sheet));
     for (answer, owner) in answers.into_iter().zip(owners) {
         let fault = match owner {
             Some(index) => fault_beside(answer.puzzle.givens(), &puzzles[index], index),
@@ -42,21 +46,40 @@ fn pair(answers: &[&PrintedGrid], puzzles: &[AuditedPuzzle]) -> Vec<Vec<usize>> 
     let grid = |answer: usize| answers[answer].puzzle.givens();
     let mut by_digits: HashMap<&Grid, Vec<usize>> = HashMap::new();
     (0..answers.len()).for_each(|answer| by_digits.entry(grid(answer)).or_default().push(answer));
-    let exact = |puzzle| solution(puzzle).and_then(|digits| by_digits.get(digits)).cloned();
-    let mut pairs: Vec<Vec<usize>> = puzzles.iter().map(|it| exact(it).unwrap_or_default()).collect();
+    let exact = |puzzle| {
+        solution(puzzle)
+            .and_then(|digits| by_digits.get(digits))
+            .cloned()
+    };
+    let mut pairs: Vec<Vec<usize>> = puzzles
+        .iter()
+        .map(|it| exact(it).unwrap_or_default())
+        .collect();
 
     let mut is_taken = vec![false; answers.len()];
-    pairs.iter().flatten().for_each(|&answer| is_taken[answer] = true);
-    let mut spare: Vec<usize> = (0..answers.len()).filter(|&answer| !is_taken[answer]).collect();
+    pairs
+        .iter()
+        .flatten()
+        .for_each(|&answer| is_taken[answer] = true);
+    let mut spare: Vec<usize> = (0..answers.len())
+        .filter(|&answer| !is_taken[answer])
+        .collect();
     type Fit = fn(&AuditedPuzzle, &Grid) -> bool;
     for fits in [holds_givens as Fit, is_misprint] {
-        for (puzzle, own) in puzzles.iter().zip(&mut pairs).filter(|(_, own)| own.is_empty()) {
+        for (puzzle, own) in puzzles
+            .iter()
+            .zip(&mut pairs)
+            .filter(|(_, own)| own.is_empty())
+        {
             let place = spare.iter().position(|&answer| fits(puzzle, grid(answer)));
             own.extend(place.map(|place| spare.remove(place)));
         }
     }
     // Puzzles that are not proven may share an answer.
-    let unproven = puzzles.iter().zip(&mut pairs).filter(|(puzzle, _)| puzzle.verdict.is_err());
+    let unproven = puzzles
+        .iter()
+        .zip(&mut pairs)
+        .filter(|(puzzle, _)| puzzle.verdict.is_err());
     for (puzzle, own) in unproven.filter(|(_, own)| own.is_empty()) {
         own.extend((0..answers.len()).find(|&answer| holds_givens(puzzle, grid(answer))));
     }
@@ -80,12 +103,17 @@ fn is_misprint(puzzle: &AuditedPuzzle, answer: &Grid) -> bool {
 
 /// The cells that `known` fills otherwise than `answer`.
 fn differences<'a>(known: &'a Grid, answer: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
-    let wrong = known.filled().filter(|&(cell, digit)| answer.get(cell) != Some(digit));
+    let wrong = known
+        .filled()
+        .filter(|&(cell, digit)| answer.get(cell) != Some(digit));
     wrong.map(|(cell, _)| cell)
 }
 
 /// Each house that has a digit twice.
-fn broken_houses<'a>(rules: &'a Rules, answer: &'a Grid) -> impl Iterator<Item = (&'a House, Digit)> {
+fn broken_houses<'a>(
+    rules: &'a Rules,
+    answer: &'a Grid,
+) -> impl Iterator<Item = (&'a House, Digit)> {
     rules.houses().iter().filter_map(|house| {
         let mut seen = DigitSet::EMPTY;
         let mut digits = house.cells().iter().filter_map(|&cell| answer.get(cell));
@@ -109,7 +137,11 @@ fn shaded_rule(house: &House) -> Option<Rule> {
 }
 
 /// Where the answer keeps the plain rules, and breaks one that the puzzle's shading promises.
-fn ignored_rule(puzzle: &AuditedPuzzle, index: usize, answer: Option<&PrintedGrid>) -> Option<Finding> {
+fn ignored_rule(
+    puzzle: &AuditedPuzzle,
+    index: usize,
+    answer: Option<&PrintedGrid>,
+) -> Option<Finding> {
     let (answer, rules) = (answer?, puzzle.puzzle.rules());
     let digits = answer.puzzle.givens();
     // Plain houses come first, so an answer that breaks one is invalid, whatever else it does.
@@ -139,11 +171,14 @@ fn fault_beside(answer: &Grid, puzzle: &AuditedPuzzle, index: usize) -> Option<F
     let (rules, name) = (puzzle.puzzle.rules(), puzzle.name(index));
     let broken = broken_houses(rules, answer).find(|(house, _)| shaded_rule(house).is_none());
     if let Some((house, digit)) = broken.filter(|_| !ignores_regions(rules, answer)) {
-        let message = format!("the answer to {name} is not a valid grid: {house} has {digit} twice");
+        let message =
+            format!("the answer to {name} is not a valid grid: {house} has {digit} twice");
         return Some((FindingKind::InvalidAnswer, message));
     }
     let cell = differences(puzzle.puzzle.givens(), answer).next()?;
-    let message = format!("an answer fits no puzzle: the nearest is {name}, which has another digit in {cell}");
+    let message = format!(
+        "an answer fits no puzzle: the nearest is {name}, which has another digit in {cell}"
+    );
     Some((FindingKind::UnmatchedAnswer, message))
 }
 
@@ -154,7 +189,14 @@ fn fault_alone(answer: &PrintedGrid, is_key: bool, scan: &Scan) -> Option<Fault>
         return Some((FindingKind::InvalidAnswer, message));
     }
     // A worked example may end with its solution.
-    let mut pictures = scan.with_role(Role::Picture).map(|picture| picture.puzzle.givens());
+    let mut pictures = scan
+        .with_role(Role::Picture)
+        .map(|picture| picture.puzzle.givens());
     let is_at_home = is_key || pictures.any(|shown| !shown.is_blank() && shown.is_part_of(digits));
-    (!is_at_home).then(|| (FindingKind::UnmatchedAnswer, "an answer fits no puzzle".into()))
+    (!is_at_home).then(|| {
+        (
+            FindingKind::UnmatchedAnswer,
+            "an answer fits no puzzle".into(),
+        )
+    })
 }

@@ -93,7 +93,10 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
 impl Report {
     /// How many puzzles have each level that occurs, easiest first.
     pub fn levels(&self) -> Vec<(Level, usize)> {
-        let grades = self.puzzles.iter().filter_map(|puzzle| puzzle.grade.as_ref());
+        let grades = self
+            .puzzles
+            .iter()
+            .filter_map(|puzzle| puzzle.grade.as_ref());
         let count = |level| grades.clone().filter(|grade| grade.level == level).count();
         let counts = Level::ALL.iter().map(|&level| (level, count(level)));
         counts.filter(|&(_, count)| count > 0).collect()

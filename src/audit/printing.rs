@@ -48,7 +48,9 @@ fn size(of: Rectangle) -> Trim {
 }
 
 fn is_usual(width: f64, height: f64) -> bool {
-    USUAL_TRIMS.iter().any(|usual| usual.is_about(Trim::points(width, height)))
+    USUAL_TRIMS
+        .iter()
+        .any(|usual| usual.is_about(Trim::points(width, height)))
 }
 
 /// The page after cutting: its trim box, or else what its size suggests.
@@ -62,7 +64,8 @@ fn trimmed(page: &Page, number: usize, printer: Printer) -> Rectangle {
     page.measures.trim.unwrap_or_else(|| {
         if is_usual(page.width, page.height) {
             less(0.0, 0.0, 0.0)
-        } else if printer.bleed() == 0.0 && is_usual(page.width - BLEED, page.height - 2.0 * BLEED) {
+        } else if printer.bleed() == 0.0 && is_usual(page.width - BLEED, page.height - 2.0 * BLEED)
+        {
             // No bleed at the binding.
             let left = if number.is_multiple_of(2) { BLEED } else { 0.0 };
             less(left, BLEED - left, BLEED)
@@ -85,7 +88,10 @@ fn sizes(pages: &[Page], printer: Printer) -> Vec<Finding> {
     let bleed = (first.width - trim.width).min(first.height - trim.height) / 2.0;
     if bleed < printer.bleed() - OVERHANG {
         let (title, needed) = (printer.title(), inches(printer.bleed()));
-        findings.push(finding(1, format!("{title} needs a bleed of {needed} on every side")));
+        findings.push(finding(
+            1,
+            format!("{title} needs a bleed of {needed} on every side"),
+        ));
     }
     for (number, page) in (1..).zip(pages) {
         let own = size(trimmed(page, number, printer));
@@ -107,10 +113,17 @@ fn page_count(pages: &[Page], printer: Printer) -> Option<Finding> {
     // The printer adds a blank page to an odd number.
     let bound = count.next_multiple_of(2);
     let message = if bound < *allowed.start() {
-        format!("the book ends at page {count}, and {title} needs {} pages", allowed.start())
+        format!(
+            "the book ends at page {count}, and {title} needs {} pages",
+            allowed.start()
+        )
     } else if bound > *allowed.end() {
-        format!("the book has {count} pages, and {title} binds at most {}", allowed.end())
-    } else if printer.needs_blank_last_page() && bound == count && !pages.last()?.measures.is_blank {
+        format!(
+            "the book has {count} pages, and {title} binds at most {}",
+            allowed.end()
+        )
+    } else if printer.needs_blank_last_page() && bound == count && !pages.last()?.measures.is_blank
+    {
         format!("{title} needs the last page to be blank")
     } else {
         return None;
@@ -123,7 +136,11 @@ fn margins(page: &Page, number: usize, count: usize, printer: Printer) -> Option
     let left = content.x - trim.x;
     let right = trim.width - content.width - left;
     let top = content.y - trim.y;
-    let (inside, outside) = if number.is_multiple_of(2) { (right, left) } else { (left, right) };
+    let (inside, outside) = if number.is_multiple_of(2) {
+        (right, left)
+    } else {
+        (left, right)
+    };
     let least = printer.least_margins(count);
     let sides = [
         ("inside", inside, least.inside),
@@ -131,26 +148,47 @@ fn margins(page: &Page, number: usize, count: usize, printer: Printer) -> Option
         ("top", top, least.top),
         ("bottom", trim.height - content.height - top, least.bottom),
     ];
-    let narrow = sides.into_iter().filter(|(_, margin, least)| *margin < least - OVERHANG);
+    let narrow = sides
+        .into_iter()
+        .filter(|(_, margin, least)| *margin < least - OVERHANG);
     let faults: Vec<String> = narrow
         .map(|(side, margin, least)| {
             let (margin, least) = (inches(margin.max(0.0)), inches(least));
-            format!("the {side} margin is {margin}, and {} needs {least}", printer.title())
+            format!(
+                "the {side} margin is {margin}, and {} needs {least}",
+                printer.title()
+            )
         })
         .collect();
-    (!faults.is_empty()).then(|| Finding::new(FindingKind::Margin, number, faults.join("; ")).within(content))
+    (!faults.is_empty())
+        .then(|| Finding::new(FindingKind::Margin, number, faults.join("; ")).within(content))
 }
 
 fn fineness(page: &Page, number: usize, printer: Printer) -> impl Iterator<Item = Finding> {
     let measures = [
-        (FindingKind::TypeSize, "type", page.measures.least_type, printer.least_type()),
-        (FindingKind::LineWeight, "a line", page.measures.least_line, printer.least_line()),
+        (
+            FindingKind::TypeSize,
+            "type",
+            page.measures.least_type,
+            printer.least_type(),
+        ),
+        (
+            FindingKind::LineWeight,
+            "a line",
+            page.measures.least_line,
+            printer.least_line(),
+        ),
     ];
-    measures.into_iter().filter_map(move |(kind, what, measured, least)| {
-        let (points, rectangle) = measured.filter(|&(points, _)| points < least - ROUNDING)?;
-        let message = format!("{what} is {points:.2} pt, and {} needs {least} pt", printer.title());
-        Some(Finding::new(kind, number, message).within(rectangle))
-    })
+    measures
+        .into_iter()
+        .filter_map(move |(kind, what, measured, least)| {
+            let (points, rectangle) = measured.filter(|&(points, _)| points < least - ROUNDING)?;
+            let message = format!(
+                "{what} is {points:.2} pt, and {} needs {least} pt",
+                printer.title()
+            );
+            Some(Finding::new(kind, number, message).within(rectangle))
+        })
 }
 
 fn inches(points: f64) -> String {

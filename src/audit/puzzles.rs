@@ -32,7 +32,11 @@ pub(super) fn judge(
         progress.report("proving puzzles", done, Some(printed.len() as u64));
         Ok((puzzle, failure, Fingerprint::of(&grid.puzzle)))
     };
-    let judged: Vec<_> = printed.par_iter().enumerate().map(judge).collect::<Result<_>>()?;
+    let judged: Vec<_> = printed
+        .par_iter()
+        .enumerate()
+        .map(judge)
+        .collect::<Result<_>>()?;
 
     let mut puzzles: Vec<AuditedPuzzle> = Vec::with_capacity(judged.len());
     let (mut findings, mut repeats) = (Vec::new(), Repeats::default());

@@ -24,14 +24,20 @@ pub(crate) fn verify(scan: &Scan, intended: &[(usize, &Figure)]) -> Result<()> {
     }
     for &(page, figure) in intended {
         let grids = left.entry(page).or_default();
-        match grids.iter().position(|grid| difference(grid, figure).is_none()) {
+        match grids
+            .iter()
+            .position(|grid| difference(grid, figure).is_none())
+        {
             Some(index) => _ = grids.remove(index),
             None => return Err(failure(page, loss(figure, grids))),
         }
     }
     let is_stray = |grid: &&&PrintedGrid| matches!(grid.role, Role::Puzzle | Role::Answer);
     match left.values().flatten().find(is_stray) {
-        Some(grid) => Err(failure(grid.page, "the page has a grid that is not one of the book's".into())),
+        Some(grid) => Err(failure(
+            grid.page,
+            "the page has a grid that is not one of the book's".into(),
+        )),
         None => Ok(()),
     }
 }
@@ -56,18 +62,34 @@ fn difference(grid: &PrintedGrid, figure: &Figure) -> Option<String> {
     if read.shape() != meant.shape() {
         return Some(format!("it is {}, not {}", read.shape(), meant.shape()));
     }
-    if let Some(cell) = meant.shape().cells().find(|&cell| read.get(cell) != meant.get(cell)) {
-        let word = |digit: Option<_>| digit.map_or("nothing", |digit| figure.style().symbols.text(digit));
-        return Some(format!("{cell} shows {}, not {}", word(read.get(cell)), word(meant.get(cell))));
+    if let Some(cell) = meant
+        .shape()
+        .cells()
+        .find(|&cell| read.get(cell) != meant.get(cell))
+    {
+        let word =
+            |digit: Option<_>| digit.map_or("nothing", |digit| figure.style().symbols.text(digit));
+        return Some(format!(
+            "{cell} shows {}, not {}",
+            word(read.get(cell)),
+            word(meant.get(cell))
+        ));
     }
     let rules = grid.puzzle.rules();
     if !have_same_houses(rules, figure.rules()) {
-        return Some(format!("it shows other rules or regions ({rules}) than its own ({})", figure.rules()));
+        return Some(format!(
+            "it shows other rules or regions ({rules}) than its own ({})",
+            figure.rules()
+        ));
     }
     let is_unmarked = matches!(grid.role, Role::Puzzle | Role::Answer);
     match figure.role() {
-        figure::Role::Picture if grid.role == Role::Puzzle => Some("a picture could be taken for a puzzle".into()),
-        figure::Role::Puzzle | figure::Role::Answer if !is_unmarked => Some("something is drawn in it".into()),
+        figure::Role::Picture if grid.role == Role::Puzzle => {
+            Some("a picture could be taken for a puzzle".into())
+        }
+        figure::Role::Puzzle | figure::Role::Answer if !is_unmarked => {
+            Some("something is drawn in it".into())
+        }
         _ => None,
     }
 }

@@ -63,7 +63,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
         false => [folded(&report.findings), summary(&scan, &report)].concat(),
     };
     let mut out = Stdout::new();
-    let written = lines.iter().try_for_each(|line| out.line(line)).and_then(|()| out.flush());
+    let written = lines
+        .iter()
+        .try_for_each(|line| out.line(line))
+        .and_then(|()| out.flush());
     match written {
         // A reader that has seen enough does not make a faulty book a clean one.
         Err(error) if Status::from(&error) != Status::Fine => Err(error),
@@ -74,18 +77,27 @@ pub(super) fn run(args: Args) -> Result<Status> {
 
 fn load(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
     if let Some(path) = file.filter(|&path| path != Path::new("-")) {
-        return Ok((path.display().to_string(), files::read(path, scan::LIMIT_MIB)?));
+        return Ok((
+            path.display().to_string(),
+            files::read(path, scan::LIMIT_MIB)?,
+        ));
     }
     let mut pdf = Vec::new();
-    (io::stdin().take((scan::LIMIT_MIB << 20) + 1).read_to_end(&mut pdf))
-        .map_err(|cause| Error::new(format!("cannot read standard input: {cause}")))?;
+    (io::stdin()
+        .take((scan::LIMIT_MIB << 20) + 1)
+        .read_to_end(&mut pdf))
+    .map_err(|cause| Error::new(format!("cannot read standard input: {cause}")))?;
     Ok((super::input::STDIN.into(), pdf))
 }
 
 fn json(report: &Report, is_graded: bool) -> String {
     let record = |it: &AuditedPuzzle| {
         let record = Record::new(&it.puzzle, it.verdict.as_ref()).on_page(it.page);
-        if is_graded { record.graded(it.grade.as_ref()) } else { record }
+        if is_graded {
+            record.graded(it.grade.as_ref())
+        } else {
+            record
+        }
     };
     let findings = report.findings.iter().map(|finding| JsonFinding {
         page: finding.page,
@@ -109,7 +121,12 @@ fn folded(findings: &[Finding]) -> Vec<String> {
         [only] => only.to_string(),
         _ => {
             let pages = pages(group.iter().map(|finding| finding.page));
-            format!("{pages}: {} [{}, {} times]", group[0].message, group[0].kind, group.len())
+            format!(
+                "{pages}: {} [{}, {} times]",
+                group[0].message,
+                group[0].kind,
+                group.len()
+            )
         }
     };
     groups.iter().map(line).collect()
@@ -140,7 +157,10 @@ fn summary(scan: &Scan, report: &Report) -> Vec<String> {
     for (role, noun) in [(Role::Picture, "picture"), (Role::Sheet, "empty grid")] {
         if count(role) > 0 {
             let pages = pages(scan.with_role(role).map(|grid| grid.page));
-            lines.push(format!("not checked: {} on {pages}", counted(count(role), noun)));
+            lines.push(format!(
+                "not checked: {} on {pages}",
+                counted(count(role), noun)
+            ));
         }
     }
     if count(Role::Puzzle) == 0 && count(Role::Answer) > 0 {

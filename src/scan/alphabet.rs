@@ -57,7 +57,8 @@ impl Alphabets {
         let fits = |alphabet: Alphabet<'_>| alphabet.misfit(shape, cells).is_none();
         let signs;
         let alphabet = if has_numbers(cells) {
-            let is_usual = !self.sizes_from_zero.contains(&size) || self.sizes_from_one.contains(&size);
+            let is_usual =
+                !self.sizes_from_zero.contains(&size) || self.sizes_from_one.contains(&size);
             match size > 9 && fits(Alphabet::FromZero) && !(is_usual && fits(Alphabet::FromOne)) {
                 true => Alphabet::FromZero,
                 false => Alphabet::FromOne,
@@ -72,7 +73,9 @@ impl Alphabets {
         };
         if let Some((index, symbol)) = alphabet.misfit(shape, cells) {
             let cell = shape.cell(index);
-            return Err(format!("{cell} holds `{symbol}`, which has no place in a {shape} grid"));
+            return Err(format!(
+                "{cell} holds `{symbol}`, which has no place in a {shape} grid"
+            ));
         }
         let digit = |cell: &Option<Symbol>| alphabet.index((*cell)?).map(Digit::from_index);
         Grid::from_cells(cells.iter().map(digit).collect()).map_err(|error| error.to_string())
@@ -97,7 +100,9 @@ impl Alphabet<'_> {
     /// The first cell whose symbol it lacks at this size.
     fn misfit(self, shape: Shape, cells: &Cells) -> Option<(usize, Symbol)> {
         let filled = (cells.iter().enumerate()).filter_map(|(index, cell)| Some((index, (*cell)?)));
-        filled.into_iter().find(|&(_, symbol)| self.index(symbol).is_none_or(|index| index >= shape.size()))
+        filled
+            .into_iter()
+            .find(|&(_, symbol)| self.index(symbol).is_none_or(|index| index >= shape.size()))
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
     let (upright, level) = (joined(upright), joined(level));
     let widest = upright.iter().map(|line| line.width).fold(0.0, f64::max);
     let mut cells = Vec::new();
-    let mut hanging = Vec::new();
+    let mut hanging: Vec<Span> = Vec::new();
     for (index, top) in level.iter().enumerate() {
         let reach = SLACK + (widest + top.width) / 2.0;
         let start = upright.partition_point(|side| side.at < top.from - reach);
@@ -77,12 +77,12 @@ fn meet(one: &Span, other: &Span) -> bool {
 fn right_side<'a>(
     top: &Span,
     left: &Span,
-    others: &[&'a Span],
+    others: &'a [Span],
     allowance: &Allowance,
 ) -> Option<&'a Span> {
     let drop = |side: &Span| side.to - top.at;
     let mut longest_between = 0.0;
-    for &right in others {
+    for right in others {
         allowance.spend(1);
         let width = right.at - left.at;
         let needed = width * LEAST_ASPECT;

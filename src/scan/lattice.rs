@@ -109,9 +109,15 @@ impl Lattice {
         if group.len() < FEWEST_CELLS {
             return None;
         }
-        let cells = group.iter().map(|&(index, row, column)| (cells[index], row, column));
+        let cells = group
+            .iter()
+            .map(|&(index, row, column)| (cells[index], row, column));
         let lattice = Self {
-            columns: extents(cells.clone().map(|(cell, _, column)| (column, cell.x0..cell.x1))),
+            columns: extents(
+                cells
+                    .clone()
+                    .map(|(cell, _, column)| (column, cell.x0..cell.x1)),
+            ),
             rows: extents(cells.map(|(cell, row, _)| (row, cell.y0..cell.y1))),
         };
         let is_ordered = |ranges: &[Range<f64>]| {

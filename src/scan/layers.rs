@@ -57,11 +57,16 @@ impl<'a> Layers<'a> {
         };
         self.allowance.spend(near.len());
         let candidates = near.iter().copied();
-        candidates.filter(move |area| wanted(area) && area.bounds.contains(point)).filter(move |area| {
-            let segments = area.within.iter().map(|region| region.path.elements().len());
-            self.allowance.spend(segments.sum());
-            area.contains(point)
-        })
+        candidates
+            .filter(move |area| wanted(area) && area.bounds.contains(point))
+            .filter(move |area| {
+                let segments = area
+                    .within
+                    .iter()
+                    .map(|region| region.path.elements().len());
+                self.allowance.spend(segments.sum());
+                area.contains(point)
+            })
     }
 
     /// Whether one opaque area above `layer` covers all of `rect`.
@@ -102,7 +107,8 @@ impl<'a> Layers<'a> {
         };
         let edges = canvas.areas.iter().filter(stands_out).flat_map(edges);
         let all = canvas.bars.iter().copied().chain(edges);
-        all.filter(|bar| !self.hide_line(bar.span, bar.layer)).collect()
+        all.filter(|bar| !self.hide_line(bar.span, bar.layer))
+            .collect()
     }
 }
 

@@ -87,11 +87,13 @@ fn read_turned(
         let canvas = reader.record(number, turn, allowance)?;
         Ok(survey(&canvas, rules, allowance))
     })?;
-    let seen = outcomes.into_iter().filter_map(|(bounds, outcome)| match outcome {
-        Outcome::Read(reading) => Some((bounds, Seen::Read(reading))),
-        Outcome::Unread(reason) => Some((bounds, Seen::Unread(reason))),
-        Outcome::Turned(_) | Outcome::NoGrid => None,
-    });
+    let seen = outcomes
+        .into_iter()
+        .filter_map(|(bounds, outcome)| match outcome {
+            Outcome::Read(reading) => Some((bounds, Seen::Read(reading))),
+            Outcome::Unread(reason) => Some((bounds, Seen::Unread(reason))),
+            Outcome::Turned(_) | Outcome::NoGrid => None,
+        });
     let mut found: Vec<_> = seen.collect();
     in_reading_order(&mut found);
     for (bounds, _) in &mut found {

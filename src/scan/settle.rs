@@ -72,9 +72,8 @@ fn role(reading: &Reading) -> Role {
 /// even cells or thermometers. To pass them as pictures would be to pass the book unread.
 fn doubt_marks(sightings: &mut [Sighting]) {
     const FEWEST: usize = 3;
-    let is_doubtful = |reading: &Reading| {
-        reading.marks == Marks::Other && role(reading) == Role::Picture
-    };
+    let is_doubtful =
+        |reading: &Reading| reading.marks == Marks::Other && role(reading) == Role::Picture;
     let readings = || sightings.iter().filter_map(Sighting::reading);
     let doubtful = readings().filter(|reading| is_doubtful(reading)).count();
     let puzzles = readings().filter(|reading| role(reading) == Role::Puzzle);
@@ -114,5 +113,7 @@ fn completed(puzzle: &Puzzle, rest: &Puzzle) -> Option<Puzzle> {
     let cells = puzzle.givens().cells().iter().zip(rest.givens().cells());
     let full = Grid::from_cells(cells.map(|(given, other)| given.or(*other)).collect()).ok()?;
     let is_solution = puzzle.rules().is_solved_by(&full);
-    Puzzle::new(rest.rules().clone(), full).ok().filter(|_| is_solution)
+    Puzzle::new(rest.rules().clone(), full)
+        .ok()
+        .filter(|_| is_solution)
 }

@@ -103,11 +103,15 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
         None if !walls.has_heavy() && !walls.is_cut && text.suits_boxes(shape) => Layout::Boxes,
         None if shape == Shape::NINE && ornaments.has_many_outlined() => Layout::Boxes,
         None if text.is_latin() && (walls.has_heavy() || !text.is_full()) => {
-            return Outcome::Unread("its lines and fills mark out neither boxes nor regions".into());
+            return Outcome::Unread(
+                "its lines and fills mark out neither boxes nor regions".into(),
+            );
         }
         None => return Outcome::NoGrid,
     };
-    let fault = (walls.fault()).or_else(|| text.fault()).or_else(|| ornaments.fault(shape, &text));
+    let fault = (walls.fault())
+        .or_else(|| text.fault())
+        .or_else(|| ornaments.fault(shape, &text));
     match fault {
         Some(fault) => Outcome::Unread(fault),
         None => reading(shape, layout, text, &shades, &ornaments, flags),
@@ -157,20 +161,28 @@ fn boxes(shape: Shape) -> Option<Regions> {
 /// The cells of each house that the diagonal rule or windoku adds at this size.
 fn added_houses(shape: Shape, rule: Rule) -> Vec<CellSet> {
     let is_added = |kind| matches!(kind, HouseKind::Diagonal | HouseKind::Window);
-    Rules::classic(shape).with(rule).map_or(Vec::new(), |rules| {
-        let houses = rules.houses().iter().filter(|house| is_added(house.kind()));
-        houses.map(|house| house.set()).collect()
-    })
+    Rules::classic(shape)
+        .with(rule)
+        .map_or(Vec::new(), |rules| {
+            let houses = rules.houses().iter().filter(|house| is_added(house.kind()));
+            houses.map(|house| house.set()).collect()
+        })
 }
 
 /// Numbers the items by likeness, in order of appearance, with the first of each kind.
-fn classify<T>(items: impl Iterator<Item = T>, alike: impl Fn(&T, &T) -> bool) -> (Vec<usize>, Vec<T>) {
+fn classify<T>(
+    items: impl Iterator<Item = T>,
+    alike: impl Fn(&T, &T) -> bool,
+) -> (Vec<usize>, Vec<T>) {
     let mut kinds: Vec<T> = Vec::new();
     let number = |item| {
-        kinds.iter().position(|kind| alike(kind, &item)).unwrap_or_else(|| {
-            kinds.push(item);
-            kinds.len() - 1
-        })
+        kinds
+            .iter()
+            .position(|kind| alike(kind, &item))
+            .unwrap_or_else(|| {
+                kinds.push(item);
+                kinds.len() - 1
+            })
     };
     (items.map(number).collect(), kinds)
 }

@@ -43,7 +43,9 @@ impl Ornaments {
         let shows = |outline: &&Outline| {
             let (bounds, layer) = (outline.bounds, outline.layer);
             near.contains_rect(bounds)
-                && outline.tint.shows_on(scene.layers.color_under(bounds.center(), layer))
+                && outline
+                    .tint
+                    .shows_on(scene.layers.color_under(bounds.center(), layer))
                 && !scene.layers.hide(bounds, layer)
         };
         for outline in scene.canvas.outlines.iter().filter(shows) {
@@ -55,7 +57,8 @@ impl Ornaments {
                 None => ornaments.add_large(outline, lattice),
             }
         }
-        [ornaments.color_emblems, ornaments.region_emblems] = emblems.map(|all| emblem_kinds(all, lattice));
+        [ornaments.color_emblems, ornaments.region_emblems] =
+            emblems.map(|all| emblem_kinds(all, lattice));
         for image in &scene.canvas.images {
             ornaments.has_image |= near.contains_rect(image.bounds);
             if let Some(index) = cell_of(image.bounds, lattice) {
@@ -103,10 +106,17 @@ impl Ornaments {
             }
             _ if spans(3) && outline.stroke.is_some() => {
                 let corner = bounds.origin() + cell.size().to_vec2() / 2.0;
-                lattice.index_at(corner).into_iter().for_each(|index| self.frames.insert(index));
+                lattice
+                    .index_at(corner)
+                    .into_iter()
+                    .for_each(|index| self.frames.insert(index));
             }
             // A level or upright line through the middle of several cells.
-            _ => self.has_arrows |= outline.stroke.is_some() && !form.is_closed && runs_through_cells(bounds, lattice),
+            _ => {
+                self.has_arrows |= outline.stroke.is_some()
+                    && !form.is_closed
+                    && runs_through_cells(bounds, lattice)
+            }
         }
     }
 
@@ -122,40 +132,86 @@ impl Ornaments {
     /// Why the grid's text is not all its symbols, if so.
     pub fn fault(&self, shape: Shape, text: &Text) -> Option<String> {
         let filled = text.filled();
-        let first_unfilled = |cells: CellSet| (cells - filled).iter().next().map(|index| shape.cell(index));
+        let first_unfilled = |cells: CellSet| {
+            (cells - filled)
+                .iter()
+                .next()
+                .map(|index| shape.cell(index))
+        };
         if let Some(cell) = first_unfilled(self.outlined).filter(|_| !text.has_pencil_marks) {
-            return Some(format!("its digits are drawn as outlines, not set as text, as in {cell}"));
+            return Some(format!(
+                "its digits are drawn as outlines, not set as text, as in {cell}"
+            ));
         }
-        let is_pictured = first_unfilled(self.pictured).is_some() || filled.is_empty() && self.has_image;
+        let is_pictured =
+            first_unfilled(self.pictured).is_some() || filled.is_empty() && self.has_image;
         is_pictured.then(|| "its digits are images, not text".into())
     }
 
     /// The rules that they show, and what is left over.
     pub fn rules(&self, shape: Shape, filled: CellSet) -> (RuleSet, Marks) {
         let all: CellSet = (0..shape.cell_count()).collect();
-        let union = |houses: &[CellSet]| houses.iter().fold(CellSet::EMPTY, |all, &house| all | house);
-        let (diagonals, windows) = (added_houses(shape, Rule::Diagonal), added_houses(shape, Rule::Windoku));
-        let has_colors = (shape.cells().zip(&self.color_emblems)).all(|(cell, &kind)| kind == Some(shape.color_of(cell)));
-        let is_framed = |window: &CellSet| window.iter().take(1).all(|corner| self.frames.contains(corner));
+        let union = |houses: &[CellSet]| {
+            houses
+                .iter()
+                .fold(CellSet::EMPTY, |all, &house| all | house)
+        };
+        let (diagonals, windows) = (
+            added_houses(shape, Rule::Diagonal),
+            added_houses(shape, Rule::Windoku),
+        );
+        let has_colors = (shape.cells().zip(&self.color_emblems))
+            .all(|(cell, &kind)| kind == Some(shape.color_of(cell)));
+        let is_framed = |window: &CellSet| {
+            window
+                .iter()
+                .take(1)
+                .all(|corner| self.frames.contains(corner))
+        };
         let mut marked = self.marked | self.outlined;
         if !has_colors {
-            marked = marked | all.iter().filter(|&index| self.color_emblems[index].is_some()).collect();
+            marked = marked
+                | all
+                    .iter()
+                    .filter(|&index| self.color_emblems[index].is_some())
+                    .collect();
         }
         let rules = [
-            (Rule::Diagonal, self.diagonals == [true; 2] || marked == union(&diagonals)),
+            (
+                Rule::Diagonal,
+                self.diagonals == [true; 2] || marked == union(&diagonals),
+            ),
             (Rule::Color, has_colors),
-            (Rule::Windoku, !windows.is_empty() && (windows.iter().all(is_framed) || marked == union(&windows))),
+            (
+                Rule::Windoku,
+                !windows.is_empty() && (windows.iter().all(is_framed) || marked == union(&windows)),
+            ),
         ];
-        let decorations = [CellSet::EMPTY, all, filled, all - filled, union(&diagonals), union(&windows)];
+        let decorations = [
+            CellSet::EMPTY,
+            all,
+            filled,
+            all - filled,
+            union(&diagonals),
+            union(&windows),
+        ];
         let is_decoration = decorations.contains(&marked);
-        let marks = if ![CellSet::EMPTY, all].contains(&self.highlighted) || !is_decoration && marked.len() < shape.size() {
+        let marks = if ![CellSet::EMPTY, all].contains(&self.highlighted)
+            || !is_decoration && marked.len() < shape.size()
+        {
             Marks::Solving
         } else if !is_decoration || self.has_arrows || self.diagonals[0] != self.diagonals[1] {
             Marks::Other
         } else {
             Marks::None
         };
-        (rules.into_iter().filter_map(|(rule, shows)| shows.then_some(rule)).collect(), marks)
+        (
+            rules
+                .into_iter()
+                .filter_map(|(rule, shows)| shows.then_some(rule))
+                .collect(),
+            marks,
+        )
     }
 }
 
@@ -171,10 +227,14 @@ fn runs_through_cells(bounds: Rect, lattice: &Lattice) -> bool {
     let is_central = |corner| {
         let cell = lattice.index_at(corner).map(|index| lattice.cell(index));
         let is_mid = |offset: f64| offset.abs() < 0.25 * lattice.pitch();
-        cell.is_some_and(|cell| is_mid(corner.x - cell.center().x) || is_mid(corner.y - cell.center().y))
+        cell.is_some_and(|cell| {
+            is_mid(corner.x - cell.center().x) || is_mid(corner.y - cell.center().y)
+        })
     };
     let is_inside = |corner| cell_of(Rect::from_points(corner, corner), lattice).is_some();
-    [bounds.origin(), (bounds.x1, bounds.y1).into()].into_iter().all(|corner| is_inside(corner) && is_central(corner))
+    [bounds.origin(), (bounds.x1, bounds.y1).into()]
+        .into_iter()
+        .all(|corner| is_inside(corner) && is_central(corner))
 }
 
 /// 0 for a small filled shape at a cell's top left, and 1 for one at its bottom right.
@@ -193,12 +253,20 @@ fn emblem_kinds(mut outlines: Vec<(usize, &Outline)>, lattice: &Lattice) -> Vec<
     const TOLERANCE: f64 = 0.03;
     let figures = |&(_, outline): &(usize, &Outline)| {
         let size = outline.bounds.size() / (EMBLEM * lattice.pitch());
-        [size.width, size.height, outline.form.fullness, outline.form.sag]
+        [
+            size.width,
+            size.height,
+            outline.form.fullness,
+            outline.form.sag,
+        ]
     };
     outlines.sort_by_key(|&(index, _)| index);
     let emblems = || outlines.chunk_by(|a, b| a.0 == b.0);
     let (numbers, _) = classify(emblems(), |one, other| {
-        let mut pairs = one.iter().flat_map(figures).zip(other.iter().flat_map(figures));
+        let mut pairs = one
+            .iter()
+            .flat_map(figures)
+            .zip(other.iter().flat_map(figures));
         one.len() == other.len() && pairs.all(|(a, b)| (a - b).abs() < TOLERANCE)
     });
     let mut kinds = vec![None; lattice.cell_count()];

@@ -29,11 +29,15 @@ pub(super) fn layout(
     };
     let by_patches = || {
         let differ = |wall: &Wall| shades.numbers[wall.cells.0] != shades.numbers[wall.cells.1];
-        Regions::from_keys(shape, pieces(shape, walls, differ)).ok().map(named)
+        Regions::from_keys(shape, pieces(shape, walls, differ))
+            .ok()
+            .map(named)
     };
     let is_plain = |layout: &Layout| !matches!(layout, Layout::Stripes(_));
     match by_walls {
-        Some(Layout::Boxes) if is_asked_for => by_color().or_else(by_patches).filter(is_plain).or(by_walls),
+        Some(Layout::Boxes) if is_asked_for => {
+            by_color().or_else(by_patches).filter(is_plain).or(by_walls)
+        }
         Some(Layout::Boxes) if flags.is_empty() => by_color().filter(is_plain).or(by_walls),
         Some(_) => by_walls,
         None => by_color().or_else(by_patches).filter(is_plain),
@@ -59,8 +63,12 @@ fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<Layout
     };
     // Regions in many pieces can leave no light wall at all.
     let all_heavy = Some(&0.0).filter(|_| ornaments.region_emblem(0).is_some());
-    (thresholds.iter().chain(all_heavy).find_map(parted).map(named))
-        .or_else(|| thresholds.iter().any(shows_boxes).then_some(Layout::Boxes))
+    (thresholds
+        .iter()
+        .chain(all_heavy)
+        .find_map(parted)
+        .map(named))
+    .or_else(|| thresholds.iter().any(shows_boxes).then_some(Layout::Boxes))
 }
 
 /// For each cell, the first cell of the piece that it is in when these walls part the grid.
@@ -73,10 +81,15 @@ fn pieces(shape: Shape, walls: &Walls, parts: impl Fn(&Wall) -> bool) -> Vec<usi
         cell
     };
     for wall in walls.inner.iter().filter(|wall| !parts(wall)) {
-        let (one, other) = (first(&towards_first, wall.cells.0), first(&towards_first, wall.cells.1));
+        let (one, other) = (
+            first(&towards_first, wall.cells.0),
+            first(&towards_first, wall.cells.1),
+        );
         towards_first[one.max(other)] = one.min(other);
     }
-    (0..shape.cell_count()).map(|cell| first(&towards_first, cell)).collect()
+    (0..shape.cell_count())
+        .map(|cell| first(&towards_first, cell))
+        .collect()
 }
 
 fn named(regions: Regions) -> Layout {

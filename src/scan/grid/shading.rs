@@ -45,7 +45,9 @@ impl Shades {
     pub fn read(scene: &Scene<'_>, lattice: &Lattice) -> Self {
         let centres = || (0..lattice.cell_count()).map(|index| lattice.cell(index).center());
         let is_large = |area: &Area| area.bounds.size().min_side() > 0.6 * lattice.pitch();
-        let is_tile = |area: &Area| area.corners == Corners::Round && area.bounds.size().max_side() < 1.5 * lattice.pitch();
+        let is_tile = |area: &Area| {
+            area.corners == Corners::Round && area.bounds.size().max_side() < 1.5 * lattice.pitch()
+        };
         // Rounded squares are the cells themselves if all have one, and else highlights.
         let is_tiled = centres().all(|centre| scene.layers.any(centre, is_tile));
         let is_ground = |area: &Area| {
@@ -62,12 +64,21 @@ impl Shades {
     pub fn commonest(&self) -> Tint {
         let mut counts = vec![0; self.tints.len()];
         self.numbers.iter().for_each(|&number| counts[number] += 1);
-        let commonest = self.tints.iter().zip(counts).max_by_key(|&(_, count)| count);
+        let commonest = self
+            .tints
+            .iter()
+            .zip(counts)
+            .max_by_key(|&(_, count)| count);
         commonest.map_or(Tint::WHITE, |(&tint, _)| tint)
     }
 
     /// The fewest rules that explain the shading, or nothing if it is a highlight.
-    pub fn rules(&self, shape: Shape, regions: Option<&Regions>, filled: CellSet) -> Option<RuleSet> {
+    pub fn rules(
+        &self,
+        shape: Shape,
+        regions: Option<&Regions>,
+        filled: CellSet,
+    ) -> Option<RuleSet> {
         if self.tints.len() == 1 {
             return Some(RuleSet::CLASSIC);
         }
@@ -135,9 +146,12 @@ impl Theory {
             ..Kind::default()
         };
         let stands_out = |is_marked: fn(&Kind) -> bool| {
-            let marked = shades.iter().filter(|(kind, _)| is_marked(kind) && !kind.given);
+            let marked = shades
+                .iter()
+                .filter(|(kind, _)| is_marked(kind) && !kind.given);
             let mut marked = marked.peekable();
-            marked.peek().is_some() && marked.all(|(kind, shade)| !shades.contains(&(plain(kind), *shade)))
+            marked.peek().is_some()
+                && marked.all(|(kind, shade)| !shades.contains(&(plain(kind), *shade)))
         };
         let grounds: Vec<usize> = (shades.iter())
             .filter_map(|(kind, shade)| (*kind == plain(kind)).then_some(*shade))
@@ -151,7 +165,8 @@ impl Theory {
             _ => true,
         };
         pattern_shows
-            && (!self.diagonals || stands_out(|kind| kind.diagonals.contains(&true) && !kind.window))
+            && (!self.diagonals
+                || stands_out(|kind| kind.diagonals.contains(&true) && !kind.window))
             && (!self.windows || stands_out(|kind| kind.window && !kind.diagonals.contains(&true)))
     }
 
@@ -161,6 +176,8 @@ impl Theory {
             (self.pattern == Pattern::Colors, Rule::Color),
             (self.windows, Rule::Windoku),
         ];
-        (rules.into_iter()).filter_map(|(holds, rule)| holds.then_some(rule)).collect()
+        (rules.into_iter())
+            .filter_map(|(holds, rule)| holds.then_some(rule))
+            .collect()
     }
 }

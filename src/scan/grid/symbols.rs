@@ -43,7 +43,10 @@ impl Text {
         for turns in glyphs.iter().filter_map(|(_, glyph)| glyph.quarter_turns()) {
             counts[turns] += 1;
         }
-        if let Some(turns) = (1..4).max_by_key(|&turns| counts[turns]).filter(|&turns| counts[turns] > counts[0]) {
+        if let Some(turns) = (1..4)
+            .max_by_key(|&turns| counts[turns])
+            .filter(|&turns| counts[turns] > counts[0])
+        {
             return Err(turns);
         }
         let is_askew = counts[0] == 0 && glyphs.len() > lattice.columns.len();
@@ -52,13 +55,17 @@ impl Text {
         glyphs.dedup_by(|a, b| is_struck_twice(&a.1, &b.1));
 
         let least = least_large_size(&glyphs, lattice);
-        let (large, small): (Vec<_>, Vec<_>) = glyphs.iter().partition(|(_, glyph)| glyph.size >= least);
+        let (large, small): (Vec<_>, Vec<_>) =
+            glyphs.iter().partition(|(_, glyph)| glyph.size >= least);
         let mut text = Self {
             columns: lattice.columns.len(),
             symbols: vec![None; lattice.cell_count()],
             faults: Vec::new(),
             has_pencil_marks: false,
-            height: large.iter().map(|(_, glyph)| glyph.ink.height()).reduce(f64::max),
+            height: large
+                .iter()
+                .map(|(_, glyph)| glyph.ink.height())
+                .reduce(f64::max),
             is_askew,
         };
         for cell in large.chunk_by(|a: &Placed, b| a.0 == b.0) {
@@ -68,7 +75,8 @@ impl Text {
             }
         }
         text.empty_zeros();
-        text.has_pencil_marks = !small.is_empty() && small.iter().all(|mark| text.may_be_pencilled(mark));
+        text.has_pencil_marks =
+            !small.is_empty() && small.iter().all(|mark| text.may_be_pencilled(mark));
         Ok(text)
     }
 
@@ -76,14 +84,24 @@ impl Text {
     fn empty_zeros(&mut self) {
         let is_zero = |symbol: &Option<Symbol>| *symbol == Some(Symbol::Number(0));
         if self.symbols.iter().filter(|symbol| is_zero(symbol)).count() > self.columns + 1 {
-            self.symbols.iter_mut().filter(|symbol| is_zero(symbol)).for_each(|zero| *zero = None);
+            self.symbols
+                .iter_mut()
+                .filter(|symbol| is_zero(symbol))
+                .for_each(|zero| *zero = None);
         }
     }
 
     /// Small type is a label if it stands beside a large symbol, or is no symbol itself.
     fn may_be_pencilled(&self, (index, glyph): &Placed) -> bool {
-        let is_lettered = || self.columns > 9 || !self.symbols.iter().any(|it| matches!(it, Some(Symbol::Number(_))));
-        let is_symbol = |it: char| it.is_ascii_digit() || it == ',' || it.is_alphabetic() && is_lettered();
+        let is_lettered = || {
+            self.columns > 9
+                || !self
+                    .symbols
+                    .iter()
+                    .any(|it| matches!(it, Some(Symbol::Number(_))))
+        };
+        let is_symbol =
+            |it: char| it.is_ascii_digit() || it == ',' || it.is_alphabetic() && is_lettered();
         self.symbols[*index].is_none() && glyph.character.is_none_or(is_symbol)
     }
 
@@ -98,12 +116,18 @@ impl Text {
     /// The cells with large type. The lattice must be of a sudoku's size.
     pub fn filled(&self) -> CellSet {
         let symbols = (0..self.symbols.len()).filter(|&index| self.symbols[index].is_some());
-        symbols.chain(self.faults.iter().map(|&(index, _)| index)).collect()
+        symbols
+            .chain(self.faults.iter().map(|&(index, _)| index))
+            .collect()
     }
 
     /// Whether so many cells hold words or long numbers that it is an ordinary table.
     pub fn is_prose(&self) -> bool {
-        let crowded = self.faults.iter().filter(|(_, fault)| *fault == Fault::Crowded).count();
+        let crowded = self
+            .faults
+            .iter()
+            .filter(|(_, fault)| *fault == Fault::Crowded)
+            .count();
         crowded > 2 && 4 * crowded > self.symbol_count()
     }
 
@@ -113,20 +137,28 @@ impl Text {
         let side = self.columns.max(self.symbols.len() / self.columns);
         let is_small = |symbol: &Symbol| !matches!(*symbol, Symbol::Number(number) if usize::from(number) > side.max(16));
         let kinds = distinct(&self.symbols);
-        let repeats = self.repeats(|index| index / self.columns) + self.repeats(|index| index % self.columns);
-        count >= 4 && kinds.len() <= side.max(16) && kinds.iter().all(is_small) && 8 * repeats <= count
+        let repeats =
+            self.repeats(|index| index / self.columns) + self.repeats(|index| index % self.columns);
+        count >= 4
+            && kinds.len() <= side.max(16)
+            && kinds.iter().all(is_small)
+            && 8 * repeats <= count
     }
 
     /// Whether it reads as a classic sudoku, for a grid whose lines are all alike.
     pub fn suits_boxes(&self, shape: Shape) -> bool {
         let in_boxes = self.repeats(|index| shape.box_of(shape.cell(index)));
-        self.is_latin() && distinct(&self.symbols).len() <= shape.size() && 16 * in_boxes <= self.symbol_count()
+        self.is_latin()
+            && distinct(&self.symbols).len() <= shape.size()
+            && 16 * in_boxes <= self.symbol_count()
     }
 
     /// How many symbols repeat an earlier one of their group.
     fn repeats(&self, group: impl Fn(usize) -> usize) -> usize {
         let filled = self.symbols.iter().enumerate();
-        let mut pairs: Vec<_> = filled.filter_map(|(index, symbol)| Some((group(index), (*symbol)?))).collect();
+        let mut pairs: Vec<_> = filled
+            .filter_map(|(index, symbol)| Some((group(index), (*symbol)?)))
+            .collect();
         pairs.sort_unstable();
         pairs.dedup();
         self.symbol_count() - pairs.len()
@@ -152,8 +184,15 @@ fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<Placed> {
     let place = |glyph: &Glyph| {
         let centre = glyph.ink.center();
         let index = lattice.index_at(centre)?;
-        let is_covered = |&point: &_| scene.layers.hide(Rect::from_points(point, point), glyph.layer);
-        let covered = probes(glyph.ink, 0.6).into_iter().filter(is_covered).count();
+        let is_covered = |&point: &_| {
+            scene
+                .layers
+                .hide(Rect::from_points(point, point), glyph.layer)
+        };
+        let covered = probes(glyph.ink, 0.6)
+            .into_iter()
+            .filter(is_covered)
+            .count();
         let shows = covered < 5
             && glyph.tint.shows_on(scene.layers.color_under(centre, glyph.layer))
             // Anything larger is a watermark.
@@ -168,22 +207,30 @@ fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<Placed> {
 
 /// Bold type is often faked by printing a glyph twice.
 fn is_struck_twice(one: &Glyph, other: &Glyph) -> bool {
-    one.character == other.character && one.ink.center().distance(other.ink.center()) < 0.12 * one.size
+    one.character == other.character
+        && one.ink.center().distance(other.ink.center()) < 0.12 * one.size
 }
 
 /// The size that parts large symbols from pencil marks.
 fn least_large_size(glyphs: &[Placed], lattice: &Lattice) -> f64 {
     let cells = || glyphs.chunk_by(|a, b| a.0 == b.0);
     let is_centred = |cell: &[Placed]| {
-        let ink = cell.iter().fold(cell[0].1.ink, |ink, (_, glyph)| ink.union(glyph.ink));
+        let ink = cell
+            .iter()
+            .fold(cell[0].1.ink, |ink, (_, glyph)| ink.union(glyph.ink));
         let offset = ink.center() - lattice.cell(cell[0].0).center();
-        cell.len() <= 2 && offset.x.abs() < 0.1 * lattice.pitch() && offset.y.abs() < 0.2 * lattice.pitch()
+        cell.len() <= 2
+            && offset.x.abs() < 0.1 * lattice.pitch()
+            && offset.y.abs() < 0.2 * lattice.pitch()
     };
     // An answer may have its givens in much larger type than the rest.
     if cells().count() == lattice.cell_count() && cells().all(is_centred) {
         return 0.0;
     }
-    let largest = glyphs.iter().map(|(_, glyph)| glyph.size).fold(0.0, f64::max);
+    let largest = glyphs
+        .iter()
+        .map(|(_, glyph)| glyph.size)
+        .fold(0.0, f64::max);
     let crowded = cells().filter(|cell| cell.len() > 2).count();
     match largest < 0.35 * lattice.pitch() && 4 * crowded > cells().count() {
         true => f64::INFINITY,
@@ -203,10 +250,16 @@ fn symbol(cell: &[Placed]) -> Result<Symbol, Fault> {
             None => Symbol::Sign(it.to_uppercase().next().unwrap_or(it)),
         }),
         [left, right] => {
-            let (tens, units) = (character(left)?.to_digit(10), character(right)?.to_digit(10));
+            let (tens, units) = (
+                character(left)?.to_digit(10),
+                character(right)?.to_digit(10),
+            );
             let offset = right.1.ink.center() - left.1.ink.center();
             let is_beside = offset.x > 0.25 * left.1.size && offset.y.abs() < 0.3 * left.1.size;
-            let number = tens.zip(units).filter(|_| is_beside).ok_or(Fault::Crowded)?;
+            let number = tens
+                .zip(units)
+                .filter(|_| is_beside)
+                .ok_or(Fault::Crowded)?;
             Ok(Symbol::Number((10 * number.0 + number.1) as u8))
         }
         _ => Err(Fault::Crowded),

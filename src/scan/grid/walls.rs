@@ -54,7 +54,10 @@ impl Walls {
                 false => (&lattice.rows, &lattice.columns, columns, 1),
             };
             let mut sides = vec![Side::default(); (across.len() + 1) * along.len()];
-            let bars = scene.bars.iter().filter(|bar| bar.span.is_upright == is_upright);
+            let bars = scene
+                .bars
+                .iter()
+                .filter(|bar| bar.span.is_upright == is_upright);
             for bar in bars.filter(|bar| bar.span.rect().overlaps(near)) {
                 let Some(line) = line_of(bar, across, lattice.pitch()) else {
                     continue;
@@ -85,7 +88,9 @@ impl Walls {
     pub fn thresholds(&self) -> Vec<f64> {
         let mut strengths: Vec<f64> = self.inner.iter().map(|wall| wall.strength).collect();
         strengths.sort_unstable_by(|a, b| b.total_cmp(a));
-        let steps = strengths.windows(2).filter(|pair| pair[0] > HEAVIER * pair[1] + 0.01);
+        let steps = strengths
+            .windows(2)
+            .filter(|pair| pair[0] > HEAVIER * pair[1] + 0.01);
         steps.map(|pair| pair[0]).collect()
     }
 
@@ -101,7 +106,8 @@ impl Walls {
     }
 
     pub fn fault(&self) -> Option<String> {
-        self.has_gaps.then(|| "some of its lines are missing or painted over".into())
+        self.has_gaps
+            .then(|| "some of its lines are missing or painted over".into())
     }
 }
 
@@ -125,7 +131,16 @@ fn line_of(bar: &Bar, cells: &[Range<f64>], pitch: f64) -> Option<usize> {
 fn shows_beside(bar: &Bar, cell: &Range<f64>, scene: &Scene<'_>) -> bool {
     let (middle, reach) = (cell.start.midpoint(cell.end), 0.1 * (cell.end - cell.start));
     let (from, to) = (middle - reach, middle + reach);
-    bar.span.from <= from && to <= bar.span.to && !scene.layers.hide_line(Span { from, to, ..bar.span }, bar.layer)
+    bar.span.from <= from
+        && to <= bar.span.to
+        && !scene.layers.hide_line(
+            Span {
+                from,
+                to,
+                ..bar.span
+            },
+            bar.layer,
+        )
 }
 
 impl Side {
@@ -140,8 +155,15 @@ impl Side {
             widen(&mut self.gap);
         } else if bar.tint.shows_on(ground) || bar.tint.shows_on(Tint::WHITE) {
             widen(&mut self.lines);
-            let contrast = bar.tint.contrast(ground).max(bar.tint.contrast(Tint::WHITE));
-            let share = if bar.kind == BarKind::Dashed { 0.5 } else { 1.0 };
+            let contrast = bar
+                .tint
+                .contrast(ground)
+                .max(bar.tint.contrast(Tint::WHITE));
+            let share = if bar.kind == BarKind::Dashed {
+                0.5
+            } else {
+                1.0
+            };
             self.contrast = self.contrast.max(f64::from(contrast) * share);
         }
     }

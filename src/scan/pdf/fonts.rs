@@ -9,7 +9,8 @@ use hayro_interpret::hayro_syntax::content::TypedIter;
 use hayro_interpret::hayro_syntax::object::{Array, Dict, Name, ObjRef, Object, Stream};
 use hayro_interpret::hayro_syntax::page::Resources;
 use hayro_interpret::{
-    BlendMode, CacheKey, ClipPath, Context, Device, GlyphDrawMode, Image, Paint, PathDrawMode, SoftMask,
+    BlendMode, CacheKey, ClipPath, Context, Device, GlyphDrawMode, Image, Paint, PathDrawMode,
+    SoftMask,
 };
 use kurbo::{Affine, BezPath, Rect, Shape};
 use unicode_normalization::UnicodeNormalization;
@@ -78,39 +79,66 @@ impl Fonts {
     }
 
     fn unsurveyed<'a>(&mut self, named: &Dict<'a>) -> Vec<Name<'a>> {
-        let is_new = |name: &Name<'_>| named.get_ref(name).is_none_or(|it| self.surveyed.insert(it));
+        let is_new = |name: &Name<'_>| {
+            named
+                .get_ref(name)
+                .is_none_or(|it| self.surveyed.insert(it))
+        };
         named.keys().filter(is_new).collect()
     }
 
     fn note_embedding(&mut self, font: &Dict<'_>) -> Result<()> {
         let descendants = font.get::<Array<'_>>(b"DescendantFonts");
         let descendant = descendants.and_then(|all| all.iter::<Dict<'_>>().next());
-        let descriptor = descendant.as_ref().unwrap_or(font).get::<Dict<'_>>(b"FontDescriptor");
+        let descriptor = descendant
+            .as_ref()
+            .unwrap_or(font)
+            .get::<Dict<'_>>(b"FontDescriptor");
         let program = descriptor.and_then(|descriptor| {
             let keys = ["FontFile", "FontFile2", "FontFile3"];
-            keys.into_iter().find_map(|key| descriptor.get::<Stream<'_>>(key))
+            keys.into_iter()
+                .find_map(|key| descriptor.get::<Stream<'_>>(key))
         });
         if program.is_none() {
             let name = font.get::<Name<'_>>(b"BaseFont");
             let name = name.as_ref().map_or("without a name", Name::as_str);
-            self.missing.insert(font.cache_key(), name.escape_debug().to_string().into());
+            self.missing
+                .insert(font.cache_key(), name.escape_debug().to_string().into());
         }
-        let mut streams = program.into_iter().chain(font.get::<Stream<'_>>(b"ToUnicode"));
+        let mut streams = program
+            .into_iter()
+            .chain(font.get::<Stream<'_>>(b"ToUnicode"));
         streams.try_for_each(|stream| integrity::unpack(&stream).map(drop))
     }
 
     /// hayro keeps a Type 3 glyph's code to itself, so each code is shown once to learn its glyph.
-    fn note_encoding<'a>(&mut self, font: &Dict<'a>, name: &Name<'_>, resources: &Resources<'a>, mut context: Context<'a>) {
+    fn note_encoding<'a>(
+        &mut self,
+        font: &Dict<'a>,
+        name: &Name<'_>,
+        resources: &Resources<'a>,
+        mut context: Context<'a>,
+    ) {
         let escaped: String = name.iter().map(|byte| format!("#{byte:02x}")).collect();
         for (code, character) in named_codes(font) {
             let content = format!("BT /{escaped} 1 Tf <{code:02x}> Tj ET");
             let mut probe = Probe::default();
-            hayro_interpret::interpret(TypedIter::new(content.as_bytes()), resources, &mut context, &mut probe);
+            hayro_interpret::interpret(
+                TypedIter::new(content.as_bytes()),
+                resources,
+                &mut context,
+                &mut probe,
+            );
             self.encoded.extend(probe.glyph.map(|key| (key, character)));
         }
     }
 
-    pub fn face<'a>(&mut self, glyph: &Glyph<'a>, paint: &Paint<'a>, allowance: &Allowance) -> &Face {
+    pub fn face<'a>(
+        &mut self,
+        glyph: &Glyph<'a>,
+        paint: &Paint<'a>,
+        allowance: &Allowance,
+    ) -> &Face {
         let key = match glyph {
             Glyph::Outline(glyph) => (glyph.font_cache_key(), glyph.glyph_id().to_u32()),
             Glyph::Type3(glyph) => (glyph.cache_key(), u32::MAX),
@@ -153,7 +181,11 @@ impl Fonts {
 fn type3_scale(ink: Rect) -> f64 {
     const CAPITAL: f64 = 700.0;
     let side = ink.size().max_side();
-    if side > 3.0 * CAPITAL { side / CAPITAL } else { 1.0 }
+    if side > 3.0 * CAPITAL {
+        side / CAPITAL
+    } else {
+        1.0
+    }
 }
 
 /// The character without its styling: a full-width or mathematical 7 is a 7.
@@ -162,7 +194,8 @@ fn plain_character(text: BfString) -> Option<char> {
         BfString::Char(character) => character,
         BfString::String(text) => text.chars().next()?,
     };
-    let is_meaningless = first.is_control() || matches!(first, '\u{e000}'..='\u{f8ff}' | '\u{fffd}');
+    let is_meaningless =
+        first.is_control() || matches!(first, '\u{e000}'..='\u{f8ff}' | '\u{fffd}');
     first.nfkc().next().filter(|_| !is_meaningless)
 }
 
@@ -170,7 +203,10 @@ fn plain_character(text: BfString) -> Option<char> {
 fn by_character_map(glyph: &OutlineGlyph) -> Option<char> {
     let font = glyph.font_data()?;
     let face = ttf_parser::Face::parse((*font.data).as_ref(), 0).ok()?;
-    let is_it = |&it: &char| face.glyph_index(it).is_some_and(|id| u32::from(id.0) == glyph.glyph_id().to_u32());
+    let is_it = |&it: &char| {
+        face.glyph_index(it)
+            .is_some_and(|id| u32::from(id.0) == glyph.glyph_id().to_u32())
+    };
     ('0'..='9').chain('A'..='Z').chain('a'..='z').find(is_it)
 }
 
@@ -184,7 +220,9 @@ fn named_codes(font: &Dict<'_>) -> Vec<(u8, char)> {
             Object::Number(number) => code = number.as_i64(),
             Object::Name(name) => {
                 let entry = u8::try_from(code).ok();
-                named.extend(entry.and_then(|code| Some((code, named_character(name.as_str(), code)?))));
+                named.extend(
+                    entry.and_then(|code| Some((code, named_character(name.as_str(), code)?))),
+                );
                 code = code.saturating_add(1);
             }
             _ => {}
@@ -194,7 +232,9 @@ fn named_codes(font: &Dict<'_>) -> Vec<(u8, char)> {
 }
 
 fn named_character(name: &str, code: u8) -> Option<char> {
-    const DIGITS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    const DIGITS: [&str; 10] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
     let digit = DIGITS.iter().position(|&digit| digit == name);
     let character = match (digit, name.as_bytes()) {
         (Some(digit), _) => b'0' + digit as u8,
@@ -237,7 +277,14 @@ impl<'a> Device<'a> for Probe<'_> {
         self.add(transform.transform_rect_bbox(super::images::frame(&image)));
     }
 
-    fn draw_glyph(&mut self, glyph: &Glyph<'a>, _: Affine, _: Affine, _: &Paint<'a>, _: &GlyphDrawMode) {
+    fn draw_glyph(
+        &mut self,
+        glyph: &Glyph<'a>,
+        _: Affine,
+        _: Affine,
+        _: &Paint<'a>,
+        _: &GlyphDrawMode,
+    ) {
         if let Glyph::Type3(glyph) = glyph {
             self.glyph = Some(glyph.cache_key());
         }

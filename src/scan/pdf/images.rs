@@ -32,11 +32,19 @@ pub(super) fn is_opaque(image: &Image<'_, '_>) -> bool {
     let Image::Raster(raster) = image else {
         return false;
     };
-    !["SMask", "Mask", "SMaskInData"].iter().any(|key| raster.stream().dict().contains_key(key))
+    !["SMask", "Mask", "SMaskInData"]
+        .iter()
+        .any(|key| raster.stream().dict().contains_key(key))
 }
 
 impl Images {
-    pub fn look_at(&mut self, image: &Image<'_, '_>, transform: Affine, bounds: Rect, allowance: &Allowance) -> canvas::Image {
+    pub fn look_at(
+        &mut self,
+        image: &Image<'_, '_>,
+        transform: Affine,
+        bounds: Rect,
+        allowance: &Allowance,
+    ) -> canvas::Image {
         let frame = frame(image);
         let unseen = canvas::Image {
             bounds,
@@ -47,7 +55,10 @@ impl Images {
             return unseen;
         }
         let seen = self.0.entry(image.cache_key()).or_insert_with(|| {
-            match (frame.area() <= MOST_PIXELS).then(|| Bitmap::of(image)).flatten() {
+            match (frame.area() <= MOST_PIXELS)
+                .then(|| Bitmap::of(image))
+                .flatten()
+            {
                 Some(bitmap) => canvas::Image {
                     grids: bitmap.grids(allowance),
                     is_paper: (0.002..0.3).contains(&bitmap.inked_share()),
@@ -61,10 +72,15 @@ impl Images {
             }
         });
         let to_page = transform * Affine::scale_non_uniform(frame.width(), frame.height());
-        let grids = seen.grids.iter().map(|&grid| to_page.transform_rect_bbox(grid));
+        let grids = seen
+            .grids
+            .iter()
+            .map(|&grid| to_page.transform_rect_bbox(grid));
         canvas::Image {
             bounds,
-            grids: grids.filter(|grid| bounds.contains(grid.center())).collect(),
+            grids: grids
+                .filter(|grid| bounds.contains(grid.center()))
+                .collect(),
             is_paper: seen.is_paper,
         }
     }
@@ -82,7 +98,13 @@ impl Bitmap {
         let mut bitmap = None;
         match image {
             Image::Stencil(stencil) => stencil.with_stencil(
-                |mask, _| bitmap = Some(Self::reduced(mask.width, mask.height, mask.data.iter().map(|&cover| cover > 127))),
+                |mask, _| {
+                    bitmap = Some(Self::reduced(
+                        mask.width,
+                        mask.height,
+                        mask.data.iter().map(|&cover| cover > 127),
+                    ))
+                },
                 None,
             ),
             Image::Raster(raster) => raster.with_rgba(
@@ -92,9 +114,13 @@ impl Bitmap {
                         ImageData::Luma(luma) => (&luma.data, 1),
                     };
                     let alpha = alpha.filter(|alpha| alpha.data.len() * channels == bytes.len());
-                    let inked = bytes.chunks_exact(channels).enumerate().map(|(index, pixel)| {
-                        pixel.iter().all(|&light| light < INK) && alpha.as_ref().is_none_or(|alpha| alpha.data[index] > 64)
-                    });
+                    let inked = bytes
+                        .chunks_exact(channels)
+                        .enumerate()
+                        .map(|(index, pixel)| {
+                            pixel.iter().all(|&light| light < INK)
+                                && alpha.as_ref().is_none_or(|alpha| alpha.data[index] > 64)
+                        });
                     bitmap = Some(Self::reduced(pixels.width(), pixels.height(), inked));
                 },
                 None,
@@ -110,7 +136,12 @@ impl Bitmap {
         let (columns, rows) = (width.div_ceil(step), height.div_ceil(step));
         let mut inked = vec![false; columns * rows];
         for y in 0..height {
-            for (x, _) in pixels.by_ref().take(width).enumerate().filter(|&(_, ink)| ink) {
+            for (x, _) in pixels
+                .by_ref()
+                .take(width)
+                .enumerate()
+                .filter(|&(_, ink)| ink)
+            {
                 inked[y / step * columns + x / step] = true;
             }
         }
@@ -129,7 +160,8 @@ impl Bitmap {
         if self.inked_share() > 0.6 {
             return Vec::new();
         }
-        let to_shares = Affine::scale_non_uniform(1.0 / self.width as f64, 1.0 / self.height as f64);
+        let to_shares =
+            Affine::scale_non_uniform(1.0 / self.width as f64, 1.0 / self.height as f64);
         let spans = self.runs(true).into_iter().chain(self.runs(false));
         (lattice::find(spans, allowance).iter())
             .filter(|it| it.rows.len() == it.columns.len() && Shape::new(it.rows.len()).is_ok())
@@ -147,7 +179,9 @@ impl Bitmap {
         let mut runs = Vec::new();
         for line in 0..lines {
             let mut start = 0;
-            for place in (0..=length).filter(|&place| place == length || !self.inked[line * across + place * along]) {
+            for place in (0..=length)
+                .filter(|&place| place == length || !self.inked[line * across + place * along])
+            {
                 runs.extend((place - start >= shortest).then_some(Span {
                     is_upright,
                     at: line as f64 + 0.5,

@@ -19,7 +19,10 @@ pub(super) fn check_page_count(pdf: &Pdf) -> Result<()> {
     let tree = catalog.and_then(|catalog| catalog.get::<Dict<'_>>(b"Pages"));
     match tree.and_then(|tree| tree.get::<usize>(b"Count")) {
         Some(count) if count == pdf.pages().len() => Ok(()),
-        Some(count) => Err(damaged(&format!("it should have {count} pages, and has {}", pdf.pages().len()))),
+        Some(count) => Err(damaged(&format!(
+            "it should have {count} pages, and has {}",
+            pdf.pages().len()
+        ))),
         None => Err(damaged("its list of pages is lost")),
     }
 }
@@ -55,15 +58,23 @@ pub(super) fn unpack(stream: &Stream<'_>) -> Result<Vec<u8>> {
     let corrupt = || damaged("some of its compressed data is corrupt");
     let filters = stream.filters();
     let is_ours = |filter: &Filter| matches!(filter, Filter::FlateDecode | Filter::Ascii85Decode);
-    if filters.is_empty() && stream.dict().get::<Object<'_>>(b"Filter").is_some_and(|it| matches!(it, Object::Name(_))) {
+    if filters.is_empty()
+        && stream
+            .dict()
+            .get::<Object<'_>>(b"Filter")
+            .is_some_and(|it| matches!(it, Object::Name(_)))
+    {
         return Err(corrupt());
     }
     let mut bytes = stream.raw_data();
     for filter in filters.iter().take_while(|filter| is_ours(filter)) {
-        bytes = Cow::Owned(match filter {
-            Filter::FlateDecode => inflate(&bytes),
-            _ => from_ascii85(&bytes),
-        }.ok_or_else(corrupt)?);
+        bytes = Cow::Owned(
+            match filter {
+                Filter::FlateDecode => inflate(&bytes),
+                _ => from_ascii85(&bytes),
+            }
+            .ok_or_else(corrupt)?,
+        );
         within_limit(&bytes)?;
     }
     if !filters.iter().all(is_ours) || stream.dict().contains_key(b"DecodeParms") {
@@ -75,7 +86,9 @@ pub(super) fn unpack(stream: &Stream<'_>) -> Result<Vec<u8>> {
 
 fn within_limit(bytes: &[u8]) -> Result<()> {
     if bytes.len() > STREAM_LIMIT_MIB << 20 {
-        return Err(Error::new(format!("a part of the PDF unpacks to more than the limit of {STREAM_LIMIT_MIB} MiB")));
+        return Err(Error::new(format!(
+            "a part of the PDF unpacks to more than the limit of {STREAM_LIMIT_MIB} MiB"
+        )));
     }
     Ok(())
 }
@@ -116,7 +129,10 @@ mod tests {
 
     #[test]
     fn ascii85_takes_short_groups_zeros_and_line_breaks() {
-        assert_eq!(from_ascii85(b"9jqo^z\nF*2M7/c~>").unwrap(), b"Man \0\0\0\0sure.");
+        assert_eq!(
+            from_ascii85(b"9jqo^z\nF*2M7/c~>").unwrap(),
+            b"Man \0\0\0\0sure."
+        );
         assert_eq!(from_ascii85(b"uuuuu~>"), None);
     }
 }

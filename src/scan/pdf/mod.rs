@@ -44,13 +44,19 @@ impl File {
     /// hayro mends what it can without a word, so all that it could have left out is checked here.
     pub fn open(bytes: Vec<u8>) -> Result<Self> {
         if bytes.len() as u64 > LIMIT_MIB << 20 {
-            return Err(Error::new(format!("the PDF is larger than the limit of {LIMIT_MIB} MiB")));
+            return Err(Error::new(format!(
+                "the PDF is larger than the limit of {LIMIT_MIB} MiB"
+            )));
         }
-        let has = |bytes: &[u8], mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
+        let has =
+            |bytes: &[u8], mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
         if !has(&bytes[..bytes.len().min(SLACK_BYTES)], b"%PDF-") {
             return Err(Error::new("this is not a PDF"));
         }
-        let end = bytes.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
+        let end = bytes
+            .iter()
+            .rposition(|&byte| byte > b' ')
+            .map_or(0, |last| last + 1);
         let tail = &bytes[end.saturating_sub(SLACK_BYTES)..end];
         if !has(tail, b"%%EOF") {
             return Err(damaged("it is cut short"));
@@ -63,7 +69,9 @@ impl File {
                 LoadPdfError::Invalid => damaged("its pages cannot be found"),
             })?;
             if pdf.pages().len() > MOST_PAGES {
-                return Err(Error::new(format!("the PDF has more than the limit of {MOST_PAGES} pages")));
+                return Err(Error::new(format!(
+                    "the PDF has more than the limit of {MOST_PAGES} pages"
+                )));
             }
             integrity::check_page_count(&pdf)?;
             Ok(Self(pdf))
@@ -93,8 +101,15 @@ impl<'a> Reader<'a> {
         let whole = Rect::new(0.0, 0.0, width.into(), height.into());
         let to_display = page.initial_transform(true).to_kurbo();
         let trim = page.raw().get::<object::Rect>(b"TrimBox");
-        let trim = trim.map(|trim| to_display.transform_rect_bbox(trim.to_kurbo()).intersect(whole));
-        (whole, trim.filter(|trim| (1.0..0.999 * whole.area()).contains(&trim.area())))
+        let trim = trim.map(|trim| {
+            to_display
+                .transform_rect_bbox(trim.to_kurbo())
+                .intersect(whole)
+        });
+        (
+            whole,
+            trim.filter(|trim| (1.0..0.999 * whole.area()).contains(&trim.area())),
+        )
     }
 
     /// The marks of a page, counted from 1, as it is displayed and then turned.
@@ -103,7 +118,15 @@ impl<'a> Reader<'a> {
         let (whole, _) = self.boxes(number);
         let transform = turn * page.initial_transform(true).to_kurbo();
         let bounds = turn.transform_rect_bbox(whole);
-        let context = || Context::new(transform, bounds, &self.cache, page.xref(), self.settings.clone());
+        let context = || {
+            Context::new(
+                transform,
+                bounds,
+                &self.cache,
+                page.xref(),
+                self.settings.clone(),
+            )
+        };
         self.fonts.survey(page.resources(), &context, allowance)?;
 
         let mut content = integrity::page_content(page)?;
@@ -132,7 +155,9 @@ fn has_painted_annotations(page: &Page<'_>) -> bool {
 pub(crate) fn page_png(pdf: &[u8], page: usize, dpi: f64) -> Result<Vec<u8>> {
     const MOST_PIXELS_A_SIDE: f32 = 4000.0;
     let file = File::open(pdf.to_vec())?;
-    let wanted = page.checked_sub(1).and_then(|index| file.0.pages().get(index));
+    let wanted = page
+        .checked_sub(1)
+        .and_then(|index| file.0.pages().get(index));
     let wanted = wanted.ok_or_else(|| Error::new(format!("the PDF has no page {page}")))?;
     Allowance::guard(|allowance| {
         // The renderer has no limit on its work, so the page must first pass ours.
@@ -145,7 +170,12 @@ pub(crate) fn page_png(pdf: &[u8], page: usize, dpi: f64) -> Result<Vec<u8>> {
             bg_color: hayro::vello_cpu::color::palette::css::WHITE,
             ..Default::default()
         };
-        let pixels = hayro::render(wanted, &hayro::RenderCache::new(), &InterpreterSettings::default(), &settings);
+        let pixels = hayro::render(
+            wanted,
+            &hayro::RenderCache::new(),
+            &InterpreterSettings::default(),
+            &settings,
+        );
         (pixels.into_png()).map_err(|cause| Error::new(format!("cannot draw page {page}: {cause}")))
     })
 }

@@ -26,14 +26,17 @@ pub(super) fn pieces(path: &BezPath, transform: Affine, is_fill: bool) -> Vec<Pi
     let mut stops: Vec<Stop> = Vec::new();
     for &element in path.elements() {
         let last = stops.last().map_or(Point::ZERO, |stop| stop.0);
-        let mut bend = |curve: CubicBez| stops.extend([0.25, 0.5, 0.75, 1.0].map(|t| (curve.eval(t), false)));
+        let mut bend =
+            |curve: CubicBez| stops.extend([0.25, 0.5, 0.75, 1.0].map(|t| (curve.eval(t), false)));
         match transform * element {
             PathEl::MoveTo(start) => {
                 pieces.extend(Piece::of(&mut stops, is_fill));
                 stops.clear();
                 stops.push((start, true));
             }
-            PathEl::LineTo(end) if end.distance_squared(last) > NOTHING * NOTHING => stops.push((end, true)),
+            PathEl::LineTo(end) if end.distance_squared(last) > NOTHING * NOTHING => {
+                stops.push((end, true))
+            }
             PathEl::LineTo(_) => {}
             PathEl::QuadTo(control, end) => bend(QuadBez::new(last, control, end).raise()),
             PathEl::CurveTo(one, other, end) => bend(CubicBez::new(last, one, other, end)),
@@ -56,17 +59,31 @@ impl Piece {
         if closes && !returns {
             stops.push((start, true));
         }
-        let bounds = stops.iter().fold(Rect::from_points(start, start), |all, stop| all.union_pt(stop.0));
+        let bounds = stops
+            .iter()
+            .fold(Rect::from_points(start, start), |all, stop| {
+                all.union_pt(stop.0)
+            });
         if !stops.iter().all(|stop| stop.0.is_finite()) {
             return None;
         }
         let is_closed = closes || returns;
         let (sides, corners) = sides(stops, is_closed);
         let (width, height) = (bounds.width().max(NOTHING), bounds.height().max(NOTHING));
-        let centred = |point: Point| ((point.x - bounds.center().x) / width, (point.y - bounds.center().y) / height);
+        let centred = |point: Point| {
+            (
+                (point.x - bounds.center().x) / width,
+                (point.y - bounds.center().y) / height,
+            )
+        };
         let points = &stops[usize::from(is_closed)..];
-        let mean = |of: fn((f64, f64)) -> f64| points.iter().map(|stop| of(centred(stop.0))).sum::<f64>() / points.len() as f64;
-        let area: f64 = stops.windows(2).map(|pair| (pair[0].0 - start).cross(pair[1].0 - start) / 2.0).sum();
+        let mean = |of: fn((f64, f64)) -> f64| {
+            points.iter().map(|stop| of(centred(stop.0))).sum::<f64>() / points.len() as f64
+        };
+        let area: f64 = stops
+            .windows(2)
+            .map(|pair| (pair[0].0 - start).cross(pair[1].0 - start) / 2.0)
+            .sum();
         Some(Self {
             bounds,
             form: Form {
@@ -119,7 +136,11 @@ fn squared(sides: &[Span]) -> Option<Vec<Span>> {
         let (side, before, after) = (sides[index], sides[(index + 3) % 4], sides[(index + 1) % 4]);
         let (from, to) = (before.at.min(after.at), before.at.max(after.at));
         let is_mostly_straight = (0.3..=1.001).contains(&(side.length() / (to - from)));
-        (side.is_upright != after.is_upright && is_mostly_straight).then_some(Span { from, to, ..side })
+        (side.is_upright != after.is_upright && is_mostly_straight).then_some(Span {
+            from,
+            to,
+            ..side
+        })
     });
     squared.collect()
 }

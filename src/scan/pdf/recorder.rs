@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use hayro_interpret::{
-    BlendMode, ClipPath, Device, FillRule, GlyphDrawMode, Image, Paint, PathDrawMode, SoftMask, StrokeProps, font,
+    BlendMode, ClipPath, Device, FillRule, GlyphDrawMode, Image, Paint, PathDrawMode, SoftMask,
+    StrokeProps, font,
 };
 use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
 
@@ -11,7 +12,9 @@ use super::fonts::Fonts;
 use super::images::{self, Images};
 use super::paths::{self, Piece};
 use crate::scan::allowance::Allowance;
-use crate::scan::canvas::{Area, Bar, BarKind, Canvas, Corners, Glyph, Layer, Outline, Region, Span, Tint, probes};
+use crate::scan::canvas::{
+    Area, Bar, BarKind, Canvas, Corners, Glyph, Layer, Outline, Region, Span, Tint, probes,
+};
 
 /// Put after a page's operators, to learn whether hayro gave up before it got there.
 pub(super) const END_MARK: &[u8] = b"\n/PageEnd BMC EMC";
@@ -47,7 +50,13 @@ struct Clip {
 }
 
 impl<'r> Recorder<'r> {
-    pub fn new(page: Rect, turn: Affine, fonts: &'r mut Fonts, images: &'r mut Images, allowance: &'r Allowance) -> Self {
+    pub fn new(
+        page: Rect,
+        turn: Affine,
+        fonts: &'r mut Fonts,
+        images: &'r mut Images,
+        allowance: &'r Allowance,
+    ) -> Self {
         let mut recorder = Self {
             canvas: Canvas::default(),
             has_reached_end: false,
@@ -70,7 +79,8 @@ impl<'r> Recorder<'r> {
 
     fn narrow_clip(&mut self, path: &BezPath, rule: FillRule) {
         self.clip.bounds = self.clip.bounds.intersect(path.bounding_box());
-        if !matches!(&paths::pieces(path, Affine::IDENTITY, true)[..], [only] if only.is_rectangle()) {
+        if !matches!(&paths::pieces(path, Affine::IDENTITY, true)[..], [only] if only.is_rectangle())
+        {
             self.clip.region = Some(region(path.clone(), rule));
         }
     }
@@ -96,7 +106,9 @@ impl<'r> Recorder<'r> {
     }
 
     fn clipped(&self, bounds: Rect) -> Option<Rect> {
-        let is_inside = bounds.is_finite() && bounds.overlaps(self.clip.bounds) && self.clip.bounds.area() > 0.0;
+        let is_inside = bounds.is_finite()
+            && bounds.overlaps(self.clip.bounds)
+            && self.clip.bounds.area() > 0.0;
         is_inside.then(|| bounds.intersect(self.clip.bounds))
     }
 
@@ -131,7 +143,10 @@ impl<'r> Recorder<'r> {
         let pen = f64::from(style.line_width).abs();
         let [a, b, c, d, ..] = transform.as_coeffs();
         // A pen that is stretched is wider one way than the other.
-        let (upright, level) = (pen * Vec2::new(a, c).length(), pen * Vec2::new(b, d).length());
+        let (upright, level) = (
+            pen * Vec2::new(a, c).length(),
+            pen * Vec2::new(b, d).length(),
+        );
         for piece in pieces {
             self.add_outline(piece, Some(upright.min(level)), tint);
             let kind = match piece.form.corners {
@@ -146,9 +161,19 @@ impl<'r> Recorder<'r> {
         }
     }
 
-    fn fill(&mut self, pieces: &[Piece], whole: impl Fn() -> Rc<Region>, has_holes: bool, tint: Tint) {
+    fn fill(
+        &mut self,
+        pieces: &[Piece],
+        whole: impl Fn() -> Rc<Region>,
+        has_holes: bool,
+        tint: Tint,
+    ) {
         const MOSAIC: usize = 200;
-        let kind = if pieces.len() < MOSAIC { BarKind::Rectangle } else { BarKind::Mosaic };
+        let kind = if pieces.len() < MOSAIC {
+            BarKind::Rectangle
+        } else {
+            BarKind::Mosaic
+        };
         let mut inside = None;
         let frame = frame(pieces).filter(|_| has_holes);
         for side in frame.into_iter().flatten() {
@@ -160,10 +185,19 @@ impl<'r> Recorder<'r> {
                 continue;
             };
             if is_thin(bounds) && piece.form.fullness > 0.6 && !has_holes {
-                let full = if is_thin(piece.bounds) { piece.bounds } else { bounds };
-                self.add_bar(Span::along(full, bounds.height() > bounds.width()), kind, tint);
+                let full = if is_thin(piece.bounds) {
+                    piece.bounds
+                } else {
+                    bounds
+                };
+                self.add_bar(
+                    Span::along(full, bounds.height() > bounds.width()),
+                    kind,
+                    tint,
+                );
             } else if bounds.size().min_side() >= SPECK {
-                let own = (has_holes || !piece.is_rectangle()).then(|| inside.get_or_insert_with(&whole).clone());
+                let own = (has_holes || !piece.is_rectangle())
+                    .then(|| inside.get_or_insert_with(&whole).clone());
                 self.canvas.areas.push(Area {
                     bounds,
                     within: own.into_iter().chain(self.clip.region.clone()).collect(),
@@ -191,7 +225,8 @@ fn is_thin(bounds: Rect) -> bool {
 /// Whether the second piece is cut out of the first, or any is cut out of another.
 fn has_holes(pieces: &[Piece], rule: FillRule) -> bool {
     let cuts = |outer: &Piece, inner: &Piece| {
-        outer.bounds.contains_rect(inner.bounds) && (rule == FillRule::EvenOdd || outer.is_clockwise != inner.is_clockwise)
+        outer.bounds.contains_rect(inner.bounds)
+            && (rule == FillRule::EvenOdd || outer.is_clockwise != inner.is_clockwise)
     };
     (pieces.windows(2)).any(|pair| cuts(&pair[0], &pair[1]) || cuts(&pair[1], &pair[0]))
 }
@@ -201,12 +236,39 @@ fn frame(pieces: &[Piece]) -> Option<[Span; 4]> {
     let [one, other] = pieces else {
         return None;
     };
-    let (outer, inner) = (one.bounds.union(other.bounds), one.bounds.intersect(other.bounds));
+    let (outer, inner) = (
+        one.bounds.union(other.bounds),
+        one.bounds.intersect(other.bounds),
+    );
     let sides = [
-        Span::along(Rect { y1: inner.y0, ..outer }, false),
-        Span::along(Rect { y0: inner.y1, ..outer }, false),
-        Span::along(Rect { x1: inner.x0, ..outer }, true),
-        Span::along(Rect { x0: inner.x1, ..outer }, true),
+        Span::along(
+            Rect {
+                y1: inner.y0,
+                ..outer
+            },
+            false,
+        ),
+        Span::along(
+            Rect {
+                y0: inner.y1,
+                ..outer
+            },
+            false,
+        ),
+        Span::along(
+            Rect {
+                x1: inner.x0,
+                ..outer
+            },
+            true,
+        ),
+        Span::along(
+            Rect {
+                x0: inner.x1,
+                ..outer
+            },
+            true,
+        ),
     ];
     let is_box = |piece: &Piece| piece.form.fullness > 0.9;
     let is_line = |side: &Span| side.width <= THICKEST_LINE.min(side.length() / 6.0);
@@ -214,7 +276,13 @@ fn frame(pieces: &[Piece]) -> Option<[Span; 4]> {
 }
 
 impl<'a> Device<'a> for Recorder<'_> {
-    fn draw_path(&mut self, path: &BezPath, transform: Affine, paint: &Paint<'a>, mode: &PathDrawMode) {
+    fn draw_path(
+        &mut self,
+        path: &BezPath,
+        transform: Affine,
+        paint: &Paint<'a>,
+        mode: &PathDrawMode,
+    ) {
         let Some(tint) = self.begin(Some(paint)) else {
             return;
         };
@@ -223,13 +291,28 @@ impl<'a> Device<'a> for Recorder<'_> {
         match *mode {
             PathDrawMode::Stroke(ref style) => self.stroke(&pieces, transform, style, tint),
             PathDrawMode::Fill(rule) => {
-                self.fill(&pieces, || region(transform * path, rule), has_holes(&pieces, rule), tint);
+                self.fill(
+                    &pieces,
+                    || region(transform * path, rule),
+                    has_holes(&pieces, rule),
+                    tint,
+                );
             }
         }
     }
 
-    fn draw_glyph(&mut self, glyph: &font::Glyph<'a>, transform: Affine, own: Affine, paint: &Paint<'a>, mode: &GlyphDrawMode) {
-        let Some(tint) = self.begin(Some(paint)).filter(|_| !matches!(mode, GlyphDrawMode::Invisible)) else {
+    fn draw_glyph(
+        &mut self,
+        glyph: &font::Glyph<'a>,
+        transform: Affine,
+        own: Affine,
+        paint: &Paint<'a>,
+        mode: &GlyphDrawMode,
+    ) {
+        let Some(tint) = self
+            .begin(Some(paint))
+            .filter(|_| !matches!(mode, GlyphDrawMode::Invisible))
+        else {
             return;
         };
         let face = self.fonts.face(glyph, paint, self.allowance).clone();
@@ -238,10 +321,11 @@ impl<'a> Device<'a> for Recorder<'_> {
             return;
         };
         let is_shown = |&point: &_| {
-            self.clip.bounds.contains(point) && self.clip.region.as_ref().is_none_or(|region| {
-                self.allowance.spend(region.path.elements().len());
-                region.contains(point)
-            })
+            self.clip.bounds.contains(point)
+                && self.clip.region.as_ref().is_none_or(|region| {
+                    self.allowance.spend(region.path.elements().len());
+                    region.contains(point)
+                })
         };
         let shown = probes(ink, 0.7).into_iter().filter(is_shown).count();
         if shown == 0 {
@@ -254,7 +338,11 @@ impl<'a> Device<'a> for Recorder<'_> {
             // With y running down, only mirror writing has a positive determinant.
             character: face.character.filter(|_| determinant < 0.0),
             size: 1000.0 * face.scale * determinant.abs() / baseline.length(),
-            angle: if b == 0.0 && a > 0.0 { 0.0 } else { baseline.angle().to_degrees().rem_euclid(360.0) },
+            angle: if b == 0.0 && a > 0.0 {
+                0.0
+            } else {
+                baseline.angle().to_degrees().rem_euclid(360.0)
+            },
             tint,
             layer: self.layer,
             is_cut: shown < 5,
@@ -267,10 +355,16 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn draw_image(&mut self, image: Image<'a, '_>, transform: Affine) {
         let frame = images::frame(&image);
-        let (Some(tint), Some(bounds)) = (self.begin(None), self.clipped(transform.transform_rect_bbox(frame))) else {
+        let (Some(tint), Some(bounds)) = (
+            self.begin(None),
+            self.clipped(transform.transform_rect_bbox(frame)),
+        ) else {
             return;
         };
-        self.canvas.images.push(self.images.look_at(&image, transform, bounds, self.allowance));
+        self.canvas.images.push(
+            self.images
+                .look_at(&image, transform, bounds, self.allowance),
+        );
         if images::is_opaque(&image) && tint.is_opaque() {
             let own = region(transform * frame.to_path(0.1), FillRule::NonZero);
             self.canvas.areas.push(Area {
@@ -286,7 +380,8 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
         // Each form pushes one, and forms that call themselves must soon run out.
-        self.allowance.spend_marks(10 + clip.path.elements().len() / 4);
+        self.allowance
+            .spend_marks(10 + clip.path.elements().len() / 4);
         self.outer_clips.push(self.clip.clone());
         self.narrow_clip(&clip.path, clip.fill);
     }
@@ -297,7 +392,12 @@ impl<'a> Device<'a> for Recorder<'_> {
         }
     }
 
-    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend: BlendMode) {
+    fn push_transparency_group(
+        &mut self,
+        opacity: f32,
+        mask: Option<SoftMask<'a>>,
+        blend: BlendMode,
+    ) {
         let is_veiled = mask.is_some() || blend != BlendMode::Normal;
         self.opacities.push(opacity * self.opacity(is_veiled));
     }
