@@ -24,25 +24,15 @@
 }
 
 // What stands over a grid, if anything.
-#let caption(card) = {
-  let level = card.at("level", default: "")
-  if card.number == none and card.title == "" and level == "" { return none }
-  if card.number != none {
-    text(size: 1.25em, weight: "bold", str(card.number))
-    h(0.7em)
-  }
-  if card.title != "" { text(weight: "bold", card.title) }
-  if level != "" {
-    h(0.7em)
-    h(1fr)
-    muted(level)
-  }
+#let caption(number, title, level) = {
+  if number != none { text(size: 1.25em, weight: "bold", number) + h(0.7em) }
+  if title != "" { text(weight: "bold", title) }
+  if level != "" { h(0.7em) + h(1fr) + muted(level) }
 }
 
 // What stands under a grid, if anything.
-#let note(card) = {
-  let credit = dotted(card.at("author", default: ""), card.at("source", default: ""))
-  let lines = (card.at("rules", default: ""), credit).filter(line => line != "")
+#let note(rules, author, source) = {
+  let lines = (rules, dotted(author, source)).filter(line => line != "")
   if lines != () { text(size: 0.85em, muted(lines.map(line => [#line]).join(linebreak()))) }
 }
 
@@ -54,11 +44,14 @@
 // The largest grid for which every card of a page, with its texts and code, fits its compartment.
 #let fit-cards(cards, (room-x, room-y), largest-cell) = {
   let size = calc.max(..cards.map(card => card.size))
-  let modules = calc.max(0, ..cards.map(card => card.at("code", default: none)).filter(it => it != none).map(it => it.modules))
+  let modules = calc.max(..cards.map(card => card.modules))
   let code = if modules > 0 { calc.max(17mm, modules * 0.33mm) } else { 0pt }
   let code-room = if modules > 0 { code + quiet-zone } else { 0pt }
   let beside = room-x - code-room >= calc.min(room-x, room-y - code-room - 2 * body-size)
-  let (captions, notes) = (cards.map(caption), cards.map(note))
+  // Digits are of one width, so captions that differ only in their number are measured once.
+  let any(number) = if number != none { "0" * number.len() }
+  let captions = cards.map(card => caption(any(card.number), card.title, card.level)).dedup()
+  let notes = cards.map(card => note(card.rules, card.author, card.source)).dedup()
 
   let side = calc.min(size * largest-cell, room-y, room-x - if beside { code-room } else { 0pt })
   // A narrower grid wraps its texts, which leaves it less room again.
@@ -79,17 +72,17 @@
 
 #let place-card(card, x, y, fit) = {
   let at(dx, dy, body) = place(dx: x + dx, dy: y + fit.above + dy, body)
-  let (over, under) = (caption(card), note(card))
+  let over = caption(card.number, card.title, card.level)
+  let under = note(card.rules, card.author, card.source)
   if over != none {
     at(0pt, -fit.above, block(width: fit.side, height: fit.above - label-gap, align(bottom, over)))
   }
-  at(0pt, 0pt, sudoku(card.figure, fit.side))
+  at(0pt, 0pt, sudoku(card.index, fit.side))
   if under != none { at(0pt, fit.side + label-gap, block(width: fit.note-width, under)) }
-  let code = card.at("code", default: none)
-  if code != none {
+  if card.modules > 0 {
     let (along, across) = (fit.side - fit.code, fit.side + quiet-zone)
     let (dx, dy) = if fit.beside { (across, along) } else { (along, across) }
-    at(dx, dy, qr(code.index, fit.code))
+    at(dx, dy, qr(card.index, fit.code))
   }
 }
 
@@ -130,6 +123,7 @@
     author: unless(byline, card.author),
     rules: unless(rules, card.rules),
   ))
+  let scan = cards.any(card => card.modules > 0)
   let head = {
     if name-line {
       v(0.8em)
@@ -137,23 +131,22 @@
       v(2.2em)
     }
     masthead(heading, dotted(byline, date))
-    if rules != "" {
+    if rules != "" or scan {
       v(1em)
-      block(rules)
+      block(rules + if scan { " " + muted(words.scan-code) })
     }
   }
   cards-page(head, cards, per-page, 34mm * zoom, number)
 }
 
 // As many answers to a page as stay easy to read, and no more than there are.
-#let answers-per-page(answers) = {
-  let size = calc.max(..answers.map(card => card.size))
+#let answers-per-page(total, size) = {
   let readable(count) = {
     let (room-x, room-y) = compartment(count, height - 6 * body-size)
     calc.min(room-x, room-y - 2 * body-size) / size >= readable-answer-cell
   }
   let counts = (1, 2, 4, 6, 12).filter(count => count == 1 or readable(count))
-  let enough = counts.find(count => count >= answers.len())
+  let enough = counts.find(count => count >= total)
   if enough == none { counts.last() } else { enough }
 }
 
@@ -161,14 +154,13 @@
   cards-page(masthead(words.answers, dotted(title, date)), cards, count, 12mm * zoom, number)
 }
 
+// A long run comes in batches, so the inputs say where this one stands in it.
 #{
-  let (puzzles, answers) = sys.inputs
-  let count = if answers != () { answers-per-page(answers) } else { 1 }
-  let pages = puzzles.chunks(per-page).map(cards => puzzle-page.with(cards))
-  pages += answers.chunks(count).map(cards => answer-page.with(cards, count))
-  let total = pages.len()
-  for (index, make) in pages.enumerate() {
-    let number = if total > 1 { str(index + 1) }
-    context make(number)
+  let (kind, cards, count, largest-size, pages-before, is-whole) = sys.inputs
+  let on-page = if kind == "answers" { answers-per-page(count, largest-size) } else { per-page }
+  let pages = cards.chunks(on-page)
+  for (index, cards) in pages.enumerate() {
+    let number = if not is-whole or pages.len() > 1 { str(pages-before + index + 1) }
+    context if kind == "answers" { answer-page(cards, on-page, number) } else { puzzle-page(cards, number) }
   }
 }

@@ -70,6 +70,21 @@ fn a_class_sheet_and_its_key_have_the_same_numbers() {
 }
 
 #[test]
+fn numbers_of_puzzles_and_pages_run_on_through_a_long_run() {
+    let mut cards = vec![card(SMALL); 241];
+    cards[240].title = Some("Last".into());
+    let pages = print(&cards, |sheet| (sheet.per_page, sheet.answers) = (6, true));
+    assert_eq!(pages.page_count(), 41 + 21);
+    for page in [41, 62] {
+        let text = pages.text(page);
+        assert!(
+            text.contains("241Last") && text.ends_with(&page.to_string()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_full_page_keeps_its_margins_on_every_paper() {
     const TEN_MILLIMETRES: f64 = 28.3;
     let mut card = card(CLASSIC);

@@ -34,7 +34,7 @@ pub(crate) enum Navigation {
 }
 
 /// Pages that are laid out and painted. Cheap to clone.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Document {
     pub(super) pages: Vec<Page>,
     pub(super) info: DocumentInfo,
@@ -139,6 +139,9 @@ impl Document {
     /// its links their page numbers.
     pub(crate) fn append(&mut self, other: Self) {
         let before = self.pages.len();
+        if before == 0 {
+            self.info = other.info;
+        }
         self.placed.extend(other.placed.iter().map(|placed| Placed {
             page: placed.page + before,
             ..*placed

@@ -1,5 +1,6 @@
 //! Loose pages of puzzles, and their answers.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Document, Fonts, Job, Navigation, PaperSize, Template, qr, typeset};
@@ -17,6 +18,10 @@ const TEMPLATE: Template = Template::Embedded(&[
 
 /// How many puzzles a page can hold.
 const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+/// How many grids are typeset at once. typst keeps all its working until a job ends, so batches
+/// bound the memory. Every count of grids on a page divides this.
+const BATCH: usize = 240;
 
 /// What all the pages of a PDF have in common.
 #[derive(Debug, Clone)]
@@ -96,24 +101,6 @@ impl Card {
 
 /// A PDF of these puzzles, followed by their answers if the sheet asks for them.
 pub fn sheet(cards: &[Card], sheet: &Sheet) -> Result<Vec<u8>> {
-    pages(cards, sheet, true, sheet.answers)?.pdf(Navigation::None)
-}
-
-/// A PDF of the answers alone, under the numbers that [`sheet`] gives the puzzles.
-pub fn key(cards: &[Card], sheet: &Sheet) -> Result<Vec<u8>> {
-    if cards.iter().all(|card| card.answer.is_none()) {
-        return Err(Error::new("there are no answers to print")
-            .hint("a blank grid or a draft without exactly one solution has none"));
-    }
-    pages(cards, sheet, false, true)?.pdf(Navigation::None)
-}
-
-fn pages(
-    cards: &[Card],
-    sheet: &Sheet,
-    with_puzzles: bool,
-    with_answers: bool,
-) -> Result<Document> {
     if cards.is_empty() {
         return Err(Error::new("there is no puzzle to print"));
     }
@@ -121,33 +108,43 @@ fn pages(
         let message = format!("a page cannot hold {} puzzles", sheet.per_page);
         return Err(Error::new(message).hint("choose 1, 2, 4 or 6 a page"));
     }
-    let mut contents = Contents::default();
-    let numbered = sheet.numbered && cards.len() > 1;
-    for (index, card) in cards.iter().enumerate() {
-        let number = numbered.then_some(index + 1);
-        if with_puzzles {
-            contents.add_puzzle(card, number)?;
-        }
-        if let Some(answer) = card.answer.as_ref().filter(|_| with_answers) {
-            let answer = contents.add_grid(answer, card, number);
-            contents.answers.push(answer);
-        }
+    let mut parts = vec![Part::new(Kind::Puzzles, cards, sheet)];
+    parts.extend(
+        sheet
+            .answers
+            .then(|| Part::new(Kind::Answers, cards, sheet)),
+    );
+    pdf(&parts, sheet)
+}
+
+/// A PDF of the answers alone, under the numbers that [`sheet`] gives the puzzles.
+pub fn key(cards: &[Card], sheet: &Sheet) -> Result<Vec<u8>> {
+    let answers = Part::new(Kind::Answers, cards, sheet);
+    if answers.grids.is_empty() {
+        return Err(Error::new("there are no answers to print")
+            .hint("a blank grid or a draft without exactly one solution has none"));
     }
-    let inputs = sheet.inputs(json!({
-        "per-page": sheet.per_page,
-        "name-line": sheet.name_line,
-        "puzzles": contents.puzzles,
-        "answers": contents.answers,
-    }));
-    let document = typeset(&Job {
-        figures: &contents.figures,
-        codes: &contents.codes,
-        title: &sheet.title,
-        author: &sheet.author,
-        ..Job::new(TEMPLATE, inputs, &sheet.fonts)
-    })?;
-    document.check_placed(contents.figures.len())?;
-    Ok(document)
+    pdf(&[answers], sheet)
+}
+
+fn pdf(parts: &[Part], sheet: &Sheet) -> Result<Vec<u8>> {
+    let batches: Vec<(&Part, &[Grid])> = (parts.iter())
+        .flat_map(|part| part.grids.chunks(BATCH).map(move |batch| (part, batch)))
+        .collect();
+    let mut document = Document::default();
+    for (part, batch) in &batches {
+        let inputs = json!({
+            "kind": part.kind,
+            "count": part.grids.len(),
+            "largest-size": part.largest_size,
+            "pages-before": document.page_count(),
+            "is-whole": batches.len() == 1,
+            "per-page": sheet.per_page,
+            "name-line": sheet.name_line,
+        });
+        document.append(part.typeset(batch, sheet.inputs(inputs), sheet)?);
+    }
+    document.pdf(Navigation::None)
 }
 
 impl Sheet {
@@ -158,51 +155,102 @@ impl Sheet {
         inputs["author"] = self.author.trim().into();
         inputs["date"] = self.date.trim().into();
         inputs["paper"] = self.paper.typst_name().into();
-        for word in ["answers", "name", "date"] {
+        for word in ["answers", "name", "date", "scan-code"] {
             inputs["words"][word] = words.get(word).into();
         }
         inputs
     }
 }
 
-/// The inputs of the template, and the figures and codes that they point to.
-#[derive(Default)]
-struct Contents {
-    figures: Vec<Figure>,
-    codes: Vec<String>,
-    puzzles: Vec<Value>,
-    answers: Vec<Value>,
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Puzzles,
+    Answers,
 }
 
-impl Contents {
-    fn add_grid(&mut self, figure: &Figure, card: &Card, number: Option<usize>) -> Value {
-        self.figures.push(figure.clone());
-        json!({
-            "figure": self.figures.len() - 1,
-            "size": figure.rules().shape().size(),
-            "number": number,
-            "title": one_line(&card.title),
-        })
-    }
+/// The puzzles, or their answers.
+struct Part<'a> {
+    kind: Kind,
+    grids: Vec<Grid<'a>>,
+    largest_size: usize,
+}
 
-    fn add_puzzle(&mut self, card: &Card, number: Option<usize>) -> Result<()> {
-        let figure = &card.figure;
-        let mut puzzle = self.add_grid(figure, card, number);
-        puzzle["author"] = one_line(&card.author).into();
-        puzzle["source"] = one_line(&card.source).into();
-        puzzle["level"] = one_line(&card.level).into();
-        puzzle["rules"] = (Words::english().rules_line(figure.rules(), figure.style())).into();
-        puzzle["code"] = match &card.link {
-            Some(link) => json!({ "index": self.codes.len(), "modules": qr::modules(link)? }),
-            None => Value::Null,
+struct Grid<'a> {
+    figure: &'a Figure,
+    card: &'a Card,
+    number: Option<usize>,
+}
+
+impl<'a> Part<'a> {
+    fn new(kind: Kind, cards: &'a [Card], sheet: &Sheet) -> Self {
+        let numbered = sheet.numbered && cards.len() > 1;
+        let grid = |(card, number): (&'a Card, usize)| {
+            Some(Grid {
+                figure: match kind {
+                    Kind::Puzzles => &card.figure,
+                    Kind::Answers => card.answer.as_ref()?,
+                },
+                card,
+                number: numbered.then_some(number),
+            })
         };
-        self.codes.extend(card.link.clone());
-        self.puzzles.push(puzzle);
-        Ok(())
+        let grids: Vec<Grid> = cards.iter().zip(1..).filter_map(grid).collect();
+        Self {
+            kind,
+            largest_size: grids.iter().map(Grid::size).max().unwrap_or(0),
+            grids,
+        }
+    }
+
+    fn typeset(&self, batch: &[Grid], mut inputs: Value, sheet: &Sheet) -> Result<Document> {
+        let figures: Vec<Figure> = batch.iter().map(|grid| grid.figure.clone()).collect();
+        let link = |grid: &Grid| grid.card.link.clone().unwrap_or_default();
+        let codes: Vec<String> = batch.iter().map(link).collect();
+        let describe = |(index, grid): (usize, &Grid)| grid.describe(index, self.kind);
+        inputs["cards"] = batch
+            .iter()
+            .enumerate()
+            .map(describe)
+            .collect::<Result<_>>()?;
+        let document = typeset(&Job {
+            figures: &figures,
+            codes: &codes,
+            title: &sheet.title,
+            author: &sheet.author,
+            ..Job::new(TEMPLATE, inputs, &sheet.fonts)
+        })?;
+        document.check_placed(figures.len())?;
+        Ok(document)
     }
 }
 
-fn one_line(text: &Option<String>) -> String {
+impl Grid<'_> {
+    fn size(&self) -> usize {
+        self.figure.rules().shape().size()
+    }
+
+    /// What the template needs to know. An answer has only its number and title.
+    fn describe(&self, index: usize, kind: Kind) -> Result<Value> {
+        let puzzle = (kind == Kind::Puzzles).then_some(self.card);
+        let rules =
+            |card: &Card| Words::english().rules_line(card.figure.rules(), card.figure.style());
+        let link = puzzle.and_then(|card| card.link.as_deref());
+        Ok(json!({
+            "index": index,
+            "size": self.size(),
+            "number": self.number.map(|number| number.to_string()),
+            "title": one_line(self.card.title.as_ref()),
+            "author": one_line(puzzle.and_then(|card| card.author.as_ref())),
+            "source": one_line(puzzle.and_then(|card| card.source.as_ref())),
+            "level": one_line(puzzle.and_then(|card| card.level.as_ref())),
+            "rules": puzzle.map(rules).unwrap_or_default(),
+            "modules": link.map_or(Ok(0), qr::modules)?,
+        }))
+    }
+}
+
+fn one_line(text: Option<&String>) -> String {
     let words: Vec<&str> = text.iter().flat_map(|it| it.split_whitespace()).collect();
     words.join(" ")
 }
