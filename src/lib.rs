@@ -6,6 +6,7 @@
 
 mod error;
 mod progress;
+mod prose;
 
 pub mod equivalence;
 pub mod format;
