@@ -55,6 +55,12 @@ pub(crate) struct CellSet([u64; 4]);
 impl CellSet {
     pub(crate) const EMPTY: Self = Self([0; 4]);
 
+    /// The set whose index `i` is bit `i % 64` of word `i / 64`.
+    #[inline]
+    pub(crate) const fn from_words(words: [u64; 4]) -> Self {
+        Self(words)
+    }
+
     #[inline]
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 != 0

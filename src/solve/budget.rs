@@ -3,7 +3,7 @@
 use crate::Error;
 
 /// How much work a search may do. It counts steps, never seconds, so that a verdict is the same
-/// on every machine. A step is a guess or a dead end.
+/// on every machine. A step is a guess, or for [brute force](super::BruteForce) a value tested.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Budget(u64);
 
@@ -14,6 +14,10 @@ impl Budget {
     /// A budget of this many steps.
     pub const fn steps(steps: u64) -> Self {
         Self(steps)
+    }
+
+    pub(super) const fn left(self) -> u64 {
+        self.0
     }
 
     /// Takes steps out of the budget.

@@ -1,20 +1,245 @@
-//! A failed proof in words.
+//! A failed proof in words: where the fault lies, and what would mend it.
 
 use std::fmt::Display;
 
-use super::{Proven, Unproven};
+use super::{Budget, Clash, Proven, Solver, Unproven, solutions};
 use crate::Error;
-use crate::model::{Grid, Puzzle};
+use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, RuleSet, Rules};
 
-pub(super) fn unproven(why: &Unproven, _puzzle: &Puzzle) -> Error {
-    Error::failed(why.to_string())
+/// Solutions are counted up to here.
+const MOST_COUNTED: usize = 1_000;
+
+/// A longer list is cut short.
+const MOST_LISTED: usize = 12;
+
+/// For each of the many searches behind one piece of advice. What it cannot tell is left unsaid.
+const GLANCE: Budget = Budget::steps(2_000);
+
+pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
+    let (message, hints) = match why {
+        Unproven::Clash(clashes) => clash(clashes),
+        Unproven::NoSolution => (why.to_string(), no_solution(puzzle)),
+        Unproven::Several(_) if puzzle.givens().is_blank() => {
+            (format!("{why}: it is blank"), Vec::new())
+        }
+        Unproven::Several(pair) => several(puzzle, pair),
+        Unproven::BudgetSpent => {
+            let hint = "add givens, or let `sudoku-press check --max-steps N` search for longer";
+            return Error::failed(why.to_string()).hint(hint);
+        }
+    };
+    let hints = other_rules(puzzle).into_iter().chain(hints);
+    hints.fold(Error::failed(message), Error::hint)
 }
 
-pub(super) fn wrong_solution(_proven: &Proven, _supplied: &Grid) -> Error {
-    Error::failed("the supplied solution is wrong")
+pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
+    let solution = proven.solution();
+    let message = if supplied.shape() == solution.shape() {
+        let cells = listed(&differences(solution, supplied), "and");
+        format!("the solution in the file is wrong in {cells}")
+    } else {
+        format!(
+            "the solution in the file is {}, and the puzzle is {}",
+            supplied.shape(),
+            solution.shape()
+        )
+    };
+    Error::failed(message).hint(format!("the one solution is {solution}"))
 }
 
+fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
+    // Two givens side by side clash in both their line and their box. Once is enough.
+    let mut told: Vec<&Clash> = Vec::new();
+    for clash in clashes.iter().rev() {
+        if told.iter().all(|other| other.cells != clash.cells) {
+            told.push(clash);
+        }
+    }
+    told.sort_by_key(|clash| &clash.cells);
+    let mut lines: Vec<String> = told
+        .iter()
+        .take(MOST_LISTED)
+        .map(ToString::to_string)
+        .collect();
+    if told.len() > MOST_LISTED {
+        lines.push(format!("and {} more", told.len() - MOST_LISTED));
+    }
+    let mut hints = vec!["compare these givens with their source".to_owned()];
+    if told.len() > 1
+        && told
+            .iter()
+            .all(|clash| clash.house.kind() == HouseKind::Box)
+    {
+        hints.push("only boxes clash: if it is a kikagaku, give its regions after the grid".into());
+    }
+    (format!("the givens clash: {}", lines.join("; ")), hints)
+}
+
+fn no_solution(puzzle: &Puzzle) -> Vec<String> {
+    let mut solver = Solver::new(puzzle.rules());
+    let blank = Grid::blank(puzzle.shape());
+    if puzzle.givens().is_blank() || solver.count(&blank, 1, Budget::steps(50_000)) == Ok(0) {
+        let layout = if puzzle.rules().has(Rule::Kikagaku) {
+            " on this layout"
+        } else {
+            ""
+        };
+        return vec![format!(
+            "no grid at all keeps the rules {}{layout}",
+            puzzle.rules()
+        )];
+    }
+    let mut fewer = puzzle.givens().clone();
+    let mut suspects = [Vec::new(), Vec::new()];
+    for (cell, digit) in puzzle.givens().filled() {
+        fewer.set(cell, None);
+        if let Ok(count @ 1..) = solver.count(&fewer, 2, GLANCE) {
+            suspects[count as usize - 1].push((cell, digit));
+        }
+        fewer.set(cell, Some(digit));
+    }
+    let [to_one, to_several] = suspects;
+    vec![match (to_one.is_empty(), to_several.is_empty()) {
+        (false, _) => format!(
+            "a given may be mistyped: it has one solution without {}",
+            givens(&to_one, "or")
+        ),
+        (true, false) => format!(
+            "a given may be mistyped: it has solutions without {}",
+            givens(&to_several, "or")
+        ),
+        (true, true) => "compare the givens and the rules with their source".into(),
+    }]
+}
+
+fn several(puzzle: &Puzzle, [first, second]: &[Grid; 2]) -> (String, Vec<String>) {
+    let found = solutions(puzzle, GLANCE).take(MOST_COUNTED + 1);
+    let (count, all) = match found.collect::<Result<Vec<Grid>, _>>() {
+        Ok(all) if all.len() <= MOST_COUNTED => (format!(" ({})", all.len()), all),
+        Ok(_) => (format!(" (more than {MOST_COUNTED})"), Vec::new()),
+        Err(_) => (String::new(), Vec::new()),
+    };
+    let cells = listed(&differences(first, second), "and");
+    let hints = vec![
+        format!("these two differ in {cells}:\n{first}\n{second}"),
+        advice(puzzle, first, &all),
+    ];
+    (format!("the puzzle has several solutions{count}"), hints)
+}
+
+/// Which givens to add. `all` has every solution, or is empty.
+fn advice(puzzle: &Puzzle, solution: &Grid, all: &[Grid]) -> String {
+    let telling = telling_givens(puzzle, all);
+    if !telling.is_empty() {
+        return format!("to settle it, add {}", givens(&telling, "or"));
+    }
+    let settled = settled(puzzle, solution);
+    let is_new = |&(cell, _): &(Cell, Digit)| puzzle.givens().get(cell).is_none();
+    let added: Vec<_> = settled.filled().filter(is_new).collect();
+    if added.len() <= MOST_LISTED {
+        format!("to settle it, add {}", givens(&added, "and"))
+    } else {
+        format!("to settle it, add {} givens:\n{settled}", added.len())
+    }
+}
+
+/// The givens that only one solution of `all` has, so that each would settle the puzzle alone.
+fn telling_givens(puzzle: &Puzzle, all: &[Grid]) -> Vec<(Cell, Digit)> {
+    let shape = puzzle.shape();
+    let is_telling = |&(cell, digit): &(Cell, Digit)| {
+        let with_it = all.iter().filter(|grid| grid.get(cell) == Some(digit));
+        with_it.take(2).count() == 1
+    };
+    let every_given = |cell| shape.digits().iter().map(move |digit| (cell, digit));
+    shape
+        .cells()
+        .flat_map(every_given)
+        .filter(is_telling)
+        .collect()
+}
+
+/// The givens, and enough more of `solution` to leave no other. None of those is there idly.
+fn settled(puzzle: &Puzzle, solution: &Grid) -> Grid {
+    let mut solver = Solver::new(puzzle.rules());
+    let mut grid = solution.clone();
+    for (index, (cell, digit)) in solution.filled().enumerate() {
+        if puzzle.givens().get(cell).is_none() {
+            grid.set(cell, None);
+            if solver.differs_at(&grid, index, digit, GLANCE) != Ok(false) {
+                grid.set(cell, Some(digit));
+            }
+        }
+    }
+    grid
+}
+
+/// Names the nearest rules under which the givens have one solution.
+fn other_rules(puzzle: &Puzzle) -> Option<String> {
+    let (rules, ours) = (puzzle.rules(), puzzle.rules().set());
+    let mut sets = vec![ours];
+    for rule in [Rule::Diagonal, Rule::Color, Rule::Windoku] {
+        let toggle = |set: &RuleSet| {
+            if set.contains(rule) {
+                set.without(rule)
+            } else {
+                set.with(rule)
+            }
+        };
+        sets.extend(sets.iter().map(toggle).collect::<Vec<_>>());
+    }
+    let flags = |of: RuleSet, not_of: RuleSet| -> Vec<String> {
+        of.iter()
+            .filter(|&rule| !not_of.contains(rule))
+            .map(flag)
+            .collect()
+    };
+    sets.sort_by_key(|&set| flags(set, ours).len() + flags(ours, set).len());
+    let is_unique = |set: &RuleSet| {
+        let other = Rules::new(rules.shape(), *set, rules.regions().cloned());
+        other.is_ok_and(|other| {
+            Solver::new(&other).count(puzzle.givens(), 2, Budget::steps(20_000)) == Ok(1)
+        })
+    };
+    let set = sets.into_iter().skip(1).find(is_unique)?;
+    let changes = [("with", flags(set, ours)), ("without", flags(ours, set))];
+    let changes = changes.iter().filter(|(_, flags)| !flags.is_empty());
+    let changes: Vec<_> = changes
+        .map(|(word, flags)| format!("{word} {}", flags.join(" ")))
+        .collect();
+    Some(format!("it is unique {}", changes.join(" and ")))
+}
+
+fn flag(rule: Rule) -> String {
+    match rule {
+        Rule::Color => "--colorconstrained".into(),
+        _ => format!("--{rule}"),
+    }
+}
+
+fn differences(one: &Grid, other: &Grid) -> Vec<Cell> {
+    let cells = one.shape().cells();
+    cells
+        .filter(|&cell| one.get(cell) != other.get(cell))
+        .collect()
+}
+
+fn givens(givens: &[(Cell, Digit)], last_word: &str) -> String {
+    let givens: Vec<_> = givens
+        .iter()
+        .map(|(cell, digit)| format!("{digit} in {cell}"))
+        .collect();
+    listed(&givens, last_word)
+}
+
+/// `a, b and c`.
 pub(super) fn listed(items: &[impl Display], last_word: &str) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    items.join(&format!(" {last_word} "))
+    let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
+    if words.len() > MOST_LISTED {
+        words.truncate(MOST_LISTED - 1);
+        words.push(format!("{} others", items.len() - words.len()));
+    }
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
 }

@@ -1,17 +1,26 @@
 //! Counting search, and the proof that a puzzle has exactly one solution.
 
+mod brute;
 mod budget;
 mod explain;
+mod general;
+mod lanes;
 mod proof;
 mod solver;
+#[cfg(test)]
+mod tests;
+mod tuned;
 
+pub use brute::BruteForce;
 pub use budget::{Budget, BudgetSpent};
+pub use general::Work;
 #[cfg(feature = "press")]
 pub(crate) use proof::judge_entry;
 pub use proof::{Clash, Proven, Unproven, prove, prove_entry, prove_within};
+pub use solver::Solutions;
 pub(crate) use solver::Solver;
 
-use crate::model::{Grid, Puzzle};
+use crate::model::Puzzle;
 
 /// The number of solutions, or `limit` if there are that many or more.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: Budget) -> Result<u64, BudgetSpent> {
@@ -21,9 +30,6 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: Budget) -> Result<u64, BudgetS
 /// Every solution, in an order that is the same on every machine.
 ///
 /// The budget is for each solution, so a long list does not use it up. Nothing follows an error.
-pub fn solutions(
-    puzzle: &Puzzle,
-    budget: Budget,
-) -> impl Iterator<Item = Result<Grid, BudgetSpent>> + use<> {
+pub fn solutions(puzzle: &Puzzle, budget: Budget) -> Solutions {
     Solver::new(puzzle.rules()).into_solutions(puzzle.givens(), budget)
 }

@@ -1,22 +1,57 @@
-//! The search.
+//! Puts each question to the search that suits it.
 
-use rand::Rng;
+use std::sync::LazyLock;
+
 use rand_chacha::ChaCha8Rng;
 
+use super::general::{self, General, Work};
+use super::lanes::Instructions;
+use super::tuned::Tuned;
 use super::{Budget, BudgetSpent};
 use crate::model::{Digit, Grid, Rules};
 
-/// Answers many questions under one set of rules.
+/// The code that does the searching. All give the same answers; tests choose one to show it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Path {
+    /// The tuned search where it applies, with the best instructions that the processor has.
+    Tuned,
+    /// The same, with the instructions that every processor has.
+    Portable,
+    /// The general search alone.
+    General,
+}
+
+static PATH: LazyLock<Path> =
+    LazyLock::new(|| match std::env::var("SUDOKU_PRESS_PATH").as_deref() {
+        Ok("portable") => Path::Portable,
+        Ok("general") => Path::General,
+        _ => Path::Tuned,
+    });
+
+/// Answers many questions under one set of rules. No answer depends on an earlier question.
 pub(crate) struct Solver {
     rules: Rules,
-    pending: Vec<Vec<u16>>,
+    instructions: Instructions,
+    tuned: Option<Tuned>,
+    /// Built when it is first needed.
+    general: Option<Box<dyn General>>,
 }
 
 impl Solver {
     pub(crate) fn new(rules: &Rules) -> Self {
+        Self::on_path(rules, *PATH)
+    }
+
+    pub(super) fn on_path(rules: &Rules, path: Path) -> Self {
+        let instructions = match path {
+            Path::Portable => Instructions::Portable,
+            Path::Tuned | Path::General => Instructions::Native,
+        };
         Self {
             rules: rules.clone(),
-            pending: Vec::new(),
+            instructions,
+            tuned: Tuned::new(rules, instructions).filter(|_| path != Path::General),
+            general: None,
         }
     }
 
@@ -25,14 +60,9 @@ impl Solver {
         &mut self,
         givens: &Grid,
         limit: u64,
-        mut budget: Budget,
+        budget: Budget,
     ) -> Result<u64, BudgetSpent> {
-        self.start(givens);
-        let mut count = 0;
-        while count < limit && self.next(&mut budget, None)?.is_some() {
-            count += 1;
-        }
-        Ok(count)
+        self.count_without(givens, None, limit, budget)
     }
 
     /// Whether some solution has another digit than `digit` in the empty cell at `index`.
@@ -41,119 +71,111 @@ impl Solver {
         givens: &Grid,
         index: usize,
         digit: Digit,
-        mut budget: Budget,
+        budget: Budget,
     ) -> Result<bool, BudgetSpent> {
-        self.start(givens);
-        self.pending[0][index] &= !(1 << digit.index());
-        Ok(self.next(&mut budget, None)?.is_some())
+        debug_assert!(givens.cells()[index].is_none());
+        Ok(self.count_without(givens, Some((index, digit)), 1, budget)? == 1)
     }
 
-    /// A random solution.
+    /// A random solution, if there is any.
     pub(crate) fn fill(
         &mut self,
         givens: &Grid,
         rng: &mut ChaCha8Rng,
         mut budget: Budget,
     ) -> Result<Option<Grid>, BudgetSpent> {
-        self.start(givens);
-        self.next(&mut budget, Some(rng))
+        let search = self.start(givens, None);
+        Ok(search
+            .advance(&mut budget, Some(rng))?
+            .then(|| search.solution()))
     }
 
-    pub(super) fn first_two(
+    /// The first two solutions, as far as there are any, in the order of [`Solutions`].
+    pub(crate) fn first_two(
         &mut self,
         givens: &Grid,
         mut budget: Budget,
     ) -> Result<[Option<Grid>; 2], BudgetSpent> {
-        self.start(givens);
-        Ok([self.next(&mut budget, None)?, self.next(&mut budget, None)?])
+        if let Some(tuned) = self.tuned(budget) {
+            match tuned.count(givens, None, 2) {
+                Some(0) => return Ok([None, None]),
+                Some(1) => return Ok([Some(tuned.solution()), None]),
+                _ => {}
+            }
+        }
+        let search = self.start(givens, None);
+        let mut next = || {
+            Ok(search
+                .advance(&mut budget, None)?
+                .then(|| search.solution()))
+        };
+        Ok([next()?, next()?])
     }
 
-    pub(super) fn into_solutions(
-        mut self,
-        givens: &Grid,
-        budget: Budget,
-    ) -> impl Iterator<Item = Result<Grid, BudgetSpent>> + use<> {
-        self.start(givens);
-        std::iter::from_fn(move || {
-            self.next(&mut { budget }, None)
-                .inspect_err(|_| self.pending.clear())
-                .transpose()
-        })
+    pub(super) fn into_solutions(self, givens: &Grid, budget: Budget) -> Solutions {
+        let mut search = general::new(&self.rules, self.instructions);
+        search.start(givens, None);
+        Solutions {
+            search,
+            budget: Some(budget),
+        }
     }
 
-    fn start(&mut self, givens: &Grid) {
-        let all = givens.shape().digits().bits();
-        self.pending = vec![
-            givens
-                .cells()
-                .iter()
-                .map(|given| given.map_or(all, |digit| 1 << digit.index()))
-                .collect(),
-        ];
-    }
-
-    fn next(
+    fn count_without(
         &mut self,
-        budget: &mut Budget,
-        mut rng: Option<&mut ChaCha8Rng>,
-    ) -> Result<Option<Grid>, BudgetSpent> {
-        while let Some(mut cells) = self.pending.pop() {
-            if !self.settle(&mut cells) {
-                continue;
-            }
-            let open = (0..cells.len()).filter(|&index| !cells[index].is_power_of_two());
-            let Some(index) = open.min_by_key(|&index| cells[index].count_ones()) else {
-                let digits = cells
-                    .iter()
-                    .map(|set| Some(Digit::from_index(set.trailing_zeros() as usize)));
-                return Ok(Grid::from_cells(digits.collect()).ok());
-            };
-            budget.spend(1)?;
-            let skipped = rng
-                .as_mut()
-                .map_or(0, |rng| rng.next_u32() % cells[index].count_ones());
-            let left = (0..skipped).fold(cells[index], |set, _| set & (set - 1));
-            let mut guess = cells.clone();
-            guess[index] = 1 << left.trailing_zeros();
-            cells[index] &= !guess[index];
-            self.pending.extend([cells, guess]);
+        givens: &Grid,
+        barred: Option<(usize, Digit)>,
+        limit: u64,
+        mut budget: Budget,
+    ) -> Result<u64, BudgetSpent> {
+        let tuned = self.tuned(budget);
+        if let Some(count) = tuned.and_then(|tuned| tuned.count(givens, barred, limit)) {
+            return Ok(count);
         }
-        Ok(None)
+        let search = self.start(givens, barred);
+        let mut count = 0;
+        while count < limit && search.advance(&mut budget, None)? {
+            count += 1;
+        }
+        Ok(count)
     }
 
-    fn settle(&self, cells: &mut [u16]) -> bool {
-        let shape = self.rules.shape();
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for house in self.rules.houses() {
-                let indices = house.cells().iter().map(|&cell| shape.index(cell));
-                let (mut once, mut twice, mut placed) = (0, 0, 0);
-                for set in indices.clone().map(|index| cells[index]) {
-                    twice |= once & set;
-                    once |= set;
-                    if set.is_power_of_two() {
-                        if placed & set != 0 {
-                            return false;
-                        }
-                        placed |= set;
-                    }
-                }
-                if once != shape.digits().bits() {
-                    return false;
-                }
-                for index in indices {
-                    let set = cells[index];
-                    if !set.is_power_of_two() {
-                        let hidden = set & !placed & !twice;
-                        cells[index] = if hidden == 0 { set & !placed } else { hidden };
-                        if cells[index] == 0 || hidden.count_ones() > 1 {
-                            return false;
-                        }
-                        changed |= cells[index] != set;
-                    }
-                }
-            }
-        }
-        true
+    /// Steps are those of the general search. So that the path cannot change a verdict, the tuned
+    /// search only answers under a budget that the general one would not spend.
+    fn tuned(&mut self, budget: Budget) -> Option<&mut Tuned> {
+        self.tuned.as_mut().filter(|_| budget >= Budget::DEFAULT)
+    }
+
+    fn start(&mut self, givens: &Grid, barred: Option<(usize, Digit)>) -> &mut dyn General {
+        let build = || general::new(&self.rules, self.instructions);
+        let search = self.general.get_or_insert_with(build);
+        search.start(givens, barred);
+        search.as_mut()
+    }
+}
+
+/// The [`solutions`](super::solutions) of a puzzle, found one at a time.
+pub struct Solutions {
+    search: Box<dyn General>,
+    /// What each solution may cost, until one costs more.
+    budget: Option<Budget>,
+}
+
+impl Solutions {
+    /// The work so far, by the number of guesses that were open.
+    pub fn work(&self) -> &[Work] {
+        self.search.work()
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Grid, BudgetSpent>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.search.advance(&mut self.budget?, None);
+        self.budget = self.budget.filter(|_| found.is_ok());
+        found
+            .map(|found| found.then(|| self.search.solution()))
+            .transpose()
     }
 }

@@ -1,0 +1,160 @@
+//! The houses of a set of rules, laid out as lanes.
+
+use super::super::lanes::{Lanes, Words};
+use super::leftovers;
+use crate::model::{CellSet, Rule, Rules};
+
+/// A bit for each house.
+pub(super) type Houses = u128;
+
+/// A set of cells, as every house sees it: lane `h % 16` of vector `h / 16` is house `h`, and its
+/// bits are the cells of that house. The first houses are the boxes or regions, which hold each
+/// cell once.
+pub(super) type View<const V: usize> = [Words; V];
+
+#[derive(Clone)]
+pub(super) struct CellTable<const V: usize> {
+    /// The cell itself.
+    pub(super) own: View<V>,
+    /// The other cells of its houses.
+    pub(super) peers: View<V>,
+    pub(super) houses: Houses,
+}
+
+impl<const V: usize> CellTable<V> {
+    /// Its region, and its bit in that lane.
+    #[inline(always)]
+    pub(super) fn home(&self) -> (usize, u16) {
+        let region = self.houses.trailing_zeros() as usize % 16;
+        (region, self.own[0].0[region])
+    }
+}
+
+pub(super) struct Tables<const V: usize> {
+    pub(super) size: usize,
+    pub(super) cells: Vec<CellTable<V>>,
+    /// The indices of the cells of each house.
+    pub(super) members: Vec<[u8; 16]>,
+    pub(super) every_cell: View<V>,
+    pub(super) every_house: Houses,
+    /// Flags the lanes of the boxes or regions.
+    pub(super) regions: Words,
+    /// The two sides of each leftover, in the lanes of the regions.
+    pub(super) leftovers: Vec<[Words; 2]>,
+}
+
+/// The cells of each house, those that windoku implies included.
+pub(super) fn members(rules: &Rules) -> Vec<[u8; 16]> {
+    let size = rules.shape().size();
+    let index_of = |row, column| (row * size + column) as u8;
+    let mut members = vec![[0; 16]; rules.houses().len()];
+    for (indices, house) in members.iter_mut().zip(rules.houses()) {
+        for (index, &cell) in indices.iter_mut().zip(house.cells()) {
+            *index = index_of(cell.row(), cell.column());
+        }
+    }
+    if rules.has(Rule::Windoku) {
+        // Two windows take two of each digit from their three rows, so the rest of those rows is a
+        // house too; likewise for columns, and for the nine cells that are then left.
+        const LINES: [[usize; 3]; 3] = [[0, 4, 8], [1, 2, 3], [5, 6, 7]];
+        members.extend(
+            [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)].map(|(rows, columns)| {
+                std::array::from_fn(|at| index_of(LINES[rows][at / 3 % 3], LINES[columns][at % 3]))
+            }),
+        );
+    }
+    members
+}
+
+impl<const V: usize> Tables<V> {
+    pub(super) fn new(rules: &Rules, members: Vec<[u8; 16]>) -> Self {
+        let size = rules.shape().size();
+        let nothing = [Words::default(); V];
+        let blank = CellTable {
+            own: nothing,
+            peers: nothing,
+            houses: 0,
+        };
+        let mut cells = vec![blank; size * size];
+        let mut every_cell = nothing;
+        for (house, indices) in members.iter().enumerate() {
+            every_cell[house / 16].0[house % 16] = u16::MAX >> (16 - size);
+            for (place, &index) in indices[..size].iter().enumerate() {
+                let cell = &mut cells[usize::from(index)];
+                cell.own[house / 16].0[house % 16] = 1 << place;
+                cell.houses |= 1 << house;
+            }
+        }
+        for indices in &members {
+            let mut whole = nothing;
+            for &index in &indices[..size] {
+                add::<Words, V>(&mut whole, &cells[usize::from(index)].own);
+            }
+            for &index in &indices[..size] {
+                add::<Words, V>(&mut cells[usize::from(index)].peers, &whole);
+            }
+        }
+        for cell in &mut cells {
+            remove::<Words, V>(&mut cell.peers, &cell.own);
+        }
+        Self {
+            size,
+            cells,
+            every_cell,
+            every_house: (1 << members.len()) - 1,
+            members,
+            leftovers: leftovers::of(rules),
+            regions: Words(std::array::from_fn(
+                |lane| if lane < size { u16::MAX } else { 0 },
+            )),
+        }
+    }
+
+    /// The indices of a set of cells that is given in the lanes of the regions.
+    #[inline(always)]
+    pub(super) fn indices(&self, cells: Words) -> impl Iterator<Item = usize> {
+        bits(cells)
+            .iter()
+            .map(|bit| self.members[bit / 16][bit % 16].into())
+    }
+
+    /// The index of the first cell of a house that `places` has a bit for.
+    #[inline(always)]
+    pub(super) fn first(&self, house: usize, places: u16) -> usize {
+        self.members[house][places.trailing_zeros() as usize % 16].into()
+    }
+}
+
+#[inline(always)]
+fn add<L: Lanes, const V: usize>(view: &mut View<V>, cells: &View<V>) {
+    for vector in 0..V {
+        view[vector] = (L::load(&view[vector]) | L::load(&cells[vector])).store();
+    }
+}
+
+#[inline(always)]
+pub(super) fn remove<L: Lanes, const V: usize>(view: &mut View<V>, cells: &View<V>) {
+    for vector in 0..V {
+        view[vector] = L::load(&view[vector])
+            .without(L::load(&cells[vector]))
+            .store();
+    }
+}
+
+/// All 256 bits as a set, lane after lane.
+#[inline(always)]
+pub(super) fn bits(words: Words) -> CellSet {
+    let quarters = words.0.as_chunks::<4>().0;
+    let word = |at: usize| {
+        quarters[at]
+            .iter()
+            .rfold(0, |word, &lane| word << 16 | u64::from(lane))
+    };
+    CellSet::from_words([word(0), word(1), word(2), word(3)])
+}
+
+/// The cells of one house.
+#[inline(always)]
+pub(super) fn in_house<const V: usize>(view: &View<V>, house: usize) -> u16 {
+    view[house / 16].0[house % 16]
+}

@@ -1,0 +1,83 @@
+//! Sixteen 16-bit lanes that are worked on at once: the one thing that the searches ask of the
+//! processor. Each search is written once against [`Lanes`], so it takes the same steps everywhere.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// The lanes as they lie in memory.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub(super) struct Words(pub(super) [u16; 16]);
+
+/// The bit that stands for each lane.
+pub(super) const LANE_BITS: Words = Words([
+    1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768,
+]);
+
+/// The lanes in a register. A *flag* is a lane of all ones or all zeros.
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn load(words: &Words) -> Self;
+    fn store(self) -> Words;
+    fn splat(word: u16) -> Self;
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    /// The wrapping sum.
+    fn plus(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    /// Flags the lanes that are equal.
+    fn equals(self, other: Self) -> Self;
+    /// `flagged` in the lanes that `self` flags, and `other` in the rest.
+    fn select(self, flagged: Self, other: Self) -> Self;
+    /// A bit for each flag.
+    fn flag_bits(self) -> u16;
+    fn is_zero(self) -> bool;
+    /// The greatest lane.
+    fn greatest(self) -> u16;
+    /// With the lanes as a 4x4 square, moves its first three columns one to the left, in a ring.
+    fn turn_left(self) -> Self;
+    /// With the lanes as a 4x4 square, moves its first three rows one up, in a ring.
+    fn turn_up(self) -> Self;
+
+    #[inline(always)]
+    fn without_lowest_bit(self) -> Self {
+        self & self.plus(Self::splat(u16::MAX))
+    }
+
+    /// Flags the lanes that are zero.
+    #[inline(always)]
+    fn zeros(self) -> Self {
+        self.equals(Self::splat(0))
+    }
+}
+
+/// Work that can run on any kind of lanes. `run` and all that it calls must be inlined, so that
+/// they are compiled with the caller's instruction set.
+pub(super) trait Kernel {
+    type Output;
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// Which instructions to use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Instructions {
+    /// The best that this processor has.
+    Native,
+    /// Those that every processor of its architecture has.
+    Portable,
+}
+
+impl Instructions {
+    #[inline]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[cfg(target_arch = "x86_64")]
+        if self == Self::Native {
+            return avx2::run_or(kernel, portable::run);
+        }
+        portable::run(kernel)
+    }
+}
