@@ -133,3 +133,33 @@ impl<const N: usize> Ways<'_, N> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique;
+    use crate::logic::techniques::example;
+
+    #[test]
+    fn a_pair() {
+        let puzzle =
+            "24........7........5.6...4.3.5.7....1.25.8.7.487..26.5728154963534...281619283.5.";
+        assert_eq!(
+            example(Technique::AlignedPair, puzzle),
+            "6.2 Every way to fill r5c5 (3, 4, 6, 9) and r6c5 (1, 3, 9) with 9 in r6c5 \
+             repeats a digit in a house or leaves no candidate in r4c4 (4, 9), r6c4 (3, 9) or \
+             r8c5 (6, 9). Remove 9 from r6c5."
+        );
+    }
+
+    #[test]
+    fn a_triplet() {
+        let puzzle =
+            ".4..3....26.574.31..3.624...3.7..14.41...3.....26413..7842165933254976186913..724";
+        assert_eq!(
+            example(Technique::AlignedTriplet, puzzle),
+            "7.5 Every way to fill r2c7 (8, 9), r3c1 (1, 5, 8, 9) and r3c2 (5, 7) with 5 in \
+             r3c1 repeats a digit in a house or leaves no candidate in r2c3 (8, 9), r3c8 (5, \
+             7, 8) or r3c9 (5, 7, 9). Remove 5 from r3c1."
+        );
+    }
+}

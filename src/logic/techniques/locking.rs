@@ -64,3 +64,61 @@ fn single_left_by(board: &Board, crossing: &Crossing, digit: usize) -> Option<St
         })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique;
+    use crate::logic::techniques::example;
+
+    #[test]
+    fn direct_pointing() {
+        let puzzle =
+            "23..74589.48..92179.72..463864...392723.9..45.9.423.7.3.9.4..2.48.9.273...2...954";
+        assert_eq!(
+            example(Technique::DirectPointing, puzzle),
+            "1.7 In box 4, the 1 must go in row 6, at r6c1 or r6c3. So in box 6, only r5c7 \
+             can hold a 1."
+        );
+    }
+
+    #[test]
+    fn direct_claiming_between_regions() {
+        let puzzle = ".1.2.662........62..26..46..2.2.6..3 AAABBBAACBBBDACCEEDCCFEEDCFFFEDDDFFE";
+        assert_eq!(
+            example(Technique::DirectClaiming, puzzle),
+            "1.9 In row 6, the 1 must go in region 6, at r6c4 or r6c5. So in row 5, only r5c6 \
+             can hold a 1."
+        );
+    }
+
+    #[test]
+    fn pointing() {
+        let puzzle =
+            "...1.943.5.37..918.9183..6.....1..96..69.7....89..61.....2..659...493.7.92.6.....";
+        assert_eq!(
+            example(Technique::Pointing, puzzle),
+            "2.6 In box 8, the 5 must go in row 9, at r9c5 or r9c6. Remove 5 from r9c3."
+        );
+    }
+
+    #[test]
+    fn claiming() {
+        let puzzle =
+            "7.8......1.2.83.6..65.2...882936.7.5..7958..2.5..72.8.5.483.....73...854.8..4..3.";
+        assert_eq!(
+            example(Technique::Claiming, puzzle),
+            "2.8 In row 7, the 2 must go in box 9, at r7c7 or r7c8. Remove 2 from r9c7."
+        );
+    }
+
+    #[test]
+    fn an_intersection_with_a_diagonal() {
+        let puzzle = "34.9...67..54...........9......3..7..........1....24...5..1............1.143.5... \
+             rules=diagonal";
+        assert_eq!(
+            example(Technique::Intersection, puzzle),
+            "2.9 In the rising diagonal, the 4 must go in box 5, at r4c6 or r5c5. Remove 4 \
+             from r5c6."
+        );
+    }
+}

@@ -22,11 +22,11 @@ use forcing::Reach;
 
 /// The nodes that the searches for chains have visited in one puzzle.
 #[derive(Clone, Default)]
-pub(super) struct Work(pub u64);
+pub(super) struct Work(u64);
 
 impl Work {
-    /// Past this a puzzle counts as beyond the techniques.
-    const LIMIT: u64 = 1_000_000_000;
+    /// Past this a puzzle counts as beyond the techniques. No puzzle that was tried comes near it.
+    const LIMIT: u64 = 300_000_000;
 
     /// Counts more nodes; `None` once there have been too many.
     fn spend(&mut self, nodes: usize) -> Option<()> {
@@ -95,5 +95,43 @@ pub(super) fn find(board: &Board, cap: Rating, work: &mut Work) -> Option<Step> 
     (LADDER.iter())
         .take_while(|(technique, _)| technique.base_rating() <= cap)
         .find_map(|(_, find)| find(board, work))
-        .filter(|step| step.rating <= cap)
+        .filter(|step| step.rating <= cap && work.0 <= Work::LIMIT)
+}
+
+/// The rating and the words of the first step of a technique on the path of a puzzle.
+#[cfg(test)]
+fn example(technique: T, line: &str) -> String {
+    let puzzle = crate::format::parse_line(line).unwrap();
+    let proven = crate::solve::prove(&puzzle).unwrap();
+    let step = super::steps(&proven).find(|step| step.technique == technique);
+    let step = step.expect("the example uses the technique");
+    let solution = |cell| proven.solution().get(cell).unwrap();
+    assert!(
+        step.placement
+            .is_none_or(|(cell, digit)| solution(cell) == digit)
+    );
+    assert!((step.removals.iter()).all(|&(cell, digits)| !digits.contains(solution(cell))));
+    format!("{} {}", step.rating, step.describe(puzzle.rules()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NEEDS_A_CHAIN: &str =
+        "73491586268.27..5....8.6..7.2.6814751765..28.84572....4.815273...7.685......97..8";
+
+    #[test]
+    fn a_step_over_the_cap_is_not_found() {
+        let board = Board::new(&NEEDS_A_CHAIN.parse().unwrap());
+        let found = |tenths| find(&board, Rating::from_tenths(tenths), &mut Work::default());
+        assert_eq!(found(70), None);
+        assert_eq!(found(71).unwrap().technique, T::ForcingChain);
+    }
+
+    #[test]
+    fn no_step_is_found_once_the_work_is_spent() {
+        let board = Board::new(&NEEDS_A_CHAIN.parse().unwrap());
+        assert_eq!(find(&board, Rating::MAX, &mut Work(Work::LIMIT)), None);
+    }
 }

@@ -64,3 +64,49 @@ pub(super) fn find_naked(board: &Board) -> Option<Step> {
         ..Step::new(Technique::NakedSingle)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique;
+    use crate::logic::techniques::example;
+
+    #[test]
+    fn the_last_cell_of_a_house() {
+        let puzzle =
+            "285..4.9......5.821..289..5327596.1...182.9...9.7412.37329185...16.5..29.....2.31";
+        assert_eq!(
+            example(Technique::LastCell, puzzle),
+            "1.0 The last empty cell of box 5, r5c6, takes a 3."
+        );
+    }
+
+    #[test]
+    fn a_hidden_single_in_a_box() {
+        let puzzle =
+            "28...4.9..........1...8...53.7..6.......2.9...9..41..37.291.5....6.5..2........31";
+        assert_eq!(
+            example(Technique::HiddenSingle, puzzle),
+            "1.2 In box 4, only r4c2 can hold a 2."
+        );
+    }
+
+    #[test]
+    fn a_hidden_single_in_a_line() {
+        let puzzle =
+            "......6........78......8..1.......2.2...76..9.3.24....751.2...33..4...5..9.6....8";
+        assert_eq!(
+            example(Technique::HiddenSingle, puzzle),
+            "1.5 In row 7, only r7c8 can hold a 6."
+        );
+    }
+
+    #[test]
+    fn a_naked_single() {
+        let puzzle =
+            "39.1....845.8....18167...4..2958...7.74.1..8..83..7...7382..51.961.5827.245.7186.";
+        assert_eq!(
+            example(Technique::NakedSingle, puzzle),
+            "2.3 Only a 3 fits in r4c8: every other digit is ruled out."
+        );
+    }
+}

@@ -121,3 +121,80 @@ fn rank(step: &Step) -> (Rating, Option<u8>) {
     };
     (step.rating, kind)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique;
+    use crate::logic::techniques::example;
+
+    #[test]
+    fn a_rectangle_of_type_1() {
+        let puzzle =
+            "2.1.9..46.46.13.9.5.9246.71.6.3291581286759343951846279524617836.3.52419.1.93..6.";
+        assert_eq!(
+            example(Technique::UniqueRectangle, puzzle),
+            "4.5 If r2c7, r2c9, r9c7 and r9c9 held only 2 and 5, the two digits could swap \
+             and the puzzle would have two solutions. So r2c7 is 8. Remove 2 and 5 from r2c7."
+        );
+    }
+
+    #[test]
+    fn a_rectangle_of_type_2() {
+        let puzzle =
+            "..5214389429783165318...42758.3...14.31.4.8.294287153629315764885.43...11.49.8.53";
+        assert_eq!(
+            example(Technique::UniqueRectangle, puzzle),
+            "4.5 If r3c4, r3c6, r5c4 and r5c6 held only 5 and 6, the two digits could swap \
+             and the puzzle would have two solutions. So r3c6 or r5c6 is 9. Remove 9 from \
+             r4c6."
+        );
+    }
+
+    #[test]
+    fn a_rectangle_of_type_3_with_a_naked_set() {
+        let puzzle =
+            "5...4..87.4.8.6.522...95.144.56.92316.25.4798......546854967123963128475.2.453869";
+        assert_eq!(
+            example(Technique::UniqueRectangle, puzzle),
+            "4.6 If r2c1, r2c3, r9c1 and r9c3 held only 1 and 7, the two digits could swap \
+             and the puzzle would have two solutions. So r2c1 or r2c3 is 3 or 9. Together \
+             with r2c7 (3, 9), that uses up 3 and 9 in row 2. Remove 3 from r2c5."
+        );
+    }
+
+    #[test]
+    fn a_rectangle_of_type_3_with_a_hidden_set() {
+        let puzzle =
+            "481..3965.27...84..96...27.7145..3868326..159659.3.4272.3.8.5141.83..7929.5.1.638";
+        assert_eq!(
+            example(Technique::UniqueRectangle, puzzle),
+            "4.5 If r3c4, r3c6, r6c4 and r6c6 held only 1 and 8, the two digits could swap \
+             and the puzzle would have two solutions. So r3c4 or r3c6 is 4 or 5. That leaves \
+             row 3 just the other of them and r3c9 for 1 and 8. Remove 3 from r3c9."
+        );
+    }
+
+    #[test]
+    fn a_rectangle_of_type_4() {
+        let puzzle =
+            "25..9..174.71...9.9..2.73..3.....921675912..31..3847567....9..856....1.98..6.15..";
+        assert_eq!(
+            example(Technique::UniqueRectangle, puzzle),
+            "4.5 If r6c2, r6c3, r9c2 and r9c3 held only 2 and 9, the two digits could swap \
+             and the puzzle would have two solutions. So r9c2 or r9c3 is 3 or 4, and the \
+             other is the 9 of box 7. Remove 2 from r9c2 and r9c3."
+        );
+    }
+
+    #[test]
+    fn a_loop_of_six_cells() {
+        let puzzle =
+            "7.39.542.9.423..5752147693867..2439.41.369.72392..7.64256.9.743139742.8.847653219";
+        assert_eq!(
+            example(Technique::UniqueLoop, puzzle),
+            "4.6 If r4c3, r4c4, r5c3, r5c7, r6c4 and r6c7 held only 5 and 8, the two digits \
+             could swap and the puzzle would have two solutions. So r4c4, r6c4 or r6c7 is 1. \
+             Remove 1 from r6c5."
+        );
+    }
+}

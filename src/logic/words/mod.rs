@@ -63,7 +63,7 @@ fn removing(step: &Step, houses: &[&House]) -> String {
         (T::Pointing | T::Claiming | T::Intersection, [base, cover]) => locked(step, base, cover),
         (T::HiddenPair | T::HiddenTriple | T::HiddenQuad, [house]) => hidden_set(step, house),
         (_, [house]) => format!(
-            "In {house}, {} can hold only {}, and use them up.",
+            "In {house}, the cells {} can hold only {}, and use them up.",
             all_of(cells(&step.pattern)),
             all_of(step.digits())
         ),
@@ -82,7 +82,7 @@ fn locked(step: &Step, base: &House, cover: &House) -> String {
 
 fn hidden_set(step: &Step, house: &House) -> String {
     format!(
-        "In {house}, {} fit only in {}, and fill them.",
+        "In {house}, the digits {} fit only in {}, and fill them.",
         all_of(step.digits()),
         all_of(cells(&step.pattern))
     )
@@ -104,8 +104,8 @@ fn wing(step: &Step) -> String {
     let tips = (step.pattern.iter()).filter(|(_, digits)| !(*digits & digit).is_empty());
     format!(
         "{} sees {}. Whichever digit it takes, {} is {digit}.",
-        with_candidates(pivot),
-        with_candidates(pincers),
+        all_of(with_candidates(pivot)),
+        all_of(with_candidates(pincers)),
         any_of(tips.map(|(cell, _)| cell)),
     )
 }
@@ -114,10 +114,10 @@ fn exclusion(step: &Step, excluders: &[(Cell, DigitSet)]) -> String {
     let tried =
         (step.removals.iter()).map(|(cell, digits)| format!("{} in {cell}", any_of(*digits)));
     format!(
-        "Every way to fill {} with {} repeats a digit in a house or leaves no candidate for one of {}. {}",
-        with_candidates(&step.pattern),
+        "Every way to fill {} with {} repeats a digit in a house or leaves no candidate in {}. {}",
+        all_of(with_candidates(&step.pattern)),
         any_of(tried),
-        with_candidates(excluders),
+        any_of(with_candidates(excluders)),
         conclusion(step)
     )
 }

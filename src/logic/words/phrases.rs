@@ -40,12 +40,12 @@ pub(super) fn cells(candidates: &[(Cell, DigitSet)]) -> impl Iterator<Item = Cel
     candidates.iter().map(|&(cell, _)| cell)
 }
 
-/// `r1c2 (3, 5) and r1c7 (5, 9)`.
-pub(super) fn with_candidates(candidates: &[(Cell, DigitSet)]) -> String {
-    all_of(candidates.iter().map(|(cell, digits)| {
+/// `r1c2 (3, 5)` for each cell.
+pub(super) fn with_candidates(candidates: &[(Cell, DigitSet)]) -> impl Iterator<Item = String> {
+    candidates.iter().map(|(cell, digits)| {
         let digits: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
         format!("{cell} ({})", digits.join(", "))
-    }))
+    })
 }
 
 /// `rows 2 and 6`.

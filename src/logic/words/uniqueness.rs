@@ -35,14 +35,14 @@ pub(super) fn describe(
     let consequence = match escape {
         Escape::OneCell | Escape::OneDigit => String::new(),
         Escape::NakedSet(set) => format!(
-            ", and with {} it uses up {} in {house}",
-            with_candidates(set),
+            ". Together with {}, that uses up {} in {house}",
+            all_of(with_candidates(set)),
             all_of(digits_of(set) | digits_of(extras))
         ),
         Escape::HiddenSet(set) => format!(
-            ", and {house} needs {} for {}",
+            ". That leaves {house} just the other of them and {} for {}",
             all_of(cells(set)),
-            any_of(digits_of(set))
+            all_of(digits_of(set) | step.digits())
         ),
         Escape::LockedDigit(digit) => format!(", and the other is the {digit} of {house}"),
     };

@@ -5,6 +5,8 @@
 //! and is the chain's first and last node. If a and b clash too, the path closes to a cycle.
 
 mod graph;
+#[cfg(test)]
+mod tests;
 
 use super::Work;
 use super::claim::{Claim, by_cell, step_of_chains};

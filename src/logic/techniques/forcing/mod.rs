@@ -5,6 +5,8 @@
 
 mod follow;
 mod patterns;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use super::Work;
