@@ -145,6 +145,29 @@ impl Format {
         !matches!(self, Self::Sdk | Self::Ss | Self::Ipuz | Self::Spreadsheet)
     }
 
+    /// Whether it has a place for a title and an author.
+    pub fn holds_title(self) -> bool {
+        let is_bare = matches!(
+            self,
+            Self::Line | Self::Ss | Self::Spreadsheet | Self::Tatham
+        );
+        !is_bare && !self.is_sudoku_makers()
+    }
+
+    /// Whether it has a place for a solution.
+    pub fn holds_solution(self) -> bool {
+        matches!(self, Self::Csv | Self::Ipuz | Self::SudokuPad)
+    }
+
+    /// Whether a file can be written a puzzle at a time.
+    pub fn streams(self) -> bool {
+        self.holds_several() && self != Self::OpenSudoku
+    }
+
+    pub(super) fn is_sudoku_makers(self) -> bool {
+        matches!(self, Self::Sud | Self::Sudd | Self::Sudc | Self::Kik)
+    }
+
     /// The rule that a file has by being of this format, though its text may not show it.
     pub(super) fn implied_rules(self) -> RuleSet {
         match self {

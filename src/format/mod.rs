@@ -1,13 +1,63 @@
 //! Puzzle files in and out, as a stream of entries.
+//!
+//! ```
+//! use sudoku_press::format::{self, Format, ReadOptions};
+//!
+//! let file = "For Ann\n1 . | . .\n. . | 1 .\n. 2 | . .\n. . | . 4\n";
+//! let entries = format::read("mail.txt", file.as_bytes(), &ReadOptions::default());
+//! let entries = entries.collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(entries[0].title.as_deref(), Some("For Ann"));
+//! assert_eq!(format::write(Format::Tatham, &entries)?, "2x2:1e1b2e4\n");
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
 
+// The way of a file: `source` gives lines, `reader` chooses who reads them, and `collector` puts
+// together the parts of each `draft`.
+mod collector;
+mod draft;
 mod kind;
+mod limits;
+mod notes;
+mod reader;
+mod source;
+mod symbols;
+mod text;
+mod variants;
+mod words;
+mod writer;
+
+// The formats.
+mod csv;
+mod fpuzzles;
+mod grid;
+mod ipuz;
+mod json;
+mod latex;
+mod line;
+mod link;
+mod opensudoku;
+mod qqwing;
+mod sdk;
+mod spreadsheet;
+mod ss;
+mod tatham;
 
 use std::io::Read;
 
+pub use grid::framed;
 pub use kind::Format;
+pub use line::{line, parse_line};
+pub use link::sudokupad_link;
+#[cfg(feature = "press")]
+pub(crate) use source::decode;
+pub use writer::write;
+#[cfg(feature = "press")]
+pub(crate) use writer::write_next;
 
-use crate::model::{Entry, Grid, Place, Puzzle, Regions, RuleSet, Rules};
+use crate::model::{Entry, Place, Regions, RuleSet};
 use crate::{Error, Result};
+use draft::Context;
+use reader::Reader;
 
 /// What the user knows of a file.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -19,117 +69,27 @@ pub struct ReadOptions {
     pub rules: RuleSet,
 }
 
-/// The puzzles of the file `name`, in order.
+/// The puzzles of the file `name`, in order. Its content says which format it has.
+///
+/// Lines, grids and CSV are read as they are asked for. What cannot be read is an error in its
+/// place, and the rest follow it. A file without a puzzle gives one error.
 pub fn read<R: Read + Send>(
     name: &str,
-    mut source: R,
+    source: R,
     options: &ReadOptions,
 ) -> impl Iterator<Item = Result<Entry>> + Send + use<R> {
-    let mut text = String::new();
-    if let Err(cause) = source.read_to_string(&mut text) {
-        return vec![Err(Error::new(format!("cannot read {name}: {cause}")))].into_iter();
-    }
-    let implied = options
-        .format
-        .or(Format::of_path(name))
-        .map(Format::implied_rules);
-    let set = implied
-        .filter(|_| options.rules.is_empty())
-        .unwrap_or(options.rules);
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    if lines.first().is_some_and(|row| row.len() == 9) {
-        lines = vec![
-            lines
-                .chunks(9)
-                .map(<[String]>::concat)
-                .collect::<Vec<_>>()
-                .join(" "),
-        ];
-    }
-    let lines = lines.iter().zip(1..).filter(|(line, _)| !line.is_empty());
-    let entry = |(line, number): (&String, usize)| {
-        let place = Place::line(name, number);
-        let mut entry =
-            Entry::from(parse_under(line, set).map_err(|error| error.at(place.clone()))?);
-        entry.place = Some(place);
-        Ok(entry)
-    };
-    lines.map(entry).collect::<Vec<_>>().into_iter()
+    Reader::new(Context::new(name, options), source)
 }
 
 /// The regions of the first puzzle in a file, or those of a file that holds nothing else.
 pub fn read_layout(name: &str, source: impl Read + Send) -> Result<Regions> {
-    let entry = read(name, source, &ReadOptions::default())
-        .next()
-        .transpose()?;
+    let mut context = Context::new(name, &ReadOptions::default());
+    context.takes_bare_layout = true;
+    let entry = Reader::new(context, source).next().transpose()?;
     let regions = entry.and_then(|entry| entry.puzzle.rules().regions().cloned());
-    regions.ok_or_else(|| Error::new("this file has no regions").at(Place::file(name)))
-}
-
-/// The text of a file that holds these puzzles.
-pub fn write(format: Format, entries: &[Entry]) -> Result<String> {
-    match format {
-        Format::Line => Ok(entries
-            .iter()
-            .map(|entry| line(&entry.puzzle) + "\n")
-            .collect()),
-        _ => Err(Error::new(format!("`{format}` is not built yet"))),
-    }
-}
-
-/// A puzzle in the line format, without a line ending.
-pub fn line(puzzle: &Puzzle) -> String {
-    let mut line = puzzle.givens().to_string();
-    if let Some(regions) = puzzle.rules().regions() {
-        line += &format!(" {regions}");
-    }
-    let set = puzzle.rules().set().without(crate::model::Rule::Kikagaku);
-    if !set.is_empty() {
-        line += &format!(" rules={set}");
-    }
-    line
-}
-
-/// Reads what [`line`] writes.
-pub fn parse_line(line: &str) -> Result<Puzzle> {
-    parse_under(line, RuleSet::CLASSIC)
-}
-
-fn parse_under(line: &str, mut set: RuleSet) -> Result<Puzzle> {
-    let mut fields = line.split([' ', ':']);
-    let givens: Grid = fields.next().unwrap_or_default().parse()?;
-    let mut regions = None;
-    for field in fields {
-        if let Some(names) = field.strip_prefix("rules=") {
-            set = set.union(names.split(',').map(str::parse).collect::<Result<_>>()?);
-        } else if field.len() == givens.cells().len() && field.starts_with(char::is_alphabetic) {
-            regions = Some(field.parse()?);
-        }
-    }
-    Puzzle::new(Rules::new(givens.shape(), set, regions)?, givens)
-}
-
-/// A link that opens the puzzle in SudokuPad.
-pub fn sudokupad_link(entry: &Entry) -> Result<String> {
-    write(Format::SudokuPad, std::slice::from_ref(entry))
-}
-
-/// The grid for the terminal. Every line has its ending.
-pub fn framed(rules: &Rules, grid: &Grid) -> String {
-    let cells: Vec<char> = grid.to_string().chars().collect();
-    cells
-        .chunks(rules.shape().size())
-        .map(|row| row.iter().chain(&['\n']).collect::<String>())
-        .collect()
-}
-
-/// The text of a user's file: UTF-8, or UTF-16 with a byte-order mark.
-pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
-    let mut text = String::new();
-    match encoding_rs_io::DecodeReaderBytes::new(bytes).read_to_string(&mut text) {
-        Ok(_) => Ok(text),
-        Err(_) => Err(Error::new("this is not UTF-8 text")
-            .hint("save the file as UTF-8")
-            .at(Place::file(name))),
-    }
+    regions.ok_or_else(|| {
+        Error::new("this puzzle has no regions")
+            .hint("give a region letter for each cell, in rows or on one line")
+            .at(Place::file(name))
+    })
 }

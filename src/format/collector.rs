@@ -1,0 +1,218 @@
+//! Gives each puzzle what follows it in its file: regions, a solution, a player's copy, notes.
+
+use std::collections::VecDeque;
+
+use super::Format;
+use super::draft::{Context, Draft};
+use super::line::Cells;
+use super::notes::Notes;
+use super::source::{Line, Located};
+use super::symbols::{self, Fault};
+use super::words::Mark;
+use crate::model::{Entry, Grid, Regions, Shape};
+use crate::{Error, Result};
+
+/// How a puzzle is written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Line,
+    Grid,
+}
+
+pub(super) struct Collector {
+    pub(super) context: Context,
+    pub(super) ready: VecDeque<Result<Entry>>,
+    /// Simple Sudoku follows a puzzle with the state of its player.
+    pub(super) is_simple_sudoku: bool,
+    /// The last puzzle, to which more may belong.
+    open: Option<Result<Draft, Located>>,
+    form: Option<Form>,
+    notes: Notes,
+}
+
+impl Collector {
+    pub(super) fn new(context: Context) -> Self {
+        Self {
+            is_simple_sudoku: context.likely == Some(Format::Ss),
+            notes: Notes::new(context.likely),
+            context,
+            ready: VecDeque::new(),
+            open: None,
+            form: None,
+        }
+    }
+
+    /// Adds a puzzle to which nothing else belongs.
+    pub(super) fn push(&mut self, draft: Result<Draft, Located>) {
+        self.ready.push_back(self.context.finish(draft));
+    }
+
+    /// Begins the next puzzle.
+    pub(super) fn puzzle(&mut self, mut draft: Result<Draft, Located>, form: Form) {
+        let is_list = form == Form::Line && self.is_in_lines();
+        let strays = self.notes.begin(&mut draft, self.open.as_mut(), is_list);
+        let closed = self.open.replace(draft);
+        closed
+            .into_iter()
+            .chain(strays.into_iter().map(Err))
+            .for_each(|draft| self.push(draft));
+        self.form = Some(form);
+    }
+
+    /// Ends the file.
+    pub(super) fn finish(&mut self) {
+        if let Some(mut draft) = self.open.take() {
+            self.notes.end(&mut draft, self.form == Some(Form::Grid));
+            self.push(draft);
+        }
+    }
+
+    /// Whether the last puzzle took one line.
+    pub(super) fn is_in_lines(&self) -> bool {
+        self.form == Some(Form::Line)
+    }
+
+    pub(super) fn size_above(&self) -> Option<usize> {
+        Some(self.open.as_ref()?.as_ref().ok()?.givens.shape().size())
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.notes.gap();
+    }
+
+    pub(super) fn comment(&mut self, line: Line) {
+        self.notes.comment(line);
+    }
+
+    pub(super) fn prose(&mut self, line: Line) {
+        let follows_grid = self.form == Some(Form::Grid);
+        self.notes.prose(line, self.open.as_mut(), follows_grid);
+    }
+
+    /// Rows that make no grid. If they were to be regions, their puzzle is lost with them.
+    pub(super) fn broken(&mut self, error: Located, are_regions: bool) {
+        match &mut self.open {
+            Some(open @ Ok(Draft { regions: None, .. })) if are_regions => *open = Err(error),
+            _ => self.puzzle(Err(error), Form::Grid),
+        }
+    }
+
+    /// A grid of pencil marks, with the cells that have just one. It is no puzzle of its own.
+    pub(super) fn pencil_marks(&mut self, singles: Option<Grid>, refusal: Located) {
+        if !singles.is_some_and(|singles| self.continues(&singles)) {
+            self.puzzle(Err(refusal), Form::Grid);
+        }
+    }
+
+    fn continues(&self, later: &Grid) -> bool {
+        matches!(&self.open, Some(Ok(draft)) if !draft.givens.is_blank() && draft.givens.is_part_of(later))
+    }
+
+    /// The cells of one line.
+    pub(super) fn cells(&mut self, cells: &Cells) {
+        if cells.stand_alone() {
+            self.block(&[cells.line], &cells.marks, None, false, Form::Line);
+        } else {
+            self.puzzle(cells.read(self.context.has_our_symbols()), Form::Line);
+        }
+    }
+
+    /// The cells of a grid, a row a line, within the regions that its frame draws.
+    pub(super) fn rows(
+        &mut self,
+        lines: &[Line],
+        marks: &[Mark],
+        walls: Option<Regions>,
+        are_numbers: bool,
+    ) {
+        self.block(lines, marks, walls, are_numbers, Form::Grid);
+    }
+
+    fn block(
+        &mut self,
+        lines: &[Line],
+        marks: &[Mark],
+        walls: Option<Regions>,
+        are_numbers: bool,
+        form: Form,
+    ) {
+        let locate = |fault: Fault| {
+            let line = lines[fault.index * lines.len() / marks.len()];
+            fault.in_line(line, marks)
+        };
+        if symbols::is_layout(marks) {
+            let has_letters = marks.iter().any(|mark| mark.symbol.is_alphabetic());
+            let layout = symbols::layout(marks).map_err(locate);
+            // Digits that repeat so often, and make no regions, are a puzzle that clashes.
+            if has_letters || layout.is_ok() && self.wants_layout(marks.len()) {
+                return self.layout(layout, lines[0], form);
+            }
+        }
+        let grid = symbols::grid(marks, are_numbers || self.context.has_our_symbols());
+        match grid.map_err(locate) {
+            Ok(grid) if self.is_solution(&grid) => self.amend(|draft| draft.solution = Some(grid)),
+            Ok(grid) if self.is_simple_sudoku && self.continues(&grid) => {}
+            grid => {
+                let draft = |grid| Draft {
+                    regions: walls,
+                    ..Draft::new(grid).on_line(lines[0].number)
+                };
+                self.puzzle(grid.map(draft), form);
+            }
+        }
+    }
+
+    fn wants_layout(&self, cells: usize) -> bool {
+        self.context.takes_bare_layout
+            || self.size_above() == Shape::with_cell_count(cells).map(Shape::size)
+    }
+
+    fn layout(&mut self, layout: Result<Regions, Located>, first: Line, form: Form) {
+        match (&mut self.open, layout) {
+            // Their grid has its error already.
+            (Some(Err(_)), _) => {}
+            (_, Err(error)) => self.broken(error, true),
+            (Some(Ok(draft)), Ok(regions))
+                if draft.regions.as_ref().is_none_or(|drawn| *drawn == regions) =>
+            {
+                self.amend(|draft| draft.regions = Some(regions));
+            }
+            (_, Ok(regions)) if self.context.takes_bare_layout => {
+                let mut draft = Draft::new(Grid::blank(regions.shape())).on_line(first.number);
+                draft.regions = Some(regions);
+                self.puzzle(Ok(draft), form);
+            }
+            (_, Ok(_)) => {
+                let error = Error::new("these regions have no grid above them")
+                    .hint("give the rows of digits first, with `0` for an empty cell");
+                self.puzzle(Err(first.blame_all(error)), form);
+            }
+        }
+    }
+
+    /// Whether a grid is meant as the solution of the last puzzle. It need not be right.
+    fn is_solution(&self, grid: &Grid) -> bool {
+        let Some(Ok(Draft {
+            givens,
+            solution: None,
+            ..
+        })) = &self.open
+        else {
+            return false;
+        };
+        if !grid.is_full() || givens.is_full() || givens.shape() != grid.shape() {
+            return false;
+        }
+        let kept = givens
+            .filled()
+            .filter(|&(cell, digit)| grid.get(cell) == Some(digit));
+        kept.count() * 4 > givens.filled_count() * 3 || self.notes.announce_solution()
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut Draft)) {
+        if let Some(Ok(draft)) = &mut self.open {
+            change(draft);
+            self.notes.forget_prose();
+        }
+    }
+}

@@ -1,0 +1,360 @@
+//! CSV with a header and a puzzle a record. It streams.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use ::csv::{ReaderBuilder, StringRecord, Writer};
+
+use super::draft::{Draft, Key};
+use super::line::has_puzzle;
+use super::source::{Line, Located, OnLine, Source};
+use super::words::Word;
+use super::{limits, symbols, variants};
+use crate::model::{Entry, Grid, Rule};
+use crate::{Error, Result};
+
+pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+
+/// A spreadsheet takes a text that begins so for a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Puzzle,
+    Regions,
+    Rules,
+    Solution,
+    About(Key),
+    /// Clues of a kind that we lack, which must not be dropped.
+    Cages,
+    Other,
+}
+
+impl Column {
+    fn named(head: &str) -> Self {
+        let name = head.trim().to_ascii_lowercase();
+        match name.trim_end_matches('s') {
+            "puzzle" | "quiz" | "quizze" | "sudoku" | "question" | "problem" | "grid" | "board"
+            | "given" => Self::Puzzle,
+            "region" | "layout" => Self::Regions,
+            "rule" | "variant" => Self::Rules,
+            "solution" | "answer" | "solved" => Self::Solution,
+            "cage" => Self::Cages,
+            _ => Key::named(&name).map_or(Self::Other, Self::About),
+        }
+    }
+}
+
+/// The head of a table.
+#[derive(Debug, Clone)]
+pub(super) struct Header {
+    delimiter: char,
+    columns: Vec<Column>,
+}
+
+/// The fields of one line.
+pub(super) fn fields(line: &str, delimiter: char) -> StringRecord {
+    let record = builder(delimiter)
+        .from_reader(line.as_bytes())
+        .into_records()
+        .next();
+    record.and_then(Result::ok).unwrap_or_default()
+}
+
+pub(super) fn builder(delimiter: char) -> ReaderBuilder {
+    let mut builder = ReaderBuilder::new();
+    builder
+        .delimiter(delimiter as u8)
+        .has_headers(false)
+        .flexible(true);
+    builder
+}
+
+impl Header {
+    /// The header that a line is, given the first record, which has a puzzle in it.
+    pub(super) fn of(line: &str, record: &str) -> Option<Self> {
+        let header = |delimiter: char| {
+            let mut columns: Vec<Column> =
+                fields(line, delimiter).iter().map(Column::named).collect();
+            let record = fields(record, delimiter);
+            // `puzzle` may head a number and `givens` a count: the cells are in the longest.
+            let length = |&index: &usize| record.get(index).map_or(0, str::len).min(16);
+            let named = (0..columns.len()).filter(|&index| columns[index] == Column::Puzzle);
+            let unnamed = (0..columns.len())
+                .filter(|index| columns[*index] == Column::Other && length(index) == 16);
+            let puzzle = named.rev().max_by_key(length).or_else(|| unnamed.min())?;
+            let known = columns
+                .iter()
+                .filter(|&&column| column != Column::Other)
+                .count();
+            let is_named = columns[puzzle] == Column::Puzzle;
+            let is_table = if is_named {
+                known > 1 || length(&puzzle) == 16
+            } else {
+                known > 0 && has_puzzle(&record[puzzle])
+            };
+            columns
+                .iter_mut()
+                .filter(|column| **column == Column::Puzzle)
+                .for_each(|column| *column = Column::Other);
+            columns[puzzle] = Column::Puzzle;
+            (is_table && columns.len() > 1).then_some(Self { delimiter, columns })
+        };
+        DELIMITERS
+            .into_iter()
+            .filter(|&delimiter| line.contains(delimiter))
+            .find_map(header)
+    }
+}
+
+/// Hands the CSV library a line at a time, and stops it within a record that has no end.
+struct Feed<R> {
+    source: Source<R>,
+    /// The lines since the last record, of which the first `sent` bytes are handed over.
+    lines: String,
+    sent: usize,
+    failure: Option<Located>,
+}
+
+impl<R: Read> Read for Feed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.sent == self.lines.len() && self.failure.is_none() {
+            match self.source.line() {
+                Ok(None) => break,
+                Ok(Some(line)) if line.text.is_empty() && self.lines.is_empty() => {}
+                Ok(Some(line)) if self.lines.len() + line.text.len() <= limits::LINE => {
+                    self.lines.extend([line.text, "\n"])
+                }
+                Ok(Some(line)) => {
+                    let error = limits::too_long("this record", limits::LINE)
+                        .hint("look for a `\"` that is not closed");
+                    self.failure = Some(error.on_line(line.number - self.lines.lines().count()));
+                }
+                Err(failure) => self.failure = Some(failure),
+            }
+        }
+        let count = (&self.lines.as_bytes()[self.sent..]).read(buffer)?;
+        self.sent += count;
+        Ok(count)
+    }
+}
+
+/// The records after a header.
+pub(super) struct Table<R> {
+    reader: ::csv::Reader<Feed<R>>,
+    record: StringRecord,
+    header: Header,
+    has_our_symbols: bool,
+    /// What is read and not yet given, and how much of it may be a footnote.
+    queue: VecDeque<Result<Draft, Located>>,
+    notes: usize,
+}
+
+const MOST_NOTES: usize = 20;
+
+impl<R: Read> Table<R> {
+    pub(super) fn new(source: Source<R>, header: Header, has_our_symbols: bool) -> Self {
+        let feed = Feed {
+            source,
+            lines: String::new(),
+            sent: 0,
+            failure: None,
+        };
+        let reader = builder(header.delimiter).from_reader(feed);
+        Self {
+            reader,
+            record: StringRecord::new(),
+            header,
+            has_our_symbols,
+            queue: VecDeque::new(),
+            notes: 0,
+        }
+    }
+
+    /// Whether a record can be had without waiting for the file.
+    pub(super) fn is_ready(&self) -> bool {
+        !self.reader.get_ref().source.ahead().is_empty()
+    }
+
+    /// The puzzle of the next record. Words alone in the last rows are a footnote.
+    pub(super) fn next(&mut self) -> Option<Result<Draft, Located>> {
+        while self.queue.is_empty() || self.queue.len() == self.notes && self.notes < MOST_NOTES {
+            let has_record = self.read_record();
+            if let Some(failure) = self.reader.get_mut().failure.take() {
+                self.queue.push_back(Err(failure));
+            } else if !has_record {
+                return None;
+            } else if !self.is_skipped() {
+                let draft = self.draft();
+                self.notes += usize::from(draft.is_err() && self.is_words());
+                self.queue.push_back(draft);
+            }
+        }
+        self.notes = 0;
+        self.queue.pop_front()
+    }
+
+    fn read_record(&mut self) -> bool {
+        let feed = self.reader.get_mut();
+        feed.lines.drain(..feed.sent);
+        feed.sent = 0;
+        // The feed gives text and no errors, and records may have any length.
+        self.reader.read_record(&mut self.record).unwrap_or(false)
+    }
+
+    fn field(&self, wanted: Column) -> &str {
+        let index = self
+            .header
+            .columns
+            .iter()
+            .position(|&column| column == wanted);
+        index
+            .and_then(|index| self.record.get(index))
+            .unwrap_or_default()
+            .trim()
+    }
+
+    /// Whether the record is empty, a comment, or the header again.
+    fn is_skipped(&self) -> bool {
+        let puzzle = self.field(Column::Puzzle);
+        let first = self
+            .record
+            .iter()
+            .map(str::trim)
+            .find(|field| !field.is_empty());
+        let is_comment =
+            |first: &str| first.starts_with('#') && (first == puzzle || puzzle.len() < 16);
+        first.is_none_or(is_comment) || puzzle.len() < 16 && Column::named(puzzle) == Column::Puzzle
+    }
+
+    /// Whether the record has words, and nothing like a puzzle.
+    fn is_words(&self) -> bool {
+        let text = &self.reader.get_ref().lines;
+        let count = |test: fn(&char) -> bool| text.chars().filter(test).count();
+        count(char::is_ascii_lowercase) > count(char::is_ascii_digit) && !has_puzzle(text)
+    }
+
+    fn draft(&self) -> Result<Draft, Located> {
+        let feed = self.reader.get_ref();
+        let (text, more) = feed.lines.split_once('\n').unwrap_or((&feed.lines, ""));
+        let line = Line {
+            number: feed.source.taken() - more.lines().count(),
+            text,
+        };
+        if !more.is_empty()
+            && self
+                .record
+                .iter()
+                .any(|field| field.lines().skip(1).any(has_puzzle))
+        {
+            let error = Error::new("a quotation in this record runs on into the next puzzles");
+            return Err(line.blame_all(error.hint("close it with `\"`")));
+        }
+        let givens = self.grid(self.field(Column::Puzzle), line)?;
+        let mut draft = Draft::new(givens).on_line(line.number);
+        for (&column, field) in self.header.columns.iter().zip(&self.record) {
+            let field = field.trim();
+            let blame = |error| line.blame(error, span_of(field, line));
+            match column {
+                _ if field.is_empty() => {}
+                Column::Puzzle | Column::Other => {}
+                Column::Solution => draft.solution = Some(self.grid(field, line)?),
+                Column::Rules => draft.set = variants::rule_set(field).map_err(blame)?,
+                Column::Cages => return Err(blame(variants::lacking_named("cages"))),
+                Column::About(key) => draft.about.offer(key, unguarded(field)),
+                Column::Regions => {
+                    let marks = symbols::marks_of(field);
+                    draft.regions =
+                        Some(symbols::layout(&marks).map_err(|fault| blame(fault.error))?);
+                }
+            }
+        }
+        Ok(draft)
+    }
+
+    fn grid(&self, field: &str, line: Line) -> Result<Grid, Located> {
+        if let Some(grid) = symbols::usual_grid(field.as_bytes()) {
+            return Ok(grid);
+        }
+        let span = span_of(field, line);
+        if field.is_empty() {
+            return Err(line.blame_all(Error::new("this record has no puzzle")));
+        }
+        if field.contains(['+']) && field.replace(',', ".").parse::<f64>().is_ok() {
+            let error =
+                Error::new("a spreadsheet took these cells for a number, and rounded them away");
+            return Err(line.blame(
+                error.hint("import the column as text, and save it again"),
+                span,
+            ));
+        }
+        let marks = symbols::marks_of(field);
+        symbols::grid(&marks, self.has_our_symbols).map_err(|fault| {
+            let mark = marks
+                .get(fault.index)
+                .map_or(0..0, |mark| mark.span.clone());
+            let is_number =
+                (65..81).contains(&field.len()) && field.bytes().all(|byte| byte.is_ascii_digit());
+            let hints =
+                is_number.then_some("a spreadsheet drops leading zeros, unless the column is text");
+            line.blame(
+                hints.into_iter().fold(fault.error, Error::hint),
+                span.start + mark.start..span.start + mark.end,
+            )
+        })
+    }
+}
+
+/// Where a field stands in its line, as far as quoting lets us see.
+fn span_of(field: &str, line: Line) -> std::ops::Range<usize> {
+    let start = line.text.find(field).unwrap_or(0);
+    Word { text: field, start }.span()
+}
+
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA_SIGNS)
+}
+
+/// The text behind an apostrophe, by which a spreadsheet knows it for text.
+fn guarded(text: String) -> String {
+    if needs_guard(&text) {
+        format!("'{text}")
+    } else {
+        text
+    }
+}
+
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'')
+        .filter(|rest| needs_guard(rest))
+        .unwrap_or(text)
+}
+
+pub(super) const HEADER: &str = "puzzle,regions,rules,solution,title,author,source,level\n";
+
+pub(super) fn write(entry: &Entry) -> String {
+    let puzzle = &entry.puzzle;
+    let set = puzzle.rules().set().without(Rule::Kikagaku);
+    let fields = [
+        Some(symbols::spelled(puzzle.givens())),
+        symbols::labels(puzzle),
+        (!set.is_empty()).then(|| set.to_string()),
+        entry.solution.as_ref().map(symbols::spelled),
+    ];
+    let texts = Key::ALL.map(|key| key.of(entry).map(guarded));
+    record(
+        fields
+            .into_iter()
+            .chain(texts)
+            .map(Option::unwrap_or_default),
+    )
+}
+
+pub(super) fn record(fields: impl IntoIterator<Item = String>) -> String {
+    let mut writer = Writer::from_writer(Vec::new());
+    writer
+        .write_record(fields)
+        .expect("writing to memory cannot fail");
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8(bytes).expect("the fields are text")
+}

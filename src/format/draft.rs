@@ -1,0 +1,196 @@
+//! A puzzle while it is being read, and the file that it is read from.
+
+use std::sync::Arc;
+
+use super::source::Located;
+use super::{Format, ReadOptions};
+use crate::model::{Entry, Grid, Place, Puzzle, Regions, Rule, RuleSet, Rules};
+use crate::{Error, Result};
+
+/// The parts of an [`Entry`], which may come in any order.
+#[derive(Debug, Clone)]
+pub(super) struct Draft {
+    pub(super) givens: Grid,
+    pub(super) set: RuleSet,
+    pub(super) regions: Option<Regions>,
+    pub(super) solution: Option<Grid>,
+    pub(super) about: About,
+    pub(super) line: Option<usize>,
+}
+
+impl Draft {
+    pub(super) fn new(givens: Grid) -> Self {
+        Self {
+            givens,
+            set: RuleSet::CLASSIC,
+            regions: None,
+            solution: None,
+            about: About::default(),
+            line: None,
+        }
+    }
+
+    pub(super) fn on_line(mut self, number: usize) -> Self {
+        self.line = Some(number);
+        self
+    }
+
+    /// The entry, with the rules `added` too.
+    pub(super) fn into_entry(self, added: RuleSet) -> Result<Entry> {
+        let (shape, set) = (self.givens.shape(), self.set.union(added));
+        if set.contains(Rule::Kikagaku) && self.regions.is_none() {
+            return Err(Error::new("this kikagaku has no regions")
+                .hint("give a region letter for each cell after the grid"));
+        }
+        if let Some(other) = (self.solution.as_ref().map(Grid::shape)).filter(|&of| of != shape) {
+            return Err(Error::new(format!(
+                "the solution is {other}, and the grid is {shape}"
+            )));
+        }
+        let [title, author, source, level] = self.about.0;
+        Ok(Entry {
+            puzzle: Puzzle::new(Rules::new(shape, set, self.regions)?, self.givens)?,
+            title,
+            author,
+            source,
+            level,
+            solution: self.solution,
+            place: None,
+        })
+    }
+}
+
+/// A thing that a file may say of a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Key {
+    Title,
+    Author,
+    Source,
+    Level,
+}
+
+impl Key {
+    pub(super) const ALL: [Self; 4] = [Self::Title, Self::Author, Self::Source, Self::Level];
+
+    pub(super) fn name(self) -> &'static str {
+        ["title", "author", "source", "level"][self as usize]
+    }
+
+    /// The key that a label or the head of a column names.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "title" | "name" => Some(Self::Title),
+            "author" | "setter" => Some(Self::Author),
+            "source" => Some(Self::Source),
+            "level" | "difficulty" => Some(Self::Level),
+            _ => None,
+        }
+    }
+
+    /// What an entry says, fit for one line of a file.
+    pub(super) fn of(self, entry: &Entry) -> Option<String> {
+        let texts = [&entry.title, &entry.author, &entry.source, &entry.level];
+        one_line(texts[self as usize].as_deref()?)
+    }
+}
+
+/// A text for each [`Key`].
+#[derive(Debug, Clone, Default)]
+pub(super) struct About([Option<String>; 4]);
+
+impl About {
+    pub(super) fn get(&self, key: Key) -> Option<&str> {
+        self.0[key as usize].as_deref()
+    }
+
+    pub(super) fn has(&self, key: Key) -> bool {
+        self.get(key).is_some()
+    }
+
+    /// Keeps the text unless it is blank, or the key has one already.
+    pub(super) fn offer(&mut self, key: Key, text: &str) {
+        if !self.has(key) {
+            self.set(key, text);
+        }
+    }
+
+    pub(super) fn set(&mut self, key: Key, text: &str) {
+        self.0[key as usize] = one_line(text);
+    }
+
+    /// Takes from `other` what it lacks.
+    pub(super) fn fill_from(&mut self, other: &Self) {
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            if ours.is_none() && theirs.is_some() {
+                ours.clone_from(theirs);
+            }
+        }
+    }
+}
+
+/// The text without line breaks, and without what a terminal would obey or XML forbids.
+fn one_line(text: &str) -> Option<String> {
+    let is_break = |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
+    let parts = text
+        .split(is_break)
+        .map(str::trim)
+        .filter(|part| !part.is_empty());
+    Some(parts.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
+}
+
+/// What is known of a file before it is read.
+#[derive(Debug, Clone)]
+pub(super) struct Context {
+    file: Arc<str>,
+    /// The format that the user named.
+    pub(super) format: Option<Format>,
+    /// That one, or else the one that the extension names.
+    pub(super) likely: Option<Format>,
+    added: RuleSet,
+    /// Whether regions without a grid are a puzzle with no givens.
+    pub(super) takes_bare_layout: bool,
+}
+
+impl Context {
+    pub(super) fn new(name: &str, options: &ReadOptions) -> Self {
+        let by_extension = Format::of_path(name);
+        let named_rules = options.format.filter(|format| format.is_sudoku_makers());
+        let from_name = match named_rules {
+            Some(format) => format.implied_rules(),
+            None if !options.rules.is_empty() => RuleSet::CLASSIC,
+            None => by_extension.map(Format::implied_rules).unwrap_or_default(),
+        };
+        Self {
+            file: name.into(),
+            format: options.format,
+            likely: options.format.or(by_extension),
+            added: options.rules.union(from_name),
+            takes_bare_layout: false,
+        }
+    }
+
+    /// Whether the user has vouched for the symbols being ours, `1-9A-G`.
+    pub(super) fn has_our_symbols(&self) -> bool {
+        self.format.is_some()
+    }
+
+    /// The entry or the error, in its place in this file.
+    pub(super) fn finish(&self, draft: Result<Draft, Located>) -> Result<Entry> {
+        let draft = draft.map_err(|Located { error, line }| error.at(self.place(line)))?;
+        let place = self.place(draft.line);
+        match draft.into_entry(self.added) {
+            Ok(entry) => Ok(Entry {
+                place: Some(place),
+                ..entry
+            }),
+            Err(error) => Err(error.at(place)),
+        }
+    }
+
+    fn place(&self, line: Option<usize>) -> Place {
+        Place {
+            line,
+            ..Place::file(self.file.clone())
+        }
+    }
+}

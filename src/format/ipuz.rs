@@ -1,0 +1,278 @@
+//! ipuz, an open JSON format for puzzles of many kinds.
+
+use serde_json::{Value, json};
+
+use super::draft::{Draft, Key};
+use super::words::UNREADABLE;
+use super::{json, variants};
+use crate::model::{CellSet, Digit, Entry, Grid, House, HouseKind, Rule, RuleSet, Shape};
+use crate::{Error, Result};
+
+const SUDOKU: &str = "ipuz.org/sudoku";
+
+const KINDS: [(&str, Rule); 3] = [
+    ("diagonalsudoku", Rule::Diagonal),
+    ("jigsawsudoku", Rule::Kikagaku),
+    ("hypersudoku", Rule::Windoku),
+];
+
+const FIELDS: [(&str, Key); 4] = [
+    ("title", Key::Title),
+    ("author", Key::Author),
+    ("publisher", Key::Source),
+    ("difficulty", Key::Level),
+];
+
+/// Texts are HTML in ipuz. The ampersand is escaped first, and unescaped last.
+const ENTITIES: [(&str, &str); 5] = [
+    ("&", "&amp;"),
+    ("<", "&lt;"),
+    (">", "&gt;"),
+    ("\"", "&quot;"),
+    ("'", "&#39;"),
+];
+
+pub(super) fn read(document: &Value) -> Result<Draft> {
+    let named = kinds(document)?;
+    if json::is_set(&document["cages"]) {
+        return Err(variants::lacking_named("cages"));
+    }
+    let mut draft = Draft::new(grid(document, "puzzle")?);
+    if json::is_set(&document["solution"]) {
+        draft.solution = Some(grid(document, "solution")?).filter(|grid| !grid.is_blank());
+    }
+    draft.set = named;
+    read_zones(document, &mut draft)?;
+    let sources = [("publication", Key::Source), ("url", Key::Source)];
+    for (field, key) in FIELDS.into_iter().chain(sources) {
+        let html = document[field].as_str().unwrap_or_default().to_owned();
+        let text = ENTITIES
+            .iter()
+            .rfold(html, |text, (plain, entity)| text.replace(entity, plain));
+        draft.about.offer(key, &text);
+    }
+    Ok(draft)
+}
+
+/// The rules that the kinds name.
+fn kinds(document: &Value) -> Result<RuleSet> {
+    let all = json::list(&document["kind"])
+        .iter()
+        .chain(document.get("kind"))
+        .filter_map(Value::as_str);
+    let mut subkinds = all
+        .clone()
+        .filter_map(|kind| Some(kind.split_once(SUDOKU)?.1))
+        .peekable();
+    if let (None, Some(kind)) = (subkinds.peek(), all.clone().next()) {
+        return Err(Error::new(format!(
+            "this ipuz is no sudoku: its kind is `{}`",
+            kind.escape_debug()
+        )));
+    }
+    let names = subkinds.map(|kind| kind.split('#').next().unwrap_or_default().trim_matches('/'));
+    let rule = |name| {
+        let known = KINDS.iter().find(|&&(kind, _)| kind == name);
+        known
+            .map(|&(_, rule)| rule)
+            .ok_or_else(|| variants::lacking_named(name))
+    };
+    names
+        .filter(|&name| !name.is_empty() && name != "wordoku")
+        .map(rule)
+        .collect()
+}
+
+fn grid(document: &Value, key: &str) -> Result<Grid> {
+    let (shape, cells) = json::square(document, key)?;
+    let values: Vec<&Value> = cells.into_iter().map(content).collect();
+    let text = |value: &Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
+    let empty = document.get("empty").map(text);
+    let charset: Vec<char> = document["charset"]
+        .as_str()
+        .unwrap_or_default()
+        .chars()
+        .collect();
+    let is_ours = charset
+        .iter()
+        .all(|&c| Digit::from_symbol(c).is_some_and(|d| d.index() < shape.size()));
+    // Where `0` is among the symbols, it is still the empty cell if nothing else is.
+    let zero_is_empty = values.iter().filter(|value| text(value) == "0").count() > shape.size();
+    let symbol = |value: &&Value| match text(value) {
+        text if Some(&text) == empty.as_ref() || text == "0" && zero_is_empty => '.',
+        _ if is_ours || charset.len() != shape.size() => json::symbol(value),
+        text => match charset.iter().position(|c| c.to_string() == text) {
+            Some(index) => Digit::from_index(index).symbol(),
+            None if matches!(json::symbol(value), '.' | '0') => '.',
+            None => UNREADABLE,
+        },
+    };
+    json::grid_of_symbols(values.iter().map(symbol))
+}
+
+/// What a cell holds, which may stand beside its style in an object.
+fn content(cell: &Value) -> &Value {
+    if !cell.is_object() {
+        return cell;
+    }
+    let found = ["given", "value", "cell"]
+        .iter()
+        .filter_map(|key| cell.get(key))
+        .find(|value| !value.is_boolean());
+    found
+        .filter(|_| cell["given"] != false)
+        .unwrap_or(&Value::Null)
+}
+
+/// Zones are houses beyond the rows, the columns and any boxes.
+fn read_zones(document: &Value, draft: &mut Draft) -> Result<()> {
+    let shape = draft.givens.shape();
+    let zones = json::list(&document["zones"])
+        .iter()
+        .map(|found| zone(found, shape));
+    let zones: Option<Vec<CellSet>> = zones.collect();
+    let mut zones = zones.ok_or_else(|| Error::new("a zone has a cell that is not in the grid"))?;
+    let is_jigsaw = draft.set.contains(Rule::Kikagaku) || document["boxes"] == false;
+    // A region may be where a window would be, so regions are looked for first.
+    let mut keys = is_jigsaw
+        .then(|| take_partition(&mut zones, shape))
+        .flatten();
+    draft.set = draft.set.union(variants::take_rules(shape, &mut zones)?);
+    keys = keys.or_else(|| take_partition(&mut zones, shape));
+    variants::refuse_extra(&zones)?;
+    match keys {
+        Some(keys) => {
+            draft.regions = variants::irregular(shape, keys)?;
+            draft.set = draft.set.without(Rule::Kikagaku);
+        }
+        None if document["boxes"] == false => return Err(variants::lacking_named("latinsquare")),
+        None => {}
+    }
+    if draft.regions.is_some() && document["boxes"] == true && !is_jigsaw {
+        return Err(variants::lacking("irregular regions as well as boxes"));
+    }
+    Ok(())
+}
+
+/// Takes the first zones if they cover the grid, and says which of them each cell is in.
+fn take_partition(zones: &mut Vec<CellSet>, shape: Shape) -> Option<Vec<usize>> {
+    let first = zones
+        .get(..shape.size())
+        .filter(|first| first.iter().all(|zone| zone.len() == shape.size()))?;
+    let zone_of = |index| first.iter().position(|zone| zone.contains(index));
+    let keys = (0..shape.cell_count())
+        .map(zone_of)
+        .collect::<Option<_>>()?;
+    zones.drain(..shape.size());
+    Some(keys)
+}
+
+/// The cells of a zone, each `[column, row]` from 1, or a rectangle between two such corners.
+fn zone(zone: &Value, shape: Shape) -> Option<CellSet> {
+    let numbers = |list: &Value| {
+        json::list(list)
+            .iter()
+            .map(|n| usize::try_from(n.as_u64()?).ok())
+            .collect::<Option<Vec<_>>>()
+    };
+    let mut cells = CellSet::EMPTY;
+    for place in json::list(&zone["cells"]) {
+        let [column, row] = numbers(place)?[..] else {
+            return None;
+        };
+        cells.insert(json::index(shape, row, column)?);
+    }
+    if let [left, top, right, bottom] = numbers(&zone["rect"])?[..] {
+        json::index(shape, bottom, right)?;
+        for (row, column) in
+            (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column)))
+        {
+            cells.insert(json::index(shape, row, column)?);
+        }
+    }
+    Some(cells)
+}
+
+pub(super) fn write(entry: &Entry) -> String {
+    let (rules, size) = (entry.puzzle.rules(), entry.puzzle.shape().size());
+    let subkinds = KINDS
+        .iter()
+        .filter(|(_, rule)| rules.has(*rule))
+        .map(|(kind, _)| format!("/{kind}"));
+    let kinds = [String::new()]
+        .into_iter()
+        .chain(subkinds)
+        .map(|kind| format!("http://{SUDOKU}{kind}#1"));
+    let mut fields = vec![
+        ("version", json!("http://ipuz.org/v2").to_string()),
+        ("kind", json!(kinds.collect::<Vec<_>>()).to_string()),
+    ];
+    for (field, key) in FIELDS {
+        let escaped = |text: String| {
+            ENTITIES[..3]
+                .iter()
+                .fold(text, |text, (plain, entity)| text.replace(plain, entity))
+        };
+        fields.extend(
+            key.of(entry)
+                .map(|text| (field, json!(escaped(text)).to_string())),
+        );
+    }
+    let charset: String = entry
+        .puzzle
+        .shape()
+        .digits()
+        .iter()
+        .map(Digit::symbol)
+        .collect();
+    fields.extend([
+        ("charset", json!(charset).to_string()),
+        ("boxes", rules.regions().is_none().to_string()),
+    ]);
+
+    let regions = rules
+        .houses()
+        .iter()
+        .filter(|house| house.kind() == HouseKind::Region);
+    let places = |house: &House| {
+        house
+            .cells()
+            .iter()
+            .map(|cell| [cell.column() + 1, cell.row() + 1])
+            .collect::<Vec<_>>()
+    };
+    let zones: Vec<Value> = regions
+        .chain(variants::added_houses(rules))
+        .map(|house| json!({ "cells": places(house) }))
+        .collect();
+    fields.extend((!zones.is_empty()).then(|| ("zones", one_a_line(zones))));
+
+    let cell = |cell: &Option<Digit>| match cell {
+        Some(digit) if digit.get() > 9 => json!(digit.symbol()),
+        _ => json!(cell.map_or(0, Digit::get)),
+    };
+    let rows = |grid: &Grid| {
+        one_a_line(
+            grid.cells()
+                .chunks(size)
+                .map(|row| row.iter().map(cell).collect())
+                .collect(),
+        )
+    };
+    fields.push(("puzzle", rows(entry.puzzle.givens())));
+    fields.extend(entry.solution.iter().map(|grid| ("solution", rows(grid))));
+    let fields: Vec<String> = fields
+        .iter()
+        .map(|(key, value)| format!("  \"{key}\": {value}"))
+        .collect();
+    format!("{{\n{}\n}}\n", fields.join(",\n"))
+}
+
+fn one_a_line(items: Vec<Value>) -> String {
+    let lines: Vec<String> = items.iter().map(|item| format!("    {item}")).collect();
+    format!("[\n{}\n  ]", lines.join(",\n"))
+}

@@ -1,0 +1,278 @@
+//! The text around puzzles: which of it is a title, an author or a rule, and of which puzzle.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{alpha1, one_of, space0, space1};
+use nom::combinator::{rest, value};
+use nom::sequence::terminated;
+
+use super::draft::{About, Draft, Key};
+use super::source::{Line, Located};
+use super::words::{self, Parsed};
+use super::{Format, qqwing, sdk, variants};
+use crate::model::RuleSet;
+use crate::{Error, Result};
+
+type Open = Result<Draft, Located>;
+
+/// A line that says something of a puzzle.
+enum Label<'a> {
+    About(Key, &'a str),
+    Rules(Result<RuleSet, Located>),
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    likely: Option<Format>,
+    puzzles: usize,
+    /// What is said above a puzzle, and holds until something else is said.
+    heading: About,
+    heading_rules: Option<Result<RuleSet, Located>>,
+    /// What is said of the next puzzle alone.
+    next: About,
+    /// The rest is about the text since the last puzzle.
+    since: Since,
+    /// Whether the last puzzle took its title from a line above it.
+    was_titled: bool,
+}
+
+#[derive(Default)]
+struct Since {
+    /// The first lines of the last paragraph, and its last one.
+    paragraph: Vec<String>,
+    lines: usize,
+    has_gap: bool,
+    follows_gap: bool,
+    has_rules: bool,
+    /// Lines that would be out of place in a list of puzzles.
+    strays: Vec<Located>,
+}
+
+const TITLE_LINES: usize = 3;
+const MOST_STRAYS: usize = 100;
+
+impl Notes {
+    pub(super) fn new(likely: Option<Format>) -> Self {
+        Self {
+            likely,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn gap(&mut self) {
+        (self.since.has_gap, self.since.follows_gap) = (true, true);
+    }
+
+    pub(super) fn comment(&mut self, line: Line) {
+        let text = words::trimmed(line.text);
+        match label(text.trim_start_matches(['#', '%', '/', ';', ' ']), line) {
+            Some(Label::About(key, text)) if !text.is_empty() => self.next.set(key, text),
+            Some(Label::Rules(set)) => self.head_rules(set),
+            _ => sdk::read_tag(text, self.likely == Some(Format::Sdk), &mut self.next),
+        }
+    }
+
+    fn head_rules(&mut self, set: Result<RuleSet, Located>) {
+        (self.heading_rules, self.since.has_rules) = (Some(set), true);
+    }
+
+    /// A label belongs to the puzzle above it, unless the file has put its like above a puzzle.
+    pub(super) fn prose(&mut self, line: Line, above: Option<&mut Open>, follows_grid: bool) {
+        let text = words::trimmed(line.text);
+        let touches_grid = follows_grid && !self.since.has_gap && self.heading_rules.is_none();
+        match (label(text, line), above) {
+            (Some(Label::About(Key::Title, text)), _) => self.next.set(Key::Title, text),
+            (Some(Label::About(key, text)), Some(above)) if !self.heading.has(key) => {
+                above
+                    .iter_mut()
+                    .for_each(|draft| draft.about.offer(key, text));
+            }
+            (Some(Label::About(key, text)), _) => self.heading.set(key, text),
+            (Some(Label::Rules(set)), Some(above)) if touches_grid => add_rules(above, &set),
+            (Some(Label::Rules(set)), _) => self.head_rules(set),
+            (None, _) if qqwing::is_report(text) => {}
+            (None, _) => self.keep(text, line),
+        }
+    }
+
+    fn keep(&mut self, text: &str, line: Line) {
+        let since = &mut self.since;
+        let is_heading = since.has_gap
+            || text.ends_with(':')
+            || self.was_titled && since.lines == 0 && self.puzzles > 1;
+        if !is_heading && since.strays.len() < MOST_STRAYS {
+            let error = Error::new("this line is not a puzzle").hint("put `#` before a note");
+            since.strays.push(line.blame_all(error));
+        }
+        if is_markup(text) {
+            return;
+        }
+        if std::mem::take(&mut since.follows_gap) {
+            since.paragraph.clear();
+        }
+        since.paragraph.truncate(TITLE_LINES);
+        since.paragraph.push(text.to_owned());
+        since.lines += 1;
+    }
+
+    /// Whether the last line says that a solution follows.
+    pub(super) fn announce_solution(&self) -> bool {
+        let last = self
+            .since
+            .paragraph
+            .last()
+            .map(|line| line.trim_matches([':', '[', ']']));
+        last.is_some_and(|line| {
+            ["solution", "answer"]
+                .iter()
+                .any(|word| line.eq_ignore_ascii_case(word))
+        })
+    }
+
+    /// The text since the last puzzle led up to a part of that puzzle.
+    pub(super) fn forget_prose(&mut self) {
+        self.since = Since {
+            has_rules: self.since.has_rules,
+            ..Since::default()
+        };
+    }
+
+    /// Gives a new puzzle what was said above it. In a list, prose between two lines is an error.
+    pub(super) fn begin(
+        &mut self,
+        new: &mut Open,
+        above: Option<&mut Open>,
+        is_list: bool,
+    ) -> Vec<Located> {
+        let since = std::mem::take(&mut self.since);
+        let above = above.and_then(|above| above.as_mut().ok());
+        let mut title = match &since.paragraph[..] {
+            lines @ [first, ..] if self.puzzles == 0 && lines.len() <= TITLE_LINES => title(first),
+            [first, ..] if self.was_titled && since.has_gap => title(first),
+            [.., last] if self.was_titled => title(last),
+            _ => None,
+        };
+        let mut strays = if is_list { since.strays } else { Vec::new() };
+        if let Some(first) = above.filter(|_| is_list && self.puzzles == 1 && self.was_titled) {
+            // The line above a list is the title of its first puzzle only if the second has its like.
+            if title.is_some_and(|title| {
+                since.lines == 1 && are_alike(first.about.get(Key::Title), title)
+            }) {
+                strays.clear();
+            } else {
+                first.about.set(Key::Title, "");
+                title = None;
+            }
+        }
+        let title = title.filter(|_| !self.next.has(Key::Title));
+        (self.puzzles, self.was_titled) = (self.puzzles + 1, title.is_some());
+        let next = std::mem::take(&mut self.next);
+        if let Ok(draft) = new {
+            draft.about.fill_from(&next);
+            draft.about.fill_from(&self.heading);
+            title
+                .into_iter()
+                .for_each(|title| draft.about.offer(Key::Title, title));
+        }
+        self.heading_rules
+            .iter()
+            .for_each(|set| add_rules(new, set));
+        strays
+    }
+
+    /// Gives the last puzzle what was said below it.
+    pub(super) fn end(&mut self, last: &mut Open, is_grid: bool) {
+        if let Some(set) = self.heading_rules.as_ref().filter(|_| self.since.has_rules) {
+            let doubt = Error::new("the rules at the end may be for the last puzzle or for all")
+                .hint("put them above the puzzles that have them");
+            add_rules(
+                last,
+                &if self.puzzles == 1 {
+                    set.clone()
+                } else {
+                    Err(doubt.into())
+                },
+            );
+        }
+        let Ok(draft) = last else { return };
+        draft.about.fill_from(&self.next);
+        // LaTeX's sudokubundle has the title there, and so do many forum posts.
+        let most_lines = if self.likely == Some(Format::Sud) {
+            TITLE_LINES
+        } else {
+            1
+        };
+        if self.puzzles == 1 && is_grid && self.since.lines <= most_lines {
+            let text = self.since.paragraph.join(" ");
+            draft
+                .about
+                .offer(Key::Title, title(&text).unwrap_or_default());
+        }
+    }
+}
+
+fn add_rules(open: &mut Open, set: &Result<RuleSet, Located>) {
+    match (open.as_mut(), set) {
+        (Ok(draft), Ok(set)) => draft.set = draft.set.union(*set),
+        (Ok(_), Err(refusal)) => *open = Err(refusal.clone()),
+        (Err(_), _) => {}
+    }
+}
+
+/// Reads `Author: Ann`, `by Ann`, `rules=diagonal`, or two fields of a spreadsheet.
+fn label<'a>(text: &'a str, line: Line) -> Option<Label<'a>> {
+    fn parts(input: &str) -> Parsed<'_, ((&str, char), &str)> {
+        let named = (
+            terminated(alpha1, space0),
+            terminated(one_of(":=,;"), space0),
+        );
+        let tabbed = (alpha1, one_of("\t"));
+        let by = value(("author", ':'), (tag_no_case("by"), space1));
+        (alt((named, tabbed, by)), rest).parse(input)
+    }
+    let (_, ((name, sign), said)) = parts(text).ok()?;
+    if let Some(key) = Key::named(name) {
+        return Some(Label::About(key, said));
+    }
+    // `Rules: fill in the grid` is prose.
+    let is_list =
+        sign == '=' || !said.is_empty() && variants::names(said).all(variants::is_rule_name);
+    let is_rules = ["rules", "rule", "variant"]
+        .iter()
+        .any(|key| name.eq_ignore_ascii_case(key));
+    (is_rules && is_list)
+        .then(|| Label::Rules(variants::rule_set(said).map_err(|error| line.blame_all(error))))
+}
+
+fn is_markup(text: &str) -> bool {
+    text.starts_with(['\\', '<', '`']) || text.to_ascii_lowercase().contains("code]")
+}
+
+/// The line as a title, unless it is a sentence, a greeting or an address.
+fn title(text: &str) -> Option<&str> {
+    const LONGEST: usize = 80;
+    let is_label = text.split_whitespace().count() <= 2;
+    let text = text.strip_suffix(':').filter(|_| is_label).unwrap_or(text);
+    let text = text
+        .strip_prefix('"')
+        .and_then(|text| text.strip_suffix('"'))
+        .unwrap_or(text);
+    let is_prose = text.ends_with(['.', ',', ':', '=', '[', ']'])
+        || text.contains("://")
+        || text.contains(['@', '\t']);
+    let is_heads = text.contains([',', ';']) && !text.contains(' ');
+    (!is_prose && !is_heads && text.chars().count() <= LONGEST).then_some(text)
+}
+
+/// Whether two lines are titles of one series: `Puzzle 1` and `Puzzle 2`, or `Easy` and `Hard`.
+fn are_alike(first: Option<&str>, second: &str) -> bool {
+    let start = |text: &str| {
+        text.chars()
+            .take_while(|c| c.is_alphabetic())
+            .collect::<String>()
+    };
+    let is_name =
+        |text: &str| text.starts_with(char::is_uppercase) && text.split_whitespace().count() <= 3;
+    first.is_some_and(|first| start(first) == start(second) || is_name(first) && is_name(second))
+}

@@ -1,0 +1,343 @@
+//! A grid as a spreadsheet saves or copies it: a field a cell, and empty fields for empty cells.
+//!
+//! Nothing marks the edge of such a grid. It is read where it fits in exactly one way.
+
+use super::collector::Collector;
+use super::csv;
+use super::source::{Line, Located};
+use super::text::counts_up;
+use super::words::{self, Mark, Word};
+use crate::Error;
+use crate::model::{Digit, Grid, Shape};
+
+/// A row with this many fields is a whole puzzle, which the reader of lines takes.
+const TOO_WIDE: usize = 36;
+
+/// A line whose fields can all be cells.
+struct Row<'a> {
+    line: Line<'a>,
+    /// `None` for an empty field.
+    cells: Vec<Option<Mark>>,
+}
+
+impl<'a> Row<'a> {
+    /// No field of such a line needs quoting, but some programs quote every one.
+    fn read(line: Line<'a>, delimiter: char) -> Option<Self> {
+        let cell = |field: &'a str| {
+            let word = Word::within(
+                line.text,
+                field.trim_matches(|c| words::is_space(c) || "\">".contains(c)),
+            );
+            if word.text.is_empty() {
+                Some(None)
+            } else {
+                word.cell()
+                    .filter(|mark| !words::is_bar(mark.symbol) && !"[]{}".contains(mark.symbol))
+                    .map(Some)
+            }
+        };
+        let cells: Vec<_> = line
+            .text
+            .split(delimiter)
+            .map(cell)
+            .collect::<Option<_>>()?;
+        (cells.len() < TOO_WIDE).then_some(Self { line, cells })
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Mark> + Clone {
+        self.cells.iter().flatten()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.marks().next().is_none()
+    }
+
+    fn has(&self, column: usize) -> bool {
+        self.cells.get(column).is_some_and(Option::is_some)
+    }
+}
+
+/// The delimiter, if a line shows empty fields as cells or has numbers such as `5.0`. Other grids
+/// with commas or tabs are read as text.
+pub(super) fn delimiter(text: &str) -> Option<char> {
+    let shows_sheet = |&delimiter: &char| {
+        let Some(row) = Row::read(Line { number: 0, text }, delimiter) else {
+            return false;
+        };
+        let (width, filled) = (row.cells.len(), row.marks().count());
+        let has_blanks = row
+            .marks()
+            .any(|mark| mark.symbol == '0' || words::is_blank(mark.symbol));
+        let has_hole = row
+            .cells
+            .chunk_by(|a, b| a.is_some() == b.is_some())
+            .filter(|part| part[0].is_some())
+            .count()
+            > 1;
+        let is_part = filled > 0 && filled < width && !has_blanks && Shape::new(width).is_ok();
+        width >= 4
+            && (has_hole || is_part || row.marks().all(|mark| mark.span.len() > 2) && filled >= 4)
+    };
+    csv::DELIMITERS[..3].iter().copied().find(shows_sheet)
+}
+
+/// The commonest delimiter of a text that the user calls a spreadsheet.
+pub(super) fn likeliest_delimiter(text: &str) -> char {
+    let delimiters = csv::DELIMITERS[..3].iter().copied();
+    delimiters
+        .max_by_key(|&delimiter| text.matches(delimiter).count())
+        .unwrap_or(',')
+}
+
+pub(super) fn read(text: &str, delimiter: char, out: &mut Collector) {
+    let mut rows = Vec::new();
+    for (number, text) in (1..).zip(text.lines()) {
+        let line = Line { number, text };
+        match Row::read(line, delimiter) {
+            _ if text.trim().is_empty() && !text.contains(delimiter)
+                || text.starts_with("sep=") => {}
+            Some(row) if row.cells.len() > 1 || !rows.is_empty() => rows.push(row),
+            _ => match damaged(line, delimiter) {
+                Some(error) => {
+                    rows.clear();
+                    out.broken(error, false);
+                }
+                None => {
+                    read_section(std::mem::take(&mut rows), out);
+                    out.prose(Line {
+                        text: text.trim_matches([delimiter, ' ']),
+                        number,
+                    });
+                }
+            },
+        }
+    }
+    read_section(rows, out);
+}
+
+/// The error in a line that has several digits as fields, and also a field that is no cell.
+fn damaged(line: Line, delimiter: char) -> Option<Located> {
+    let fields = line
+        .text
+        .split(delimiter)
+        .map(|field| Word::within(line.text, field.trim_matches([' ', '"'])));
+    let (cells, others): (Vec<_>, Vec<_>) = fields
+        .filter(|word| !word.text.is_empty())
+        .partition(|word| word.cell().is_some());
+    let odd = others
+        .first()
+        .filter(|_| cells.len() > others.len() || super::line::has_puzzle(line.text))?;
+    let error = Error::new("this field is not a digit").hint("a field holds one digit, or nothing");
+    Some(line.blame(error, odd.span()))
+}
+
+/// Reads the grids in the rows between two lines of text.
+fn read_section(mut rows: Vec<Row>, out: &mut Collector) {
+    let is_blank_grid = rows
+        .iter()
+        .all(|row| row.is_empty() && row.cells.len() == rows.len());
+    if is_blank_grid && Shape::new(rows.len()).is_ok() && out.context.format.is_some() {
+        let all: Vec<usize> = (0..rows.len()).collect();
+        return hand_over(&rows, &all, &all, out);
+    }
+    let Some(first) = rows.iter().position(|row| !row.is_empty()) else {
+        return;
+    };
+    let first_line = rows[first].line;
+    if rows.iter().flat_map(Row::marks).count() == 1 && rows.len() < 4 {
+        return out.prose(first_line);
+    }
+    let placed = place(&rows).or_else(|error| {
+        drop_labels(&mut rows, first)
+            .then(|| place(&rows).ok())
+            .flatten()
+            .ok_or(error)
+    });
+    match placed {
+        Ok((bands, stacks)) => {
+            for (band, stack) in bands
+                .iter()
+                .flat_map(|band| stacks.iter().map(move |stack| (band, stack)))
+            {
+                let is_filled = |&row: &usize| stack.iter().any(|&column| rows[row].has(column));
+                if band.iter().any(is_filled) {
+                    hand_over(&rows, band, stack, out);
+                }
+            }
+        }
+        Err(error) => out.broken(error, false),
+    }
+}
+
+/// Takes away a first row that labels the columns, and a first column that labels the rows.
+fn drop_labels(rows: &mut Vec<Row>, first: usize) -> bool {
+    let is_ruler = |symbols: &[char]| symbols.len() >= 4 && counts_up(symbols.iter().copied());
+    let has_heads = is_ruler(
+        &rows[first]
+            .marks()
+            .map(|mark| mark.symbol)
+            .collect::<Vec<_>>(),
+    );
+    if has_heads {
+        rows.drain(..=first);
+    }
+    let labels: Vec<char> = rows
+        .iter()
+        .filter_map(|row| Some(row.cells[0].as_ref()?.symbol))
+        .collect();
+    let has_labels = is_ruler(&labels) && rows.iter().all(|row| row.is_empty() || row.has(0));
+    if has_labels {
+        rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+    }
+    (has_heads || has_labels) && !rows.iter().all(Row::is_empty)
+}
+
+type Placing = Vec<Vec<usize>>;
+
+/// The rows and the columns of each grid.
+fn place(rows: &[Row]) -> Result<(Placing, Placing), Located> {
+    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    // Some programs leave out the empty fields at the end of every row.
+    let are_trimmed = filled
+        .iter()
+        .all(|row| row.cells.last().is_some_and(Option::is_some))
+        && !filled
+            .iter()
+            .flat_map(|row| row.marks())
+            .any(|mark| mark.symbol == '0' || words::is_blank(mark.symbol));
+    let usual = filled
+        .iter()
+        .map(|row| row.cells.len())
+        .max_by_key(|&length| {
+            filled
+                .iter()
+                .take(32)
+                .filter(|row| row.cells.len() == length)
+                .count()
+        });
+    let odd = filled
+        .iter()
+        .find(|row| Some(row.cells.len()) != usual)
+        .filter(|_| !are_trimmed);
+    if let (Some(row), Some(usual)) = (odd, usual) {
+        let error = Error::new(format!(
+            "this row has {} fields, and the others have {usual}",
+            row.cells.len()
+        ));
+        return Err(row
+            .line
+            .blame_all(error.hint("give a field for every cell, empty or not")));
+    }
+
+    let down: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
+    let across: Vec<bool> = (0..width)
+        .map(|column| rows.iter().any(|row| row.has(column)))
+        .collect();
+    let highest = filled
+        .iter()
+        .flat_map(|row| row.marks())
+        .filter_map(|mark| mark.symbol.to_digit(10))
+        .max();
+    let sizes = Shape::ALL
+        .iter()
+        .map(|shape| shape.size())
+        .filter(|&size| size as u32 >= highest.unwrap_or(0));
+    let mut fits: Vec<_> = sizes
+        .filter_map(|size| Some((tile(&down, size)?, tile(&across, size)?, size)))
+        .collect();
+    // The fewest grids, and of those the size that takes every field.
+    fits.sort_by_key(|(bands, stacks, size)| {
+        (bands.parts.len() * stacks.parts.len(), *size != width)
+    });
+    let error = match fits.into_iter().next() {
+        Some((bands, stacks, _)) if bands.is_sure && stacks.is_sure => {
+            return Ok((bands.parts, stacks.parts));
+        }
+        Some((bands, ..)) => {
+            let lines = if bands.is_sure { "columns" } else { "rows" };
+            Error::new(format!(
+                "it is ambiguous which of the empty {lines} belong to this grid"
+            ))
+            .hint("write `0` in the empty cells, or save the grid alone")
+        }
+        None => Error::new(format!(
+            "these {} rows of {width} fields make no grid",
+            rows.len()
+        ))
+        .hint("a grid has as many rows as fields: 4, 6, 8, 9, 12 or 16"),
+    };
+    Err(filled[0].line.blame_all(error))
+}
+
+/// A way to cover the lines that hold something with as few grids as can be.
+struct Tiling {
+    parts: Placing,
+    /// Whether there is no other such way.
+    is_sure: bool,
+}
+
+fn tile(is_filled: &[bool], size: usize) -> Option<Tiling> {
+    let filled: Vec<usize> = (0..is_filled.len()).filter(|&at| is_filled[at]).collect();
+    if filled.len() == size {
+        // Any empty lines among them only set the boxes apart.
+        return Some(Tiling {
+            parts: vec![filled],
+            is_sure: true,
+        });
+    }
+    // From each line on: the fewest grids, in how many ways, and whether one starts there.
+    let end = is_filled.len();
+    let mut best: Vec<Option<(usize, usize, bool)>> = vec![None; end + 1];
+    best[end] = Some((0, 1, false));
+    for at in (0..end).rev() {
+        let skip = best[at + 1]
+            .filter(|_| !is_filled[at])
+            .map(|(grids, ways, _)| (grids, ways, false));
+        let start = best
+            .get(at + size)
+            .copied()
+            .flatten()
+            .map(|(grids, ways, _)| (grids + 1, ways, true));
+        best[at] = match (skip, start) {
+            (Some(skip), Some(start)) if skip.0 == start.0 => Some((skip.0, 2, true)),
+            _ => skip.into_iter().chain(start).min(),
+        };
+    }
+    let (mut parts, mut at) = (Vec::new(), 0);
+    while at < end {
+        let starts = best[at]?.2;
+        parts.extend(starts.then(|| (at..at + size).collect()));
+        at += if starts { size } else { 1 };
+    }
+    Some(Tiling {
+        parts,
+        is_sure: best[0]?.1 == 1,
+    })
+}
+
+fn hand_over(rows: &[Row], band: &[usize], stack: &[usize], out: &mut Collector) {
+    let mark = |row: usize, column: usize| {
+        let mark = rows[row].cells.get(column).cloned().flatten();
+        mark.unwrap_or(Mark {
+            symbol: '.',
+            span: 0..0,
+        })
+    };
+    let marks: Vec<Mark> = band
+        .iter()
+        .flat_map(|&row| stack.iter().map(move |&column| mark(row, column)))
+        .collect();
+    let lines: Vec<Line> = band.iter().map(|&row| rows[row].line).collect();
+    let are_numbers = marks.iter().any(|mark| mark.span.len() > 1);
+    out.rows(&lines, &marks, None, are_numbers);
+}
+
+pub(super) fn write(grid: &Grid) -> String {
+    let field = |cell: &Option<Digit>| {
+        cell.map(|digit| digit.get().to_string())
+            .unwrap_or_default()
+    };
+    let rows = grid.cells().chunks(grid.shape().size());
+    rows.map(|row| csv::record(row.iter().map(field))).collect()
+}

@@ -1,0 +1,219 @@
+//! Text files, in which puzzles stand as lines or as grids among titles and notes.
+
+mod row;
+mod run;
+mod walls;
+
+pub(super) use row::counts_up;
+
+use super::collector::{Collector, Form};
+use super::draft::Draft;
+use super::line::{self, Cells};
+use super::source::{Line, Located, OnLine};
+use super::{Format, json, limits, link, sdk, ss, symbols, tatham, words};
+use crate::Error;
+use crate::model::Shape;
+use row::{Kind, Row};
+use run::{Piece, Run};
+
+/// Sorts lines into puzzles, rows and notes. Rows wait until it is clear what they make.
+#[derive(Default)]
+pub(super) struct Text {
+    rows: Vec<Row>,
+    /// The border since the last row.
+    border: Option<String>,
+    follows_gap: bool,
+    sections: sdk::Sections,
+}
+
+impl Text {
+    pub(super) fn line(&mut self, line: Line, out: &mut Collector) {
+        if line.text.len() > limits::LINE {
+            let error = limits::too_long("this line", limits::LINE);
+            return self.puzzle(Err(error.on_line(line.number)), out);
+        }
+        if let Some(draft) = line::usual(line).filter(|_| self.sections.holds_givens()) {
+            return self.puzzle(draft, out);
+        }
+        let text = words::trimmed(line.text);
+        if text.trim_matches(['"', ',', ';']).is_empty() {
+            self.gap(out);
+        } else if self.sections.skips(text) || ss::is_move(text) && self.rows_are_whole() {
+            self.finish(out);
+        } else if text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with("; ") {
+            self.gap(out);
+            out.comment(line);
+        } else if let Some(draft) = coded_puzzle(line, out.context.format) {
+            self.puzzle(draft, out);
+        } else if let Some(cells) = Cells::find(line) {
+            self.finish(out);
+            out.cells(&cells);
+        } else if let Some(row) = Row::read(line) {
+            self.row(row, out);
+        } else if row::is_border(text) {
+            out.is_simple_sudoku |= ss::is_frame(text);
+            self.border = Some(line.text.to_owned());
+        } else {
+            self.finish(out);
+            out.prose(line);
+        }
+    }
+
+    fn puzzle(&mut self, draft: Result<Draft, Located>, out: &mut Collector) {
+        self.finish(out);
+        out.puzzle(draft, Form::Line);
+    }
+
+    fn rows_are_whole(&self) -> bool {
+        self.rows.is_empty() || self.rows.len() <= 16 && Run::new(&self.rows).is_whole()
+    }
+
+    fn row(&mut self, mut row: Row, out: &mut Collector) {
+        let is_letters = |row: &Row| row.kind == Kind::Letters;
+        let first = self
+            .rows
+            .iter()
+            .find(|row| !matches!(row.kind, Kind::Dashes(_)));
+        let changes_kind = first.map_or(is_letters(&row), |first| {
+            is_letters(first) != is_letters(&row)
+        });
+        row.border = self.border.take();
+        if changes_kind && !matches!(row.kind, Kind::Dashes(_)) {
+            self.finish(out);
+        }
+        row.follows_gap = std::mem::take(&mut self.follows_gap);
+        let number = row.line().number;
+        self.rows.push(row);
+        // One row more than a 16x16 grid has shows whether these are 4x4 puzzles.
+        if self.rows.len() == 17
+            && self.rows[8].len() == 16
+            && Run::new(&self.rows).is_small_puzzles()
+        {
+            self.finish(out);
+        } else if self.rows.len() > limits::ROWS {
+            self.rows.clear();
+            let error = Error::new(format!("more than {} rows follow each other", limits::ROWS));
+            out.puzzle(
+                Err(error
+                    .hint("put a blank line between two grids")
+                    .on_line(number)),
+                Form::Grid,
+            );
+        }
+    }
+
+    /// A blank line ends a grid that is whole, and changes nothing within one.
+    fn gap(&mut self, out: &mut Collector) {
+        if !std::mem::replace(&mut self.follows_gap, true) && !self.rows.is_empty() {
+            let run = Run::new(&self.rows);
+            if run.is_whole()
+                || run.is_overfull()
+                || run.rows.is_empty() && self.rows.len() > 16
+                || self.whole_paragraph().is_some()
+            {
+                self.finish(out);
+            }
+        }
+        if self.rows.is_empty() {
+            out.gap();
+        }
+    }
+
+    /// Where the rows since the last blank line begin, if they make a grid without the others.
+    fn whole_paragraph(&self) -> Option<usize> {
+        let start = self.rows.iter().rposition(|row| row.follows_gap)?;
+        (start > 0 && Run::new(&self.rows[start..]).is_whole()).then_some(start)
+    }
+
+    /// Hands over the rows that wait, whatever they make.
+    pub(super) fn finish(&mut self, out: &mut Collector) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let run = Run::new(&self.rows);
+        match self.whole_paragraph().filter(|_| !run.is_whole()) {
+            Some(start) => {
+                hand_over(&Run::new(&self.rows[..start]), out);
+                hand_over(&Run::new(&self.rows[start..]), out);
+            }
+            None => hand_over(&run, out),
+        }
+        self.rows.clear();
+        self.border = None;
+    }
+}
+
+/// A puzzle in the code of another program, or in our JSON.
+fn coded_puzzle(line: Line, format: Option<Format>) -> Option<Result<Draft, Located>> {
+    match format {
+        Some(Format::Tatham) => Some(tatham::read(line)),
+        Some(Format::SudokuPad) => Some(link::read(line)),
+        _ if tatham::is_id(line.text) => Some(tatham::read(line)),
+        _ if link::is_link(line.text) => Some(link::read(line)),
+        _ => json::is_record(line.text).then(|| json::read_line(line)),
+    }
+}
+
+fn hand_over(run: &Run, out: &mut Collector) {
+    let is_digits = |row: &Row| row.kind != Kind::Letters && row.symbols().any(words::is_plain);
+    let are_lines = match out.context.format {
+        Some(Format::Line) => true,
+        Some(_) => false,
+        None => run.is_small_puzzles() || out.is_in_lines() && !run.is_whole(),
+    };
+    let stray = |row: &Row, out: &mut Collector| {
+        let is_small_puzzle = row.len() == 16 && row.symbols().all(words::is_plain);
+        if row.follows_gap {
+            out.gap();
+        }
+        if is_small_puzzle || are_lines && is_digits(row) && row.fits(row.len()) {
+            out.cells(&Cells::demand(row.line()));
+        } else {
+            out.prose(row.line());
+        }
+    };
+    if are_lines && run.rows.iter().any(is_digits) {
+        return run.rows.iter().for_each(|row| stray(row, out));
+    }
+    for piece in &run.pieces {
+        match piece {
+            Piece::Note(index) => stray(&run.rows[*index], out),
+            Piece::Grid(range) => grid(run, &run.rows[range.clone()], out),
+            Piece::Broken(range) => match &run.rows[range.clone()] {
+                rows if run.are_notes(rows, out.size_above()) => {
+                    rows.iter().for_each(|row| stray(row, out))
+                }
+                rows => out.broken(run.fault(rows), rows[0].kind == Kind::Letters),
+            },
+        }
+    }
+}
+
+fn grid(run: &Run, rows: &[Row], out: &mut Collector) {
+    if let Some(error) = run.ragged(rows) {
+        return out.broken(error, rows[0].kind == Kind::Letters);
+    }
+    let marks: Vec<_> = rows
+        .iter()
+        .flat_map(|row| row.marks.iter().cloned())
+        .collect();
+    let lines: Vec<Line> = rows.iter().map(Row::line).collect();
+    if rows.iter().any(|row| row.kind == Kind::Pencil) {
+        let singles = symbols::grid(&marks, true).ok();
+        return out.pencil_marks(singles, lines[0].blame_all(symbols::pencil_marks()));
+    }
+    let regions = Shape::new(run.size).and_then(|shape| walls::regions(rows, shape));
+    match regions {
+        Ok(regions) => out.rows(
+            &lines,
+            &marks,
+            regions,
+            rows.iter().any(|row| row.has_numbers),
+        ),
+        Err(error) => {
+            let error =
+                error.hint("mend the walls, or leave them out and add rows of region letters");
+            out.broken(lines[0].blame_all(error), false);
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! A line that may be a row of a grid, or of its frame.
+
+use crate::format::line::LONGEST_ROW;
+use crate::format::source::Line;
+use crate::format::words::{self, Mark, Word};
+use crate::model::Shape;
+
+/// What the marks of a row are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Digits,
+    /// Region labels, or a word.
+    Letters,
+    /// Several candidates in a cell.
+    Pencil,
+    /// This character all along: an empty row in some files, a border in others.
+    Dashes(char),
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Row {
+    number: usize,
+    text: String,
+    pub(super) marks: Vec<Mark>,
+    pub(super) kind: Kind,
+    /// Whether its digits are written as numbers, which leave no doubt of the alphabet.
+    pub(super) has_numbers: bool,
+    /// Whether a blank line comes before it.
+    pub(super) follows_gap: bool,
+    /// The border that is drawn above it.
+    pub(super) border: Option<String>,
+}
+
+impl Row {
+    /// The row in a line, unless it is plainly prose.
+    pub(super) fn read(line: Line) -> Option<Self> {
+        let text = words::before_note(line.text);
+        let words = words::words(text);
+        let row = |marks: Vec<Mark>, kind| Self {
+            number: line.number,
+            text: line.text.to_owned(),
+            has_numbers: marks
+                .iter()
+                .any(|mark| mark.symbol.is_ascii_uppercase() && mark.span.len() > 1),
+            marks,
+            kind,
+            follows_gap: false,
+            border: None,
+        };
+        if let Some(marks) = between_bars(text) {
+            let kind = if words.is_empty() {
+                Kind::Dashes(' ')
+            } else {
+                kind_of(&marks)
+            };
+            return (3..=LONGEST_ROW)
+                .contains(&marks.len())
+                .then(|| row(marks, kind));
+        }
+        if let Some(marks) = candidates(&words) {
+            return Some(row(marks, Kind::Pencil));
+        }
+        let marks = numbers(&words).or_else(|| characters(&words))?;
+        let kind = kind_of(&marks);
+        Some(row(marks, kind))
+    }
+
+    pub(super) fn line(&self) -> Line<'_> {
+        Line {
+            number: self.number,
+            text: &self.text,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.marks.len()
+    }
+
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> + Clone {
+        self.marks.iter().map(|mark| mark.symbol)
+    }
+
+    /// Whether it has the width of the grid, and is no title such as `No-000123`.
+    pub(super) fn fits(&self, size: usize) -> bool {
+        let has_letters = || self.symbols().any(|symbol| !words::is_plain(symbol));
+        let has_digits = || self.symbols().any(|symbol| ('1'..='9').contains(&symbol));
+        self.len() == size && (size > 9 || !(has_letters() && has_digits()))
+    }
+}
+
+/// Whether symbols count up from the start, as the labels of rows and columns do.
+pub(in crate::format) fn counts_up(symbols: impl Iterator<Item = char> + Clone) -> bool {
+    let symbols = symbols.map(|symbol| symbol.to_ascii_uppercase());
+    // Many leave out `I`, which looks like a 1.
+    let orders = [
+        "0123456789ABCDEF",
+        "123456789ABCDEFG",
+        "ABCDEFGHIJKLMNOP",
+        "ABCDEFGHJKLMNOPQ",
+    ];
+    let count = symbols.clone().count();
+    orders
+        .iter()
+        .any(|order| order.chars().take(count).eq(symbols.clone()))
+}
+
+/// Whether a line is drawn and holds no cell. A line of one repeated mark may yet be an empty row.
+pub(super) fn is_border(text: &str) -> bool {
+    !text.chars().any(char::is_alphanumeric)
+}
+
+fn kind_of(marks: &[Mark]) -> Kind {
+    let symbols = || marks.iter().map(|mark| mark.symbol);
+    let letters = symbols()
+        .filter(|&c| c.is_alphabetic() && !words::is_plain(c))
+        .count();
+    let has_digits = symbols().any(|symbol| symbol.is_ascii_digit());
+    match symbols().next() {
+        Some(first @ ('-' | '_' | '*')) if symbols().all(|other| other == first) => {
+            Kind::Dashes(first)
+        }
+        // The digits of the large grids are letters too.
+        _ if marks.len() > 10 || symbols().any(|symbol| symbol == '.') => Kind::Digits,
+        _ if letters * 2 > marks.len() || letters > 0 && !has_digits => Kind::Letters,
+        _ => Kind::Digits,
+    }
+}
+
+/// A row in which spaces are the empty cells: `|2|5| |…` or `| 5 3   |   7   |…`.
+fn between_bars(text: &str) -> Option<Vec<Mark>> {
+    // LaTeX's `sudoku` environment ends each row with a dot.
+    let text = text
+        .trim_end()
+        .strip_suffix('.')
+        .filter(|rest| rest.trim_end().ends_with('|') && rest.trim_start().starts_with('|'))
+        .unwrap_or(text);
+    let parts: Vec<&str> = text.split(words::is_bar).collect();
+    let [before, inner @ .., after] = &parts[..] else {
+        return None;
+    };
+    let cells = cell_by_cell(text, inner).or_else(|| box_by_box(text, inner))?;
+    let outside = |part: &str| {
+        let part = Word::within(text, words::trimmed(&text[Word::within(text, part).span()]));
+        if part.text.is_empty() {
+            Some(None)
+        } else {
+            part.cell().map(Some)
+        }
+    };
+    Some(
+        outside(before)?
+            .into_iter()
+            .chain(cells)
+            .chain(outside(after)?)
+            .collect(),
+    )
+}
+
+fn cell_by_cell(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
+    let has_spaces = parts
+        .iter()
+        .any(|part| !part.is_empty() && part.trim().is_empty());
+    // Two bars with nothing between are the side of a box, unless empty cells are written so.
+    let keeps_all = !has_spaces && Shape::new(parts.len()).is_ok();
+    let cells = parts.iter().filter(|part| keeps_all || !part.is_empty());
+    let is_one_cell = |word: &Word| parts.len() > 9 || word.length() <= 1;
+    let cell = |part: &&str| Some(Word::within(text, part)).filter(is_one_cell)?.cell();
+    cells
+        .map(cell)
+        .collect::<Option<Vec<_>>>()
+        .filter(|cells| cells.len() >= 4)
+}
+
+fn box_by_box(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
+    let width = parts.first()?.len();
+    let is_plain =
+        |part: &&str| part.len() == width && part.is_ascii() && !part.contains(['.', '0', '-']);
+    let spacing = |shape: &Shape| match shape.box_width() {
+        _ if shape.box_height() != parts.len() || !parts.iter().all(is_plain) => None,
+        cells if width == 2 * cells + 1 => Some(2),
+        cells if width == cells && parts.len() > 2 => Some(1),
+        _ => None,
+    };
+    let step = Shape::ALL.iter().find_map(spacing)?;
+    let places = parts
+        .iter()
+        .flat_map(|part| (0..width).map(move |at| (at, &part[at..=at])));
+    let (cells, gaps): (Vec<_>, Vec<_>) = places.partition(|(at, _)| at % step == step - 1);
+    let cells = cells
+        .into_iter()
+        .map(|(_, place)| Word::within(text, place).cell());
+    gaps.iter()
+        .all(|&(_, gap)| gap == " ")
+        .then(|| cells.collect())?
+}
+
+/// Nine cells of pencil marks, perhaps annotated: `2479- 5 69%`. One with several counts as empty.
+fn candidates(words: &[Word]) -> Option<Vec<Mark>> {
+    let cell = |word: &Word| {
+        let digits: Vec<char> = word.text.chars().filter(char::is_ascii_digit).collect();
+        let is_list = digits.is_sorted_by(|a, b| a < b) && !word.text.contains(['0', '.']);
+        let symbol = if digits.len() > 1 {
+            '.'
+        } else {
+            *digits.first()?
+        };
+        let span = word.span();
+        (is_list && word.length() <= digits.len() + 3).then_some(Mark { symbol, span })
+    };
+    let marks: Vec<Mark> = words.iter().map(cell).collect::<Option<_>>()?;
+    (marks.len() == 9 && marks.iter().any(|mark| mark.symbol == '.')).then_some(marks)
+}
+
+/// The row of a large grid as numbers with separators.
+fn numbers(words: &[Word]) -> Option<Vec<Mark>> {
+    let cells = (11..=LONGEST_ROW)
+        .contains(&words.len())
+        .then(|| words.iter().map(|word| word.cell()));
+    cells?.collect()
+}
+
+/// A character a cell, if that is likelier than words.
+fn characters(words: &[Word]) -> Option<Vec<Mark>> {
+    let marks: Vec<Mark> = words
+        .iter()
+        .flat_map(|word| word.marks())
+        .take(LONGEST_ROW + 1)
+        .collect();
+    let count = |test: fn(char) -> bool| marks.iter().filter(|mark| test(mark.symbol)).count();
+    let (length, plain, blanks) = (marks.len(), count(words::is_plain), count(words::is_blank));
+    let strays = length - blanks - count(|symbol| symbol.is_ascii_alphanumeric());
+    let is_even = words
+        .windows(2)
+        .all(|pair| pair[0].length() == pair[1].length());
+    let is_drawn = !marks.iter().any(|mark| mark.symbol.is_alphanumeric());
+    let is_row = match marks.first() {
+        Some(first) if is_drawn => {
+            blanks == length && marks.iter().all(|m| m.symbol == first.symbol)
+        }
+        _ if plain * 4 >= length * 3 => true,
+        _ if is_even => strays <= 1 || plain * 2 > length,
+        _ => length > 10 && blanks >= 3 && strays == 0 && count(char::is_lowercase) == 0,
+    };
+    (is_row && (3..=LONGEST_ROW).contains(&length)).then_some(marks)
+}

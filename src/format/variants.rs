@@ -1,0 +1,156 @@
+//! Other programs' ways to state a rule, and the refusal of the rules that we lack.
+
+use crate::model::{Cell, CellSet, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use crate::{Error, Result};
+
+pub(super) const ONE_DIAGONAL: &str = "one diagonal alone";
+
+/// How the names of the better-known rules that we lack begin, and what we call them.
+const LACKING: &[(&str, &str)] = &[
+    ("killer", "killer cages"),
+    ("cages", "killer cages"),
+    ("littlekiller", "little killer sums"),
+    ("thermo", "thermometers"),
+    ("arrow", "arrows"),
+    ("antiknight", "the anti-knight rule"),
+    ("antiking", "the anti-king rule"),
+    ("nonconsecutive", "the non-consecutive rule"),
+    ("kropki", "Kropki dots"),
+    ("difference", "Kropki dots (difference)"),
+    ("ratio", "Kropki dots (ratio)"),
+    ("sandwich", "sandwich sums"),
+    ("palindrome", "palindrome lines"),
+    ("renban", "renban lines"),
+    ("whisper", "whisper lines"),
+    ("samurai", "samurai grids"),
+    ("latinsquare", "a Latin square, which has no boxes"),
+];
+
+/// The refusal of a puzzle that has `rule`.
+pub(super) fn lacking(rule: &str) -> Error {
+    Error::new(format!(
+        "this puzzle has a rule that is not supported: {rule}"
+    ))
+    .hint("the rules are diagonal (both), color, kikagaku (jigsaw) and windoku")
+}
+
+fn known_lacking(name: &str) -> Option<&'static str> {
+    let name = name.to_ascii_lowercase().replace(['-', '_', ' '], "");
+    let found = LACKING.iter().find(|(start, _)| name.starts_with(start));
+    found.map(|&(_, rule)| rule)
+}
+
+/// The refusal of a puzzle with the rule that another program calls `name`.
+pub(super) fn lacking_named(name: &str) -> Error {
+    match known_lacking(name) {
+        Some(rule) => lacking(rule),
+        None => lacking(&format!("`{}`", name.escape_debug())),
+    }
+}
+
+/// Whether a word names a rule, be it ours or not.
+pub(super) fn is_rule_name(name: &str) -> bool {
+    name.parse::<Rule>().is_ok() || known_lacking(name).is_some()
+}
+
+/// The names in a list such as `diagonal, color`.
+pub(super) fn names(list: &str) -> impl Iterator<Item = &str> {
+    let names = list.split([',', ';', '+', ' ', '\t', '"']);
+    names.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("classic"))
+}
+
+/// The rules in such a list.
+pub(super) fn rule_set(list: &str) -> Result<RuleSet> {
+    let rule = |name| known_lacking(name).map_or_else(|| name.parse(), |rule| Err(lacking(rule)));
+    names(list).map(rule).collect()
+}
+
+/// The houses that rules other than kikagaku add.
+pub(super) fn added_houses(rules: &Rules) -> impl Iterator<Item = &House> {
+    let is_added = |kind| {
+        matches!(
+            kind,
+            HouseKind::Diagonal | HouseKind::Color | HouseKind::Window
+        )
+    };
+    rules
+        .houses()
+        .iter()
+        .filter(move |house| is_added(house.kind()))
+}
+
+/// Takes the houses of our rules out of `zones`, and says which rules those are.
+pub(super) fn take_rules(shape: Shape, zones: &mut Vec<CellSet>) -> Result<RuleSet> {
+    let mut set = RuleSet::CLASSIC;
+    for rule in [Rule::Diagonal, Rule::Color, Rule::Windoku] {
+        let Ok(rules) = Rules::classic(shape).with(rule) else {
+            continue;
+        };
+        let houses: Vec<CellSet> = added_houses(&rules).map(House::set).collect();
+        let present = houses.iter().filter(|house| zones.contains(house)).count();
+        if present == houses.len() {
+            zones.retain(|zone| !houses.contains(zone));
+            set = set.with(rule);
+        } else if present > 0 && rule == Rule::Diagonal {
+            return Err(lacking(ONE_DIAGONAL));
+        }
+    }
+    Ok(set)
+}
+
+/// Refuses the zones that are left when ours are taken.
+pub(super) fn refuse_extra(zones: &[CellSet]) -> Result<()> {
+    match zones {
+        [] => Ok(()),
+        _ => Err(lacking(
+            "extra regions other than the diagonals, colours or windows",
+        )),
+    }
+}
+
+/// The regions in which cells with equal keys lie, unless they are just the boxes.
+pub(super) fn irregular(
+    shape: Shape,
+    keys: impl IntoIterator<Item = usize>,
+) -> Result<Option<Regions>> {
+    let regions = Regions::from_keys(shape, keys).map_err(|_| {
+        let size = shape.size();
+        Error::new(format!(
+            "the regions are not {size} regions of {size} cells each"
+        ))
+    })?;
+    let are_boxes = shape
+        .cells()
+        .all(|cell| regions.number(cell) == shape.box_of(cell));
+    Ok((!are_boxes).then_some(regions))
+}
+
+/// The regions that walls enclose. `is_wall` gets two neighbours, in reading order.
+pub(super) fn enclosed(
+    shape: Shape,
+    is_wall: impl Fn(Cell, Cell) -> bool,
+) -> Result<Option<Regions>> {
+    let mut keys = vec![None; shape.cell_count()];
+    for start in shape.cells() {
+        let mut frontier = vec![start];
+        while let Some(cell) = frontier.pop() {
+            if keys[shape.index(cell)].is_none() {
+                keys[shape.index(cell)] = Some(shape.index(start));
+                let is_open = |&next: &Cell| !is_wall(cell.min(next), cell.max(next));
+                frontier.extend(shape.neighbours(cell).filter(is_open));
+            }
+        }
+    }
+    irregular(shape, keys.into_iter().flatten())
+}
+
+/// Boxes of this width as regions, unless they are ours: other programs also stand them upright.
+pub(super) fn boxes(shape: Shape, width: usize) -> Result<Option<Regions>> {
+    let height = shape.size() / width;
+    irregular(
+        shape,
+        shape
+            .cells()
+            .map(|cell| cell.row() / height * height + cell.column() / width),
+    )
+}
