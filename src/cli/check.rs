@@ -1,11 +1,153 @@
 //! The `check` command.
 
 use super::Status;
+use super::input::Input;
+use super::record::Record;
+use super::terminal::{self, Stdout};
+use crate::equivalence::{Fingerprint, Repeats};
+use crate::model::{Entry, Place};
+use crate::prose::{counted, listed};
+use crate::solve::{self, Budget, Proven, Unproven};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(
+    after_help = "A puzzle that fails is explained on standard error, and the exit status is then 1.
 
-pub(super) fn run(_args: Args) -> Result<Status> {
-    Err(Error::new("`check` is not built yet"))
+Examples:
+  sudoku-press check puzzle.sud
+  sudoku-press check --repeats volume-1.txt volume-2.txt
+  sudoku-press check --json collection.txt"
+)]
+pub(super) struct Args {
+    /// Print an object a line, and leave the verdicts unexplained
+    #[arg(long)]
+    json: bool,
+
+    /// Also fail a puzzle that is an earlier one, even turned, shuffled or with other digits
+    #[arg(long)]
+    repeats: bool,
+
+    /// Give up on a puzzle after this many guesses [default: 2000000]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
+
+    #[command(flatten)]
+    input: Input,
+}
+
+/// The verdicts, in the order of the summary.
+const VERDICTS: [&str; 4] = [
+    "one solution",
+    "no solution",
+    "several solutions",
+    "no verdict",
+];
+
+fn verdict_number(verdict: Result<&Proven, &Unproven>) -> usize {
+    match verdict {
+        Ok(_) => 0,
+        Err(Unproven::Clash(_) | Unproven::NoSolution) => 1,
+        Err(Unproven::Several(_)) => 2,
+        Err(Unproven::BudgetSpent) => 3,
+    }
+}
+
+/// All that can be said of a puzzle without knowing the others.
+struct Finding {
+    verdict: usize,
+    line: String,
+    fault: Option<Error>,
+    print: Option<Fingerprint>,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let mut out = Stdout::new();
+    let (mut verdicts, mut earlier) = ([0; VERDICTS.len()], Earlier::default());
+    let emit = |entry: Entry, finding: Finding| {
+        out.line(finding.line)?;
+        verdicts[finding.verdict] += 1;
+        let repeat = finding
+            .print
+            .and_then(|print| earlier.note(print, entry.place));
+        let mut status = if finding.verdict == 0 {
+            Status::Fine
+        } else {
+            Status::Failed
+        };
+        for fault in finding.fault.iter().chain(&repeat) {
+            out.flush()?;
+            status = terminal::report(fault);
+        }
+        Ok(status)
+    };
+    let status = args.input.each(|entry| examine(entry, &args), emit)?;
+    out.flush()?;
+    if verdicts.iter().sum::<usize>() > 1 && !args.json {
+        terminal::note(summary(verdicts, args.repeats.then_some(earlier.repeated)));
+    }
+    Ok(status)
+}
+
+fn examine(entry: &Entry, args: &Args) -> Finding {
+    let budget = args.max_steps.map_or(Budget::DEFAULT, Budget::steps);
+    let proof = solve::prove_within(&entry.puzzle, budget);
+    let verdict = verdict_number(proof.as_ref());
+    let line = if args.json {
+        Record::new(&entry.puzzle, proof.as_ref()).to_string()
+    } else {
+        format!("{}: {}", super::grade::name(entry), VERDICTS[verdict])
+    };
+    // The object has no word for a wrong solution in the file, so that is still told.
+    let is_told = !args.json || proof.is_ok();
+    Finding {
+        verdict,
+        line,
+        fault: is_told
+            .then(|| solve::judge_entry(entry, proof).err())
+            .flatten(),
+        print: args.repeats.then(|| Fingerprint::of(&entry.puzzle)),
+    }
+}
+
+/// The puzzles so far, and where they were.
+#[derive(Default)]
+struct Earlier {
+    repeats: Repeats,
+    places: Vec<Option<Place>>,
+    repeated: usize,
+}
+
+impl Earlier {
+    /// Notes a puzzle, and gives the error if it is a repeat.
+    fn note(&mut self, print: Fingerprint, place: Option<Place>) -> Option<Error> {
+        self.places.push(place.clone());
+        let first = self.repeats.insert_print(print)?;
+        self.repeated += 1;
+        let first = match &self.places[first] {
+            Some(place) => place.to_string(),
+            None => format!("puzzle {}", first + 1),
+        };
+        let error = Error::failed(format!("this puzzle repeats {first}"))
+            .hint("it may be turned, mirrored or shuffled, or have its digits renamed");
+        Some(place.into_iter().fold(error, Error::at))
+    }
+}
+
+fn summary(verdicts: [usize; VERDICTS.len()], repeated: Option<usize>) -> String {
+    let found = verdicts
+        .iter()
+        .zip(VERDICTS)
+        .filter(|(count, _)| **count > 0);
+    let found = listed(
+        found.map(|(count, verdict)| format!("{count} with {verdict}")),
+        "and",
+    );
+    let repeats = repeated.map_or_else(String::new, |count| {
+        format!("; {}", counted(count, "repeat"))
+    });
+    format!(
+        "{}: {found}{repeats}",
+        counted(verdicts.iter().sum(), "puzzle")
+    )
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::{Budget, Clash, Proven, Solver, Unproven, solutions};
 use crate::Error;
 use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, RuleSet, Rules};
+use crate::prose::listed;
 
 /// Solutions are counted up to here.
 const MOST_COUNTED: usize = 1_000;
@@ -24,7 +25,7 @@ pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
         }
         Unproven::Several(pair) => several(puzzle, pair),
         Unproven::BudgetSpent => {
-            let hint = "add givens, or let `sudoku-press check --max-steps N` search for longer";
+            let hint = "add givens, or let `check` or `solve` search for longer with --max-steps";
             return Error::failed(why.to_string()).hint(hint);
         }
     };
@@ -35,7 +36,7 @@ pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
 pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
     let solution = proven.solution();
     let message = if supplied.shape() == solution.shape() {
-        let cells = listed(&differences(solution, supplied), "and");
+        let cells = shortlist(&differences(solution, supplied), "and");
         format!("the solution in the file is wrong in {cells}")
     } else {
         format!(
@@ -119,7 +120,7 @@ fn several(puzzle: &Puzzle, [first, second]: &[Grid; 2]) -> (String, Vec<String>
         Ok(_) => (format!(" (more than {MOST_COUNTED})"), Vec::new()),
         Err(_) => (String::new(), Vec::new()),
     };
-    let cells = listed(&differences(first, second), "and");
+    let cells = shortlist(&differences(first, second), "and");
     let hints = vec![
         format!("these two differ in {cells}:\n{first}\n{second}"),
         advice(puzzle, first, &all),
@@ -228,18 +229,19 @@ fn givens(givens: &[(Cell, Digit)], last_word: &str) -> String {
         .iter()
         .map(|(cell, digit)| format!("{digit} in {cell}"))
         .collect();
-    listed(&givens, last_word)
+    shortlist(&givens, last_word)
 }
 
-/// `a, b and c`.
-pub(super) fn listed(items: &[impl Display], last_word: &str) -> String {
-    let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    if words.len() > MOST_LISTED {
-        words.truncate(MOST_LISTED - 1);
-        words.push(format!("{} others", items.len() - words.len()));
-    }
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
+/// `a, b and c`, with a count for what would make it too long.
+fn shortlist(items: &[impl Display], last_word: &str) -> String {
+    let shown = if items.len() > MOST_LISTED {
+        MOST_LISTED - 1
+    } else {
+        items.len()
+    };
+    let others = (shown < items.len()).then(|| format!("{} others", items.len() - shown));
+    listed(
+        items[..shown].iter().map(ToString::to_string).chain(others),
+        last_word,
+    )
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Budget, BudgetSpent, Solver, explain};
 use crate::Error;
 use crate::model::{Cell, Digit, DigitSet, Entry, Grid, House, Puzzle};
+use crate::prose::listed;
 
 /// A puzzle with exactly one solution. Only [`prove`] and its like make one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,7 +72,7 @@ pub struct Clash {
 /// `row 1 has 5 in r1c1 and r1c7`.
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = explain::listed(&self.cells, "and");
+        let cells = listed(&self.cells, "and");
         write!(f, "{} has {} in {cells}", self.house, self.digit)
     }
 }

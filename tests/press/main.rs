@@ -5,3 +5,4 @@ mod support;
 
 mod manners;
 mod sheets;
+mod solving;
