@@ -1,1 +1,114 @@
-//! From a book file to an interior and a cover.
+//! Whole books: from a short book file to an interior and a cover that a printer accepts.
+//!
+//! ```
+//! use sudoku_press::Unwatched;
+//! use sudoku_press::book::{self, Book, Memory, Options};
+//!
+//! let text = "title = 'Four'\nseed = 1\n[[chapter]]\ncount = 4\nlevel = 'easy'";
+//! let files = Memory::default();
+//! let four = Book::parse("four.toml", text, &files)?;
+//! let built = book::build(&four, None, &files, &Options::default(), &Unwatched)?;
+//! assert_eq!(built.files[0].0, "interior.pdf");
+//!
+//! // With its lock, the book has the same puzzles for good.
+//! let again = book::build(&four, Some(&built.lock), &files, &Options::default(), &Unwatched)?;
+//! assert_eq!(again.files, built.files);
+//! # Ok::<(), sudoku_press::Error>(())
+//! ```
+
+mod choose;
+mod cover;
+mod file;
+mod files;
+mod finish;
+mod hint;
+mod layout;
+mod lock;
+pub(crate) mod starter;
+mod summary;
+mod table;
+
+pub(crate) use choose::{Selection, choose};
+pub use file::{Book, PUZZLE_LIMIT};
+pub use files::{Files, Folder, Memory};
+pub(crate) use finish::{OUTPUTS, finish};
+pub(crate) use layout::{Layout, lay_out};
+pub use summary::Summary;
+
+use crate::{Error, Progress, Result};
+
+/// How to build a book.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The edition to build in place of the book itself.
+    pub edition: Option<String>,
+    /// Which chapters may lose locked puzzles.
+    pub relock: Relock,
+    /// Whether a change of the puzzles or of the page count is an error.
+    pub locked: bool,
+    /// Whether every grid is read back from the PDF, and the printer's rules are measured on it.
+    pub audit: bool,
+    /// The date of a new lock, as `YYYY-MM-DD`.
+    pub today: String,
+    /// The seed of a new lock, if the book has none.
+    pub fresh_seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            edition: None,
+            relock: Relock::Nothing,
+            locked: false,
+            audit: true,
+            today: String::new(),
+            fresh_seed: 0,
+        }
+    }
+}
+
+/// The chapters that may lose locked puzzles. Even they keep each puzzle that still suits them,
+/// unless the book's seed has changed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Relock {
+    /// None.
+    #[default]
+    Nothing,
+    /// These, each named by its id, its title or its number.
+    Chapters(Vec<String>),
+    /// All.
+    All,
+}
+
+/// A finished book.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Built {
+    /// The name and the bytes of each PDF: `interior.pdf`, then any of `answers.pdf`, `cover.pdf`
+    /// and `cover-guide.pdf`.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// The text of the lock, to pass to the next build.
+    pub lock: String,
+    /// What the book holds.
+    pub summary: Summary,
+    /// What is doubtful, but stopped nothing.
+    pub warnings: Vec<Error>,
+}
+
+/// Builds a book with the puzzles of its `lock`, if it has one yet. Nothing is written.
+pub fn build(
+    book: &Book,
+    lock: Option<&str>,
+    files: &dyn Files,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Built> {
+    let edition = options.edition.as_deref();
+    // A mistyped edition is refused before any puzzle is generated.
+    book.edition(edition)?;
+    let selection = choose(book, lock, files, options, progress)?;
+    let layout = lay_out(book, &selection, edition, files, progress)?;
+    finish(book, &selection, layout, options, progress)
+}

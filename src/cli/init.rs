@@ -1,11 +1,55 @@
 //! The `init` command.
 
-use super::Status;
+use std::path::PathBuf;
+
+use super::{Status, clock, files, terminal};
+use crate::book::starter::{self, Kind, TEMPLATE_FOLDER};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  sudoku-press init my-book
+  sudoku-press init worksheets --kind classroom")]
+pub(super) struct Args {
+    /// The folder for book.toml; the current one by default
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
 
-pub(super) fn run(_args: Args) -> Result<Status> {
-    Err(Error::new("`init` is not built yet"))
+    /// paperback, large-print, kids or classroom
+    #[arg(long, default_value_t)]
+    kind: Kind,
+
+    /// Copy the typst templates into DIR/templates, to edit them
+    #[arg(long)]
+    templates: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let folder = args.folder.unwrap_or_default();
+    let book = folder.join("book.toml");
+    // A book that exists can still be given the templates.
+    let keeps_book = args.templates && book.exists();
+    let mut written = Vec::new();
+    if !keeps_book {
+        let text = args.kind.book_file(clock::fresh_seed()?, args.templates);
+        written.push((book.clone(), text));
+    }
+    if args.templates {
+        let copy = |(name, text): (_, &str)| (folder.join(TEMPLATE_FOLDER).join(name), text.into());
+        written.extend(starter::templates().map(copy));
+    }
+    if let Some((path, _)) = written.iter().find(|(path, _)| path.exists()) {
+        return Err(Error::new(format!("{} exists already", path.display()))
+            .hint("nothing was written; name another folder, or move that file away"));
+    }
+    files::write_all(written.iter().map(|(path, text)| (path, text)))?;
+    for (path, _) in &written {
+        terminal::note(format_args!("wrote {}", path.display()));
+    }
+    let book = book.display();
+    terminal::note(match keeps_book {
+        true => format!("To use them, put template = \"{TEMPLATE_FOLDER}/interior.typ\" in {book}"),
+        false => format!("Edit it, then run: sudoku-press book {book}"),
+    });
+    Ok(Status::Fine)
 }

@@ -6,27 +6,28 @@ use std::sync::LazyLock;
 
 use crate::figure::{self, Style, Symbols};
 use crate::model::{Digit, Rule, Rules, Shape};
+use crate::prose::listed;
 use crate::{Error, Result};
 
 const LANGUAGES: [(&str, &str, &str); 4] = [
     (
         "en",
-        "english",
+        "English",
         include_str!("../../templates/words/en.toml"),
     ),
     (
         "de",
-        "german",
+        "German",
         include_str!("../../templates/words/de.toml"),
     ),
     (
         "fr",
-        "french",
+        "French",
         include_str!("../../templates/words/fr.toml"),
     ),
     (
         "es",
-        "spanish",
+        "Spanish",
         include_str!("../../templates/words/es.toml"),
     ),
 ];
@@ -49,12 +50,19 @@ impl Words {
     pub(crate) fn of(language: &str) -> Result<Self> {
         let typed = language.to_lowercase();
         let mut all = LANGUAGES.iter();
-        let Some(&(language, _, text)) = all.find(|row| row.0 == typed || row.1 == typed) else {
+        let Some(&(language, _, text)) =
+            all.find(|row| row.0 == typed || row.1.to_lowercase() == typed)
+        else {
             return Err(Error::new(format!("unknown language `{language}`"))
                 .hint("use one of en, de, fr, es; for any other, translate them under [words]"));
         };
         let texts = toml::from_str(text).expect("a test reads every language");
         Ok(Self { language, texts })
+    }
+
+    /// The code of each language, and its name in English.
+    pub(crate) fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+        LANGUAGES.into_iter().map(|(code, name, _)| (code, name))
     }
 
     /// The ISO 639-1 code.
@@ -104,12 +112,7 @@ impl Words {
 
     /// `a, b and c`.
     pub(crate) fn list(&self, items: &[&str]) -> String {
-        match items {
-            [first @ .., last] if !first.is_empty() => {
-                format!("{} {} {last}", first.join(", "), self.get("and"))
-            }
-            _ => items.concat(),
-        }
+        listed(items, self.get("and"))
     }
 
     /// The symbols of a grid: `1 to 9`.

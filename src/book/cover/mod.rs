@@ -18,11 +18,16 @@ use picture::Filling;
 /// The files of the built-in design, the main one first.
 pub(crate) const TEMPLATES: &[(&str, &str)] = &[
     ("cover.typ", include_str!("../../../templates/cover.typ")),
-    ("cover-art.typ", include_str!("../../../templates/cover-art.typ")),
+    (
+        "cover-art.typ",
+        include_str!("../../../templates/cover-art.typ"),
+    ),
 ];
 
-const GUIDE: &[(&str, &str)] =
-    &[("cover-guide.typ", include_str!("../../../templates/cover-guide.typ"))];
+const GUIDE: &[(&str, &str)] = &[(
+    "cover-guide.typ",
+    include_str!("../../../templates/cover-guide.typ"),
+)];
 
 /// The strictest of the printers' limits.
 const LEAST: Least = Least {
@@ -172,6 +177,10 @@ fn cells(proven: &Proven, symbols: Symbols) -> Vec<Vec<Value>> {
             "region": regions.map_or(shape.box_of(cell), |regions| regions.number(cell)),
         })
     };
-    let row = |row| (0..shape.size()).map(|column| describe(Cell::new(row, column))).collect();
+    let row = |row| {
+        (0..shape.size())
+            .map(|column| describe(Cell::new(row, column)))
+            .collect()
+    };
     (0..shape.size()).map(row).collect()
 }

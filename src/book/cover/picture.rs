@@ -29,7 +29,11 @@ impl<'a> Filling<'a> {
                 width,
                 height,
             });
-        if whole.cropped() < front.cropped() { whole } else { front }
+        if whole.cropped() < front.cropped() {
+            whole
+        } else {
+            front
+        }
     }
 
     /// The share of the picture that is cut off.
@@ -46,10 +50,15 @@ impl<'a> Filling<'a> {
 
     pub fn warnings(&self) -> Vec<Error> {
         let part = if self.wraps { "whole cover" } else { "front" };
-        let blurred = self.dpi().filter(|&dpi| dpi < Printer::LEAST_DPI).map(|dpi| {
-            let least = Printer::LEAST_DPI;
-            format!("the cover picture has {dpi} dpi on the {part}, and printers ask for {least}")
-        });
+        let blurred = self
+            .dpi()
+            .filter(|&dpi| dpi < Printer::LEAST_DPI)
+            .map(|dpi| {
+                let least = Printer::LEAST_DPI;
+                format!(
+                    "the cover picture has {dpi} dpi on the {part}, and printers ask for {least}"
+                )
+            });
         let cropped = (self.cropped() > UNNOTICED_CROP).then(|| {
             let percent = 100.0 * self.cropped();
             format!("{percent:.0}% of the cover picture is cropped to fit the {part}")

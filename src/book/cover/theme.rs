@@ -88,7 +88,7 @@ impl Theme {
     /// Neighbours in a series differ, so that a reader can tell them apart on the shelf.
     pub(super) fn of_volume(number: Option<u32>) -> Self {
         let (themes, index) = (named(), number.unwrap_or(1).saturating_sub(1));
- themes[index as usize % themes.len()].1
+        themes[index as usize % themes.len()].1
     }
 
     /// The theme on a ground of the user's, with text that can be read on it.
@@ -103,7 +103,11 @@ impl Theme {
         }
         let [c, m, y, k] = ground.map(u32::from);
         let shade = [c * 86, m * 86, y * 86, k * 70].map(|ink| (ink / 100) as u8);
-        Self::dark(ground, shade, if red > blue.max(green) { SKY } else { CORAL })
+        Self::dark(
+            ground,
+            shade,
+            if red > blue.max(green) { SKY } else { CORAL },
+        )
     }
 }
 
@@ -116,7 +120,10 @@ fn clear_tint(inks: Inks) -> Inks {
 
 /// Keeps the black, and thins the other inks until all fit.
 fn within_limit([c, m, y, k]: Inks) -> Inks {
-    let (used, allowed) = ([c, m, y].map(u32::from).iter().sum(), MOST_INK - u32::from(k));
+    let (used, allowed) = (
+        [c, m, y].map(u32::from).iter().sum(),
+        MOST_INK - u32::from(k),
+    );
     let [c, m, y] = [c, m, y].map(|ink| (u32::from(ink) * allowed / allowed.max(used)) as u8);
     [c, m, y, k]
 }
@@ -126,14 +133,17 @@ impl FromStr for Theme {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        const HEX_HINT: &str = "a colour of your own has six hexadecimal digits, such as \"#1f6f8b\"";
+        const HEX_HINT: &str =
+            "a colour of your own has six hexadecimal digits, such as \"#1f6f8b\"";
         if let Some(digits) = text.strip_prefix('#') {
             let well_formed = digits.len() == 6 && !digits.starts_with('+');
             let rgb = u32::from_str_radix(digits, 16).ok().filter(|_| well_formed);
             let malformed = || Error::new(format!("`{text}` is not a colour")).hint(HEX_HINT);
             return rgb.map(Self::on).ok_or_else(malformed);
         }
-        let found = named().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let found = named()
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text));
         found.map(|(_, theme)| theme).ok_or_else(|| {
             Error::unknown("cover colour", text, named().map(|(name, _)| name)).hint(HEX_HINT)
         })
@@ -163,7 +173,10 @@ mod tests {
 
     #[test]
     fn a_misspelt_colour_is_refused() {
-        assert_eq!("tael".parse::<Theme>().unwrap_err().hints()[0], "did you mean `teal`?");
+        assert_eq!(
+            "tael".parse::<Theme>().unwrap_err().hints()[0],
+            "did you mean `teal`?"
+        );
         assert!("#12345".parse::<Theme>().is_err());
     }
 }

@@ -1,0 +1,263 @@
+//! The first step of a build: which puzzles the book has. They come from the lock, from files and
+//! from the generator, in that order of preference.
+
+mod avoid;
+mod draft;
+mod pick;
+mod relock;
+mod supplied;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::OnceLock;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use self::draft::Draft;
+use self::pick::Pick;
+use super::file::{Drawing, Source};
+use super::hint::Hint;
+use super::lock::{Lock, Locked, LockedChapter, Stream};
+use super::{Book, Files, Options, Relock};
+use crate::equivalence::Repeats;
+use crate::generate::Generator;
+use crate::logic::Grade;
+use crate::solve::Proven;
+use crate::{Error, Progress, Result};
+
+/// The puzzles of a book, proven and graded. They serve every edition, and every change of layout.
+#[derive(Debug)]
+pub(crate) struct Selection {
+    /// The lock with these puzzles, and the page counts of the earlier one.
+    pub(super) lock: Lock,
+    pub(super) earlier: Option<Lock>,
+    /// The puzzles, in the order of the book.
+    pub(super) puzzles: Vec<Chosen>,
+    warnings: Vec<Error>,
+    request: String,
+}
+
+#[derive(Debug)]
+pub(super) struct Chosen {
+    pub proven: Proven,
+    pub grade: Grade,
+    pub credit: String,
+    pub chapter: usize,
+    hint: OnceLock<Hint>,
+}
+
+impl Chosen {
+    pub(super) fn hint(&self) -> &Hint {
+        self.hint
+            .get_or_init(|| Hint::of(&self.proven, &self.grade))
+    }
+}
+
+impl Selection {
+    /// Whether `book` asks for the puzzles that these were chosen for, so that only its layout
+    /// can differ. What its files hold is not looked at.
+    pub(crate) fn suits(&self, book: &Book) -> bool {
+        self.request == request(book)
+    }
+
+    /// What is doubtful about the puzzles or the lock.
+    pub(crate) fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+
+    /// The lock after the book, or an edition of it, has been laid out on so many pages.
+    pub(crate) fn lock_text(&self, book: &Book, edition: Option<&str>, pages: usize) -> String {
+        let mut lock = self.lock.clone();
+        // A selection outlives changes of the titles.
+        lock.title = book.design.imprint.full_title();
+        for (chapter, look) in lock.chapters.iter_mut().zip(&book.design.chapters) {
+            chapter.title.clone_from(&look.title);
+        }
+        match edition {
+            Some(name) => lock.editions.extend([(name.to_owned(), pages)]),
+            None => lock.pages = Some(pages),
+        }
+        lock.to_string()
+    }
+
+    /// How many puzzles are not in the earlier lock, how many of that are gone, and whether any
+    /// has another number.
+    pub(super) fn changes(&self) -> (usize, usize, bool) {
+        let earlier = self.earlier.iter().flat_map(Lock::puzzles);
+        let earlier: HashMap<_, _> = earlier.map(Locked::puzzle).zip(0..).collect();
+        let numbered = self.lock.puzzles().enumerate();
+        let moved = numbered.filter_map(|(now, it)| Some(*earlier.get(it.puzzle())? != now));
+        let moved: Vec<bool> = moved.collect();
+        let kept = moved.len();
+        (
+            self.puzzles.len() - kept,
+            earlier.len() - kept,
+            moved.contains(&true),
+        )
+    }
+}
+
+/// Everything in a book file that [`choose`] heeds.
+fn request(book: &Book) -> String {
+    let chapters = book.chapters.iter().map(|chapter| {
+        let claims = match &chapter.source {
+            Source::Supplied(supply) => Some((supply.level, &supply.rating)),
+            Source::Drawn(_) => None,
+        };
+        (&chapter.id, &chapter.settings, chapter.count(), claims)
+    });
+    let avoid: Vec<_> = book.avoid.iter().map(|it| &it.value).collect();
+    let seed = book.seed.as_ref().map(|seed| seed.value);
+    format!("{seed:?} {avoid:?} {:?}", chapters.collect::<Vec<_>>())
+}
+
+/// Chooses the puzzles of a book, keeping those of its `lock`.
+pub(crate) fn choose(
+    book: &Book,
+    lock: Option<&str>,
+    files: &dyn Files,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Selection> {
+    let earlier = lock.map(|text| Lock::parse(&book.lock_name(), text));
+    let earlier = earlier.transpose()?;
+    let mut warnings = Vec::new();
+    let seed = seed(book, earlier.as_ref(), options, &mut warnings);
+    let avoided = avoid::read(book, files, &mut warnings)?;
+    let mut draft = Draft::new(book, earlier.as_ref(), &options.relock, seed)?;
+    draft.supply(files, &mut warnings)?;
+    draft.make_way_for(&avoided)?;
+    draft.refuse_drops()?;
+    if options.locked {
+        draft.refuse_additions()?;
+    }
+    let mut seen = draft.refuse_repeats(avoided)?;
+    draft.grade(progress, &mut warnings)?;
+
+    let mut chapters = draft.into_chapters();
+    generate(book, &mut chapters, seed, &mut seen, progress)?;
+    Ok(select(book, chapters, earlier, seed, options, warnings))
+}
+
+/// The seed of new chapters. A lock's seed gives way to the book's only when it is relocked.
+fn seed(book: &Book, lock: Option<&Lock>, options: &Options, warnings: &mut Vec<Error>) -> u64 {
+    match (&book.seed, lock) {
+        (Some(seed), Some(lock))
+            if seed.value != lock.seed && options.relock == Relock::Nothing =>
+        {
+            let message = format!("the lock keeps the puzzles of seed {}", lock.seed);
+            warnings
+                .push((seed.spot.error(message)).hint("--relock draws new ones from this seed"));
+            lock.seed
+        }
+        (Some(seed), _) => seed.value,
+        (None, Some(lock)) => lock.seed,
+        (None, None) => options.fresh_seed,
+    }
+}
+
+/// Fills each generated chapter up to its count.
+fn generate(
+    book: &Book,
+    chapters: &mut [(Option<Stream>, Vec<Pick>)],
+    seed: u64,
+    seen: &mut Repeats,
+    progress: &dyn Progress,
+) -> Result<()> {
+    let taken: HashSet<_> = chapters
+        .iter()
+        .filter_map(|it| Some(it.0?.number))
+        .collect();
+    // Volumes that share a seed through `extends` still get puzzles of their own.
+    let volume = book.design.imprint.volume.parse::<u32>().unwrap_or(0);
+    let first = u64::from(volume) * 10_000;
+    let mut free = (first..).filter(|number| !taken.contains(number));
+
+    // Every order is checked before the first is filled.
+    let mut jobs = Vec::new();
+    for (chapter, (stream, picks)) in book.chapters.iter().zip(chapters) {
+        if let Source::Drawn(drawing) = &chapter.source
+            && picks.len() < drawing.count
+        {
+            let stream = stream.get_or_insert_with(|| Stream {
+                seed,
+                number: free.next().unwrap_or_default(),
+                drawn: 0,
+            });
+            let generator = Generator::new(&drawing.order, generator_seed(drawing, stream));
+            let generator = generator.map_err(|error| chapter.spot.blame(error))?;
+            jobs.push((chapter, drawing, generator, stream, picks));
+        }
+    }
+    for (chapter, drawing, generator, stream, picks) in jobs {
+        let (kept, start) = (picks.len(), drawing.skip + stream.drawn);
+        let missing = (drawing.count - kept) as u64;
+        let made = generator.run(start..start + missing, seen, progress, |made| {
+            picks.push(Pick::generated(made.proven, made.grade));
+            Ok(())
+        });
+        made.map_err(|error| chapter.spot.blame(error))?;
+        stream.drawn += missing;
+        picks[kept..].sort_by(|a, b| a.grade().effort.total_cmp(&b.grade().effort));
+    }
+    Ok(())
+}
+
+fn generator_seed(drawing: &Drawing, stream: &Stream) -> u64 {
+    drawing.seed.unwrap_or_else(|| {
+        let mut random = ChaCha8Rng::seed_from_u64(stream.seed);
+        random.set_stream(stream.number);
+        random.next_u64()
+    })
+}
+
+fn select(
+    book: &Book,
+    chapters: Vec<(Option<Stream>, Vec<Pick>)>,
+    earlier: Option<Lock>,
+    seed: u64,
+    options: &Options,
+    mut warnings: Vec<Error>,
+) -> Selection {
+    let title = book.design.imprint.full_title();
+    if let Some(lock) = earlier.as_ref().filter(|lock| lock.title != title) {
+        let (name, other) = (book.lock_name(), &lock.title);
+        let message = format!("{name} was made for \"{other}\": it was probably copied");
+        warnings.push(Error::new(message).hint(
+            "this book has the same puzzles as that one; \
+             for others, delete the lock and change the seed",
+        ));
+    }
+    let mut lock = Lock {
+        title,
+        date: (earlier.as_ref()).map_or(options.today.clone(), |lock| lock.date.clone()),
+        seed,
+        pages: earlier.as_ref().and_then(|lock| lock.pages),
+        editions: (earlier.as_ref()).map_or(BTreeMap::new(), |lock| lock.editions.clone()),
+        chapters: Vec::new(),
+    };
+    let mut puzzles = Vec::new();
+    for (index, (stream, picks)) in chapters.into_iter().enumerate() {
+        puzzles.extend(picks.iter().map(|pick| Chosen {
+            proven: pick.locked.proven.clone(),
+            grade: pick.grade().clone(),
+            credit: pick.locked.credit.clone(),
+            chapter: index,
+            hint: OnceLock::new(),
+        }));
+        lock.chapters.push(LockedChapter {
+            id: book.chapters[index].id.clone(),
+            title: book.design.chapters[index].title.clone(),
+            settings: book.chapters[index].settings.clone(),
+            stream,
+            puzzles: picks.into_iter().map(|pick| pick.locked).collect(),
+        });
+    }
+    Selection {
+        lock,
+        earlier,
+        puzzles,
+        warnings,
+        request: request(book),
+    }
+}

@@ -1,0 +1,104 @@
+//! The last step of a build: the PDFs, their audit, and the new lock.
+
+use super::file::Design;
+use super::{Book, Built, Layout, Options, Selection, Summary};
+use crate::figure::Figure;
+use crate::model::{Place, RuleSet};
+use crate::printer::Printer;
+use crate::render::typeset::{Document, Navigation};
+use crate::{Error, Progress, Result, audit, scan};
+
+/// The files that a build can make.
+pub(crate) const OUTPUTS: [&str; 4] = [
+    "interior.pdf",
+    "answers.pdf",
+    "cover.pdf",
+    "cover-guide.pdf",
+];
+
+/// Turns a layout into PDFs. `options.edition` must be the edition that was laid out.
+pub(crate) fn finish(
+    book: &Book,
+    selection: &Selection,
+    layout: Layout,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Built> {
+    let edition = options.edition.as_deref();
+    let design = book.edition(edition)?;
+    let summary = Summary::new(book, selection, &layout, edition)?;
+    if options.locked {
+        refuse_changes(&summary).map_err(|it| it.at(Place::file(book.lock_name())))?;
+    }
+    let interior = if design.booklet {
+        layout.interior.booklet()
+    } else {
+        layout.interior
+    };
+    let documents = [Some(interior), layout.answers, layout.cover, layout.guide];
+    let mut files = Vec::new();
+    for (name, document) in OUTPUTS.into_iter().zip(documents) {
+        if let Some(document) = document {
+            let audited = options.audit && !name.starts_with("cover");
+            let figures = audited.then_some(&layout.figures[..]);
+            files.push((
+                name.to_owned(),
+                press(name, document, design, figures, progress)?,
+            ));
+        }
+    }
+    let mut warnings = [selection.warnings(), &layout.warnings].concat();
+    if design.printer == Printer::Ingram {
+        warnings.push(Error::new("these files are not PDF/X, which IngramSpark asks for").hint(
+            "they have embedded fonts and CMYK colours; convert them if the upload refuses them",
+        ));
+    }
+    Ok(Built {
+        files,
+        lock: selection.lock_text(book, edition, summary.pages),
+        summary,
+        warnings,
+    })
+}
+
+/// The PDF of a document, read back and compared with the `figures` if they are given.
+fn press(
+    name: &str,
+    document: Document,
+    design: &Design,
+    figures: Option<&[Figure]>,
+    progress: &dyn Progress,
+) -> Result<Vec<u8>> {
+    progress.checkpoint()?;
+    progress.report("Writing the PDF", 0, None);
+    let pdf = document.pdf(match design.printer.binds() {
+        true => Navigation::None,
+        false => Navigation::Links,
+    })?;
+    let Some(figures) = figures else {
+        return Ok(pdf);
+    };
+    let placed = document.placed().iter();
+    let intended: Vec<_> = placed.map(|it| (it.page, &figures[it.figure])).collect();
+    // The audit can then use the memory of the pages.
+    drop(document);
+    let scan = scan::read(name, pdf.clone(), RuleSet::CLASSIC, progress)?;
+    audit::verify(&scan, &intended)?;
+    Ok(pdf)
+}
+
+fn refuse_changes(summary: &Summary) -> Result<()> {
+    let change = match summary.pages_before {
+        _ if summary.added + summary.dropped > 0 || summary.renumbered => {
+            "the puzzles would differ from those of the lock".into()
+        }
+        Some(before) if before != summary.pages => {
+            format!(
+                "the page count would change from {before} to {}",
+                summary.pages
+            )
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::failed(change).hint("undo the change, or build without --locked"))
+}

@@ -1,0 +1,235 @@
+//! Where the grids of a page stand, and how large they can be beside their labels.
+
+use serde::Serialize;
+
+use super::frame::Frame;
+use super::measure::{CAP_HEIGHT, Face, LEADING};
+
+/// The width of the row of dots that shows a level, in ems of the small type.
+const PIPS: f64 = 4.4;
+
+/// The blank paper that a camera needs around a QR code.
+const QUIET_ZONE: f64 = 7.0;
+
+/// The most lines of a caption above a grid, and beside one.
+const CAPTION_LINES: (usize, usize) = (3, 8);
+
+/// How a label stands to its grid.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Form {
+    /// Above it, on one line.
+    Line,
+    /// Above it, with level and reference on two lines beside the number.
+    Stacked,
+    /// In a column between it and the binding.
+    Beside,
+}
+
+/// The largest of each part of the labels of a run of grids.
+pub(super) struct Labels<'a> {
+    pub small: Face<'a>,
+    pub number_size: f64,
+    pub number_width: f64,
+    pub level_width: f64,
+    pub reference_width: f64,
+    pub captions: Vec<&'a str>,
+    /// The side of a QR code; zero for none.
+    pub code: f64,
+    pub may_stand_beside: bool,
+}
+
+/// The room for the grids of a page.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Room {
+    /// How much of the body's top is taken already.
+    pub top: f64,
+    pub gap: f64,
+    pub largest_side: f64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Arrangement {
+    pub side: f64,
+    pub label: Form,
+    /// The width of the label's text.
+    pub label_width: f64,
+    /// The height of a label above its grid.
+    pub label_height: f64,
+    /// The space between a label and its own grid.
+    pub label_gap: f64,
+    pub number_size: f64,
+    pub pips: bool,
+    pub code_side: f64,
+    #[serde(skip)]
+    pub caption_lines: usize,
+    /// The top left corner of each grid in the body of a right-hand page.
+    #[serde(skip)]
+    pub corners: Vec<(f64, f64)>,
+}
+
+impl Arrangement {
+    /// The top left corner of each grid in the body of the page with this number.
+    pub(super) fn corners(&self, frame: &Frame, page: usize) -> impl Iterator<Item = (f64, f64)> {
+        let mirrored = self.label == Form::Beside && page.is_multiple_of(2);
+        let far = frame.body_width - self.side;
+        (self.corners.iter()).map(move |&(x, y)| (if mirrored { far - x } else { x }, y))
+    }
+}
+
+impl Labels<'_> {
+    fn caption_lines(&self, width: f64, most: usize) -> usize {
+        let lines = self
+            .captions
+            .iter()
+            .map(|it| self.small.wrap(it, width, most).len());
+        lines.max().unwrap_or(0)
+    }
+
+    fn line(&self) -> f64 {
+        self.small.size * LEADING
+    }
+}
+
+/// The arrangement of so many grids that makes them largest, if their labels fit at all.
+pub(super) fn arrange(
+    frame: &Frame,
+    room: Room,
+    labels: &Labels,
+    count: usize,
+) -> Option<Arrangement> {
+    let shapes = (1..=count).filter(|columns| count.is_multiple_of(*columns));
+    let above = shapes.flat_map(|columns| {
+        let forms = [Form::Line, Form::Stacked].into_iter();
+        forms.filter_map(move |form| above(frame, room, labels, (columns, count / columns), form))
+    });
+    let beside = beside(frame, room, labels, count).filter(|_| labels.may_stand_beside);
+    // The plainer form stays unless another gains something.
+    (above.chain(beside)).reduce(|best, next| {
+        if next.side > best.side + 1.0 {
+            next
+        } else {
+            best
+        }
+    })
+}
+
+fn above(
+    frame: &Frame,
+    room: Room,
+    labels: &Labels,
+    (columns, rows): (usize, usize),
+    form: Form,
+) -> Option<Arrangement> {
+    let em = labels.small.size;
+    let height = frame.body_height - room.top;
+    let code = if labels.code > 0.0 {
+        labels.code + QUIET_ZONE
+    } else {
+        0.0
+    };
+    let label_gap = 1.5 + 0.4 * em;
+    let number = labels.number_size * CAP_HEIGHT;
+    let (text_height, words) = match form {
+        Form::Line => (number, labels.level_width + labels.reference_width + em),
+        _ => (
+            number.max(em * CAP_HEIGHT + labels.line()),
+            labels.level_width.max(labels.reference_width),
+        ),
+    };
+    // A caption takes height from the grid, and a narrower grid may take another line of it.
+    let (caption_lines, label_height, side) = (0..=CAPTION_LINES.0).find_map(|lines| {
+        let label_height = (text_height + lines as f64 * labels.line() + label_gap).max(code);
+        let side = (share(frame.body_width, room.gap, columns))
+            .min(share(height, room.gap, rows) - label_height)
+            .min(room.largest_side);
+        let needed = labels.caption_lines(side - code, CAPTION_LINES.0);
+        (needed <= lines).then_some((lines, label_height, side))
+    })?;
+    let spare = side - code - labels.number_width - 0.7 * em;
+    let beside_pips = if form == Form::Line {
+        words
+    } else {
+        labels.level_width
+    };
+    let xs = spread(frame.body_width, side, columns, (room.gap, 0.3 * side), 0.5);
+    let ys = spread(
+        height,
+        side + label_height,
+        rows,
+        (room.gap, 2.2 * room.gap),
+        0.38,
+    );
+    let row = |y: f64| xs.iter().map(move |&x| (x, room.top + y + label_height));
+    (spare >= words).then(|| Arrangement {
+        side,
+        label: form,
+        label_width: side - code,
+        label_height,
+        label_gap,
+        number_size: labels.number_size,
+        pips: labels.level_width > 0.0 && spare >= beside_pips + (PIPS + 0.6) * em,
+        code_side: labels.code,
+        caption_lines,
+        corners: ys.into_iter().flat_map(row).collect(),
+    })
+}
+
+/// One column of grids at the outer edge, which is the easiest place to write in.
+fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arrangement> {
+    let em = labels.small.size;
+    let height = frame.body_height - room.top;
+    let label_gap = (0.45 * room.gap).max(QUIET_ZONE);
+    let words = labels.captions.iter().flat_map(|it| it.split(' '));
+    let column = [
+        labels.number_width,
+        labels.level_width,
+        labels.reference_width,
+    ]
+    .into_iter()
+    .chain([labels.code, PIPS * em, labels.small.widest(words)])
+    .fold(0.0, f64::max);
+    let side = (frame.body_width - column - label_gap)
+        .min(share(height, room.gap, rows))
+        .min(room.largest_side);
+    let label_width = frame.body_width - side - label_gap;
+    let caption_lines = labels.caption_lines(label_width, CAPTION_LINES.1);
+    let text_height = labels.number_size + (caption_lines + 5) as f64 * labels.line();
+    let ys = spread(height, side, rows, (room.gap, 2.2 * room.gap), 0.38);
+    let corner = |y: f64| (frame.body_width - side, room.top + y);
+    (text_height + labels.code + QUIET_ZONE <= side).then(|| Arrangement {
+        side,
+        label: Form::Beside,
+        label_width,
+        label_height: 0.0,
+        label_gap,
+        number_size: labels.number_size,
+        pips: true,
+        code_side: labels.code,
+        caption_lines,
+        corners: ys.into_iter().map(corner).collect(),
+    })
+}
+
+/// The length of each of `count` things that fill a length, with gaps between them.
+fn share(length: f64, gap: f64, count: usize) -> f64 {
+    (length + gap) / count as f64 - gap
+}
+
+/// Where things of one size start along a length. The gaps grow from the least to the widest, and
+/// the share `before` of what is still left goes ahead of the first thing.
+fn spread(
+    length: f64,
+    size: f64,
+    count: usize,
+    (least, widest): (f64, f64),
+    before: f64,
+) -> Vec<f64> {
+    let (spare, gaps) = (length - size * count as f64, (count - 1) as f64);
+    let gap = (spare / gaps.max(1.0)).min(widest.max(least));
+    let start = (spare - gap * gaps) * before;
+    (0..count)
+        .map(|index| start + index as f64 * (size + gap))
+        .collect()
+}

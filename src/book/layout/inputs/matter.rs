@@ -1,0 +1,151 @@
+//! The inputs of the parts that are mostly text.
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::{Script, with};
+use crate::book::file::Page;
+use crate::book::hint::name_cell;
+use crate::book::layout::frame::Frame;
+use crate::book::layout::lesson::{level_text, rank, rule_text};
+use crate::book::layout::manuscript::joined;
+use crate::book::layout::plan::{Part, Section};
+use crate::model::Cell;
+use crate::render::typeset::Picture;
+
+impl Script<'_> {
+    /// Which cells of a puzzle are given, row by row: the ornament of a title page.
+    fn pattern(&self, puzzle: usize) -> Vec<Vec<bool>> {
+        let givens = self.book.puzzles[puzzle].proven.puzzle().givens();
+        let rows = givens.cells().chunks(givens.shape().size());
+        rows.map(|row| row.iter().map(Option::is_some).collect())
+            .collect()
+    }
+
+    pub(super) fn title(&self) -> Value {
+        let imprint = &self.book.design.imprint;
+        let mut holders = [&imprint.author, &imprint.publisher].into_iter();
+        let holder = holders.find(|it| !it.is_empty()).map_or("", String::as_str);
+        let usual = self.words().fill(
+            "copyright",
+            &[("year", &self.book.year), ("author", &holder)],
+        );
+        json!({
+            "copyright": imprint.copyright.as_ref().unwrap_or(&usual),
+            "notice": imprint.notice.as_deref().unwrap_or(self.words().get("notice")),
+            "isbn": imprint.isbn,
+            "pattern": self.pattern(self.book.puzzles.len() - 1),
+        })
+    }
+
+    pub(super) fn page(&self, index: usize) -> Value {
+        let pages = &self.book.design.pages;
+        let page = &pages[index];
+        let before = pages[..index]
+            .iter()
+            .filter(|it| it.picture.is_some())
+            .count();
+        let picture = page.picture.as_ref().map(|_| {
+            let width = picture_width(page, &self.book.pictures[before], &self.frame);
+            json!({ "index": before, "width": width })
+        });
+        with(
+            self.titled(&page.title),
+            json!({ "text": page.text, "picture": picture }),
+        )
+    }
+
+    pub(super) fn contents(&self) -> Value {
+        let design = self.book.design;
+        let entry = |section: &Section| {
+            let (number, title, note) = match section.part {
+                Part::Opener(index) => {
+                    let (range, title) =
+                        (&self.book.chapters[index], &design.chapters[index].title);
+                    let levels =
+                        Some(self.book.level_range(range.clone())).filter(|it| it != title);
+                    let note = joined(&[&self.numbers(range.clone()), &levels.unwrap_or_default()]);
+                    (Some(index + 1), title.as_str(), note)
+                }
+                Part::Page(index) => (None, design.pages[index].title.as_str(), String::new()),
+                Part::HowToPlay => (None, self.words().get("how-to-play"), String::new()),
+                Part::Hints => (None, self.words().get("hints"), String::new()),
+                Part::AnswersOpener => (None, self.words().get("answers"), String::new()),
+                _ => return None,
+            };
+            let page = section.first;
+            (!title.is_empty())
+                .then(|| json!({ "number": number, "title": title, "note": note, "page": page }))
+        };
+        json!({ "entries": self.plan.interior.sections.iter().filter_map(entry).collect::<Value>() })
+    }
+
+    pub(super) fn opener(&self, chapter: usize) -> Value {
+        let (book, look) = (self.book, &self.book.design.chapters[chapter]);
+        let range = book.chapters[chapter].clone();
+        let levels = book.levels(range.clone());
+        let only_level = levels.first().filter(|_| levels.len() == 1);
+        let mut notes = Vec::from_iter(only_level.map(|&it| level_text(self.words(), it)));
+        if !book.is_mixed(range.clone()) {
+            let figure = &book.figures[range.start];
+            let rules = figure.rules().set().iter();
+            notes.extend(rules.map(|rule| rule_text(self.words(), rule, figure)));
+        }
+        let opener = json!({
+            "number": chapter + 1,
+            "numbers": self.numbers(range.clone()),
+            "level": book.level_range(range.clone()),
+            "rank": levels.last().copied().map(rank),
+            "notes": notes,
+            "text": look.text,
+            "pattern": self.pattern(range.start),
+        });
+        with(self.titled(&look.title), opener)
+    }
+
+    pub(super) fn answers_opener(&self) -> Value {
+        let mut pattern = self.pattern(0);
+        pattern.iter_mut().for_each(|row| row.fill(true));
+        json!({
+            "number": null,
+            "numbers": self.numbers(0..self.book.puzzles.len()),
+            "level": "",
+            "rank": null,
+            "notes": [self.words().get("answers-note")],
+            "text": "",
+            "pattern": pattern,
+        })
+    }
+
+    pub(super) fn hints(&self) -> Value {
+        let (book, words) = (self.book, self.words());
+        let hint = |index: usize| {
+            let (hint, symbols) = (book.puzzles[index].hint(), book.look(index).style.symbols);
+            json!({
+                "number": index + 1,
+                "start": hint.opening(words, symbols),
+                "key": hint.key(words, symbols),
+            })
+        };
+        let face = book.face(self.frame.sizes.small, true);
+        let captions = ["hint-start", "hint-key"].map(|key| words.get(key));
+        json!({
+            "note": words.fill("hints-note", &[("cell", &name_cell(Cell::new(3, 5), words))]),
+            "number-width": face.width(&book.puzzles.len().to_string()),
+            "caption-width": face.widest(captions),
+            "hints": (0..book.puzzles.len()).into_par_iter().map(hint).collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// How wide the picture of a user's page is printed.
+pub(in crate::book::layout) fn picture_width(page: &Page, picture: &Picture, frame: &Frame) -> f64 {
+    let is_alone = page.title.is_empty() && page.text.is_empty();
+    let share = if is_alone || page.width.is_some() {
+        0.995
+    } else {
+        0.6
+    };
+    let widest = (frame.body_height * share * picture.proportions()).min(frame.body_width);
+    page.width.map_or(widest, |width| width.min(widest))
+}

@@ -1,0 +1,189 @@
+//! "How to play": the rules that a book uses, and a first step on one of its own puzzles.
+
+use serde_json::{Value, json};
+
+use super::frame::Frame;
+use super::manuscript::Manuscript;
+use crate::Result;
+use crate::book::choose::Chosen;
+use crate::figure::{Figure, Marks};
+use crate::logic::Level;
+use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
+use crate::render::words::Words;
+use crate::solve::Proven;
+
+pub(super) struct Lesson {
+    example: Option<Example>,
+    /// Each rule of the book, and the figure that shows it.
+    variants: Vec<(Rule, usize)>,
+}
+
+struct Example {
+    puzzle: usize,
+    figure: usize,
+    cell: Cell,
+    digit: Digit,
+}
+
+impl Lesson {
+    /// Adds its pictures to `figures`, which start with those of the puzzles.
+    pub(super) fn new(puzzles: &[Chosen], figures: &mut Vec<Figure>) -> Result<Self> {
+        let mut order: Vec<usize> = (0..puzzles.len()).collect();
+        // The plainest and smallest grid teaches best.
+        order.sort_by_key(|&at| {
+            let rules = figures[at].rules();
+            (rules.set().iter().count(), rules.shape().size().max(9))
+        });
+        let found = order
+            .iter()
+            .find_map(|&at| Some((at, first_step(&puzzles[at].proven)?)));
+        let example = found.map(|(puzzle, marks)| {
+            let style = figures[puzzle].style();
+            figures.push(Figure::picture(&puzzles[puzzle].proven, &marks, style));
+            let (cell, digit) = marks.entries[0];
+            let figure = figures.len() - 1;
+            Example {
+                puzzle,
+                figure,
+                cell,
+                digit,
+            }
+        });
+        let mut variants = Vec::new();
+        for &rule in Rule::ALL {
+            if let Some(&at) = order.iter().find(|&&at| figures[at].rules().has(rule)) {
+                let blank = Figure::blank(&alone(rule, figures[at].rules()), figures[at].style())?;
+                variants.push((rule, figures.len()));
+                figures.push(blank);
+            }
+        }
+        Ok(Self { example, variants })
+    }
+
+    pub(super) fn inputs(&self, book: &Manuscript, frame: &Frame) -> Value {
+        let words = &book.design.words;
+        let variant = |&(rule, figure): &(Rule, usize)| {
+            let shown = &book.figures[figure];
+            let cells = shown.rules().shape().size().max(9) as f64;
+            json!({
+                "figure": figure,
+                "side": (cells * frame.sizes.body.max(11.0)).min(frame.body_width),
+                "title": words.get(rule.name()),
+                "text": rule_text(words, rule, shown),
+            })
+        };
+        let level = |level: Level| {
+            json!({
+                "title": words.get(level.name()),
+                "rank": rank(level),
+                "text": level_text(words, level),
+            })
+        };
+        let levels = book.levels(0..book.puzzles.len());
+        json!({
+            "aim": aim(book),
+            "example": self.example.as_ref().map(|example| example.inputs(book, frame)),
+            "variants": self.variants.iter().map(variant).collect::<Value>(),
+            "levels": levels.into_iter().map(level).collect::<Value>(),
+        })
+    }
+}
+
+impl Example {
+    fn inputs(&self, book: &Manuscript, frame: &Frame) -> Value {
+        let figure = &book.figures[self.figure];
+        let text = book.design.words.fill(
+            "example-text",
+            &[
+                ("number", &(self.puzzle + 1)),
+                ("digit", &figure.style().symbols.text(self.digit)),
+                ("row", &(self.cell.row() + 1)),
+                ("column", &(self.cell.column() + 1)),
+            ],
+        );
+        let cells = figure.rules().shape().size() as f64;
+        let side = (frame.body_width * 0.5).min(cells * 3.4 * frame.sizes.body);
+        let side = side.max(figure.least_side(frame.least) * 1.15);
+        let side = side.min(frame.body_width).min(frame.body_height);
+        json!({ "figure": self.figure, "side": side, "text": text })
+    }
+}
+
+/// How many of the six dots a level fills.
+pub(super) fn rank(level: Level) -> usize {
+    Level::ALL.iter().filter(|&&other| other <= level).count()
+}
+
+pub(super) fn level_text(words: &Words, level: Level) -> &str {
+    words.get(&format!("{level}-text"))
+}
+
+/// A rule in a sentence that is true of the way in which `figure` shows it.
+pub(super) fn rule_text<'a>(words: &'a Words, rule: Rule, figure: &Figure) -> &'a str {
+    match rule {
+        Rule::Color if figure.has_color_shapes() => words.get("shape-text"),
+        _ => words.get(&format!("{rule}-text")),
+    }
+}
+
+/// These rules without any but one.
+fn alone(rule: Rule, rules: &Rules) -> Rules {
+    let others = rules.set().without(rule).iter();
+    others.fold(rules.clone(), |rules, other| rules.without(other))
+}
+
+/// The plain rules for the first puzzle, and the symbols of any other size of grid.
+fn aim(book: &Manuscript) -> String {
+    let words = &book.design.words;
+    let figures = &book.figures[..book.puzzles.len()];
+    let rules = figures[0].rules();
+    let plain = match figures
+        .iter()
+        .all(|figure| figure.rules().has(Rule::Kikagaku))
+    {
+        true => alone(Rule::Kikagaku, rules),
+        false => Rules::classic(rules.shape()),
+    };
+    let mut sentences = vec![words.state_rules("aim", &plain, figures[0].style())];
+    let mut told = vec![rules.shape()];
+    for figure in figures {
+        let shape = figure.rules().shape();
+        if !told.contains(&shape) {
+            let size = format!("{0}×{0}", shape.size());
+            let symbols = words.symbols(shape, figure.style().symbols);
+            sentences.push(words.fill("other-sizes", &[("size", &size), ("symbols", &symbols)]));
+            told.push(shape);
+        }
+    }
+    sentences.join(" ")
+}
+
+/// The most telling digit that rows and columns alone pin to one cell of a box.
+fn first_step(proven: &Proven) -> Option<Marks> {
+    let houses = proven.puzzle().rules().houses().iter();
+    let boxes = houses.filter(|house| matches!(house.kind(), HouseKind::Box | HouseKind::Region));
+    let steps = boxes.flat_map(|house| house.cells().iter().map(move |&cell| (house, cell)));
+    let steps = steps.filter_map(|(house, cell)| cross_hatch(proven, house, cell));
+    steps.min_by_key(|marks| marks.circled.len().abs_diff(3))
+}
+
+/// The marks that show why `target` holds its digit, if givens rule out the rest of the house.
+fn cross_hatch(proven: &Proven, house: &House, target: Cell) -> Option<Marks> {
+    let givens = proven.puzzle().givens();
+    let digit = proven
+        .solution()
+        .get(target)
+        .filter(|_| givens.get(target).is_none())?;
+    let mut marks = Marks::default();
+    for &cell in house.cells() {
+        let rules_it_out = |&(given, its_digit): &(Cell, Digit)| {
+            its_digit == digit && (given.row() == cell.row() || given.column() == cell.column())
+        };
+        if cell != target && givens.get(cell).is_none() && !marks.circled.iter().any(rules_it_out) {
+            marks.circled.push(givens.filled().find(rules_it_out)?);
+        }
+    }
+    marks.shaded = house.cells().to_vec();
+    marks.entries = vec![(target, digit)];
+    Some(marks).filter(|marks| !marks.circled.is_empty())
+}

@@ -1,0 +1,210 @@
+//! All that goes into one edition, before it has pages.
+
+use std::ops::Range;
+
+use super::lesson::Lesson;
+use super::measure::Face;
+use crate::book::choose::Chosen;
+use crate::book::file::{Design, Look};
+use crate::book::table::Reference;
+use crate::book::{Files, Selection};
+use crate::figure::Figure;
+use crate::logic::Level;
+use crate::model::{Entry, Rules};
+use crate::printer::MILLIMETRE;
+use crate::render::typeset::{Fonts, Picture, Ruler, qr};
+use crate::{Result, format};
+
+/// What a phone reads from paper: the least side of a QR code, and of one of its squares.
+const LEAST_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
+
+pub(super) struct Manuscript<'a> {
+    pub design: &'a Design,
+    pub files: &'a dyn Files,
+    pub year: &'a str,
+    pub puzzles: &'a [Chosen],
+    /// The puzzles of each chapter.
+    pub chapters: Vec<Range<usize>>,
+    /// Each puzzle, then each answer, then the pictures of the lesson.
+    pub figures: Vec<Figure>,
+    /// What each puzzle's label says beyond its number and level.
+    pub captions: Vec<String>,
+    /// The link to each puzzle, if it has a QR code.
+    pub links: Vec<String>,
+    pub lesson: Option<Lesson>,
+    pub fonts: Fonts,
+    /// Regular and bold.
+    rulers: [Ruler; 2],
+    /// The pictures of the user's pages, in their order.
+    pub pictures: Vec<Picture>,
+}
+
+impl<'a> Manuscript<'a> {
+    pub(super) fn new(
+        design: &'a Design,
+        selection: &'a Selection,
+        files: &'a dyn Files,
+    ) -> Result<Self> {
+        let puzzles = &selection.puzzles[..];
+        let start = |chapter| puzzles.partition_point(|it| it.chapter < chapter);
+        let chapters = (0..design.chapters.len()).map(|at| start(at)..start(at + 1));
+        let date = design.imprint.date.as_ref().unwrap_or(&selection.lock.date);
+        let figures = [Figure::puzzle, Figure::answer]
+            .into_iter()
+            .flat_map(|figure| {
+                (puzzles.iter())
+                    .map(move |it| figure(&it.proven, design.chapters[it.chapter].style))
+            });
+        let linked = puzzles.iter().filter(|_| design.qr);
+        let link = |it: &Chosen| format::sudokupad_link(&Entry::from(it.proven.puzzle().clone()));
+        let pictures = design.pages.iter().filter_map(|page| page.picture.as_ref());
+        let fonts = fonts(&design.fonts, files)?;
+        let mut book = Self {
+            design,
+            files,
+            year: date.split('-').next().unwrap_or_default(),
+            puzzles,
+            chapters: chapters.collect(),
+            figures: figures.collect(),
+            captions: Vec::new(),
+            links: linked.map(link).collect::<Result<_>>()?,
+            lesson: None,
+            rulers: [false, true].map(|bold| Ruler::new(&fonts, bold)),
+            fonts,
+            pictures: pictures
+                .map(|it| picture(it, files))
+                .collect::<Result<_>>()?,
+        };
+        book.captions = book
+            .chapters
+            .iter()
+            .flat_map(|it| book.captions(it.clone()))
+            .collect();
+        if design.front_matter {
+            book.lesson = Some(Lesson::new(puzzles, &mut book.figures)?);
+        }
+        Ok(book)
+    }
+
+    pub(super) fn face(&self, size: f64, bold: bool) -> Face<'_> {
+        let ruler = &self.rulers[usize::from(bold)];
+        Face { ruler, size }
+    }
+
+    /// The look of the chapter of a puzzle.
+    pub(super) fn look(&self, puzzle: usize) -> &Look {
+        &self.design.chapters[self.puzzles[puzzle].chapter]
+    }
+
+    pub(super) fn rules(&self, puzzle: usize) -> &Rules {
+        self.puzzles[puzzle].proven.puzzle().rules()
+    }
+
+    pub(super) fn rules_line(&self, puzzle: usize) -> String {
+        self.design
+            .words
+            .rules_line(self.rules(puzzle), self.look(puzzle).style)
+    }
+
+    /// `Diagonal + Jigsaw`; empty for a classic puzzle.
+    pub(super) fn variant(&self, puzzle: usize) -> String {
+        let rules = self.rules(puzzle).set().iter();
+        let names: Vec<_> = rules
+            .map(|rule| self.design.words.get(rule.name()))
+            .collect();
+        names.join(" + ")
+    }
+
+    /// Whether some of these puzzles have other rules than the rest.
+    pub(super) fn is_mixed(&self, mut range: Range<usize>) -> bool {
+        let first = self.rules(range.start).set();
+        range.any(|puzzle| self.rules(puzzle).set() != first)
+    }
+
+    fn captions(&self, chapter: Range<usize>) -> impl Iterator<Item = String> {
+        let is_mixed = self.is_mixed(chapter.clone());
+        chapter.map(move |puzzle| {
+            let variant = if is_mixed {
+                self.variant(puzzle)
+            } else {
+                String::new()
+            };
+            joined(&[&variant, &self.puzzles[puzzle].credit])
+        })
+    }
+
+    /// The side of the QR codes of these puzzles; zero if they have none.
+    pub(super) fn code_side(&self, range: Range<usize>) -> f64 {
+        let longest = self
+            .links
+            .get(range)
+            .and_then(|it| it.iter().max_by_key(|it| it.len()));
+        let modules = longest.and_then(|link| qr::modules(link).ok());
+        modules.map_or(0.0, |count| LEAST_CODE.0.max(count as f64 * LEAST_CODE.1))
+    }
+
+    /// The levels of these puzzles, each once, from the easiest.
+    pub(super) fn levels(&self, range: Range<usize>) -> Vec<Level> {
+        let puzzles = &self.puzzles[range];
+        let is_used = |level: &Level| puzzles.iter().any(|it| it.grade.level == *level);
+        Level::ALL.iter().copied().filter(is_used).collect()
+    }
+
+    /// `Easy`, or `Easy to expert`.
+    pub(super) fn level_range(&self, range: Range<usize>) -> String {
+        let words = &self.design.words;
+        let levels = self.levels(range);
+        match levels
+            .iter()
+            .map(|it| words.get(it.name()))
+            .collect::<Vec<_>>()[..]
+        {
+            [first, .., last] => words.fill(
+                "level-range",
+                &[("first", &first), ("last", &last.to_lowercase())],
+            ),
+            ref only => only.concat(),
+        }
+    }
+
+    /// `200 puzzles · Easy to expert`.
+    pub(super) fn tagline(&self) -> String {
+        let count = self.puzzles.len();
+        let key = if count == 1 { "one-puzzle" } else { "puzzles" };
+        let puzzles = self.design.words.fill(key, &[("count", &count)]);
+        joined(&[&puzzles, &self.level_range(0..count)])
+    }
+
+    /// `Volume 2`, or nothing.
+    pub(super) fn volume(&self) -> String {
+        match self.design.imprint.volume.as_str() {
+            "" => String::new(),
+            number => self.design.words.fill("volume", &[("number", &number)]),
+        }
+    }
+}
+
+/// Those of the parts that are not empty, with a dot between.
+pub(super) fn joined(parts: &[&str]) -> String {
+    let parts: Vec<_> = parts
+        .iter()
+        .copied()
+        .filter(|part| !part.is_empty())
+        .collect();
+    parts.join(" · ")
+}
+
+fn fonts(references: &[Reference], files: &dyn Files) -> Result<Fonts> {
+    references.iter().try_fold(Fonts::default(), |fonts, font| {
+        let fonts = files.read(&font.path()).and_then(|bytes| fonts.and(bytes));
+        fonts.map_err(|error| font.spot.blame(error))
+    })
+}
+
+pub(super) fn picture(reference: &Reference, files: &dyn Files) -> Result<Picture> {
+    let path = reference.path();
+    let picture = files
+        .read(&path)
+        .and_then(|bytes| Picture::new(&path, bytes));
+    picture.map_err(|error| reference.spot.blame(error))
+}

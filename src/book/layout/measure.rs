@@ -1,0 +1,82 @@
+//! How much room a text takes, so that pages of grids need no measuring by typst.
+
+use crate::render::typeset::Ruler;
+
+/// The height of a capital, in ems. The template places type by it.
+pub(super) const CAP_HEIGHT: f64 = 0.72;
+
+/// The distance between the lines of a label, in ems.
+pub(super) const LEADING: f64 = 1.3;
+
+/// Type of one size and weight.
+#[derive(Clone, Copy)]
+pub(super) struct Face<'a> {
+    pub ruler: &'a Ruler,
+    pub size: f64,
+}
+
+impl Face<'_> {
+    pub(super) fn width(&self, text: &str) -> f64 {
+        // Kerning can widen a word a little.
+        self.ruler.width(text) * self.size * 1.02
+    }
+
+    pub(super) fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> f64 {
+        let widths = texts.into_iter().map(|text| self.width(text));
+        widths.fold(0.0, f64::max)
+    }
+
+    /// The text in at most so many lines of this width, with an ellipsis if some is left over.
+    pub(super) fn wrap(&self, text: &str, width: f64, most_lines: usize) -> Vec<String> {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let (mut lines, mut rest) = (Vec::new(), text.as_str());
+        while !rest.is_empty() && lines.len() < most_lines {
+            let end = self.line_end(rest, width);
+            if end < rest.len() && lines.len() + 1 == most_lines {
+                let end = self.line_end(rest, width - self.width("…"));
+                lines.push(format!("{}…", &rest[..end]));
+            } else {
+                lines.push(rest[..end].to_owned());
+            }
+            rest = rest[end..].trim_start();
+        }
+        lines
+    }
+
+    /// The text on one line of this width.
+    pub(super) fn shorten(&self, text: &str, width: f64) -> String {
+        self.wrap(text, width, 1).concat()
+    }
+
+    /// Where the first line ends: at a space if there is one, and never before one character.
+    fn line_end(&self, text: &str, width: f64) -> usize {
+        let (mut used, mut space) = (0.0, None);
+        for (at, character) in text.char_indices() {
+            space = Some(at).filter(|_| character == ' ').or(space);
+            used += self.width(character.encode_utf8(&mut [0; 4]));
+            if used > width && at > 0 {
+                return space.unwrap_or(at);
+            }
+        }
+        text.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_then_anywhere_and_end_in_an_ellipsis() {
+        let face = Face {
+            ruler: &Ruler::new(&Default::default(), false),
+            size: 10.0,
+        };
+        let width = face.width("00000") + 0.1;
+        assert_eq!(
+            face.wrap("12 34\n5678901", width, 9),
+            ["12 34", "56789", "01"]
+        );
+        assert_eq!(face.wrap("12 34 56 789", width, 2), ["12 34", "56…"]);
+    }
+}

@@ -1,0 +1,259 @@
+//! The second step of a build: the pages of one edition.
+//!
+//! The pages are planned here and not by typst, which would have to lay the book out several times
+//! to settle its references. Each part is typeset once, by itself, with its final page numbers.
+
+mod arrange;
+mod frame;
+mod inputs;
+mod jacket;
+mod lesson;
+mod manuscript;
+mod measure;
+mod plan;
+mod runs;
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use self::frame::Frame;
+use self::inputs::{Script, picture_width};
+use self::manuscript::Manuscript;
+use self::plan::{Lengths, Part, Plan, Volume};
+use self::runs::Runs;
+use super::file::Page;
+use super::{Book, Files, Selection};
+use crate::figure::Figure;
+use crate::printer::{INCH, Printer};
+use crate::render::typeset::{self, Document, Job, Picture, Template};
+use crate::{Error, Progress, Result};
+
+/// The files of the interior's template. The first is the main one.
+pub(super) const TEMPLATES: &[(&str, &str)] = &[
+    (
+        "interior.typ",
+        include_str!("../../../templates/interior.typ"),
+    ),
+    ("style.typ", include_str!("../../../templates/style.typ")),
+    ("matter.typ", include_str!("../../../templates/matter.typ")),
+    ("grids.typ", include_str!("../../../templates/grids.typ")),
+];
+
+/// One edition, typeset.
+#[derive(Debug, Clone)]
+pub(crate) struct Layout {
+    /// Single pages in reading order, also for a booklet.
+    pub interior: Document,
+    /// The hints and answers, if they have a file of their own.
+    pub answers: Option<Document>,
+    pub cover: Option<Document>,
+    pub guide: Option<Document>,
+    /// The width of the spine in points, if there is a cover.
+    pub spine: Option<f64>,
+    pub warnings: Vec<Error>,
+    /// What the documents' placed figures refer to.
+    pub(super) figures: Vec<Figure>,
+}
+
+/// Typesets the book, or an edition of it, with puzzles that were chosen for it.
+pub(crate) fn lay_out(
+    book: &Book,
+    selection: &Selection,
+    edition: Option<&str>,
+    files: &dyn Files,
+    progress: &dyn Progress,
+) -> Result<Layout> {
+    let manuscript = Manuscript::new(book.edition(edition)?, selection, files)?;
+    let mut compositor = Compositor {
+        book: &manuscript,
+        progress,
+        flowed: BTreeMap::new(),
+    };
+    let script = compositor.settle()?;
+    let interior = compositor.bind(&script, &script.plan.interior)?;
+    let answers = script
+        .plan
+        .key
+        .as_ref()
+        .map(|key| compositor.bind(&script, key));
+    let answers = answers.transpose()?;
+    check_as_planned(&script, &interior, answers.as_ref())?;
+
+    let mut warnings = script.runs.warnings.clone();
+    warnings.extend(coarse_pictures(&script));
+    let jacket = jacket::typeset(&manuscript, interior.page_count(), &mut warnings)?;
+    for document in [&interior].into_iter().chain(&answers).chain(&jacket.cover) {
+        for warning in document.warnings() {
+            warnings.extend((!warnings.contains(warning)).then(|| warning.clone()));
+        }
+    }
+    Ok(Layout {
+        interior,
+        answers,
+        cover: jacket.cover,
+        guide: jacket.guide,
+        spine: jacket.spine,
+        warnings,
+        figures: manuscript.figures,
+    })
+}
+
+struct Compositor<'a> {
+    book: &'a Manuscript<'a>,
+    progress: &'a dyn Progress,
+    /// The flowing parts, with the inputs that they were typeset from.
+    flowed: BTreeMap<Part, (Value, Document)>,
+}
+
+impl<'a> Compositor<'a> {
+    /// Plans the book until the margins suit its length, and each text has the pages that it takes.
+    fn settle(&mut self) -> Result<Script<'a>> {
+        let (book, design) = (self.book, self.book.design);
+        let (mut pages, mut lengths) = (0, Lengths::new());
+        // Each round learns a length or widens a margin; only a template can undo that.
+        for _ in 0..8 * (design.chapters.len() + design.pages.len() + 8) {
+            let (frame, widest_number) = (Frame::new(design, pages)?, pages.max(999));
+            let runs = Runs::new(book, &frame, widest_number)?;
+            let plan = Plan::new(book, &runs, &lengths);
+            let planned = plan.interior.pages.max(pages);
+            if Frame::new(design, planned)? != frame || planned.ilog10() > widest_number.ilog10() {
+                pages = planned;
+                continue;
+            }
+            let script = Script {
+                book,
+                frame,
+                figure_pages: plan.figure_pages(&runs),
+                runs,
+                plan,
+            };
+            match self.first_surprise(&script)? {
+                Some((part, length)) => lengths.insert(part, length),
+                None => {
+                    return script
+                        .plan
+                        .check_length(design, &script.runs)
+                        .map(|()| script);
+                }
+            };
+        }
+        Err(
+            Error::new("the length of a part keeps changing with its page number")
+                .hint("the template must give a part as many pages on the left as on the right"),
+        )
+    }
+
+    /// Typesets the flowing parts, up to one that is not as long as planned.
+    fn first_surprise(&mut self, script: &Script) -> Result<Option<(Part, usize)>> {
+        let mut sections: Vec<_> = script
+            .plan
+            .sections()
+            .filter(|it| it.part.flows())
+            .collect();
+        // Every other part moves the numbers in the contents.
+        sections.sort_by_key(|section| section.part == Part::Contents);
+        for section in sections {
+            let inputs = script.inputs(section);
+            if (self.flowed.get(&section.part)).is_none_or(|(known, _)| *known != inputs) {
+                let document = self.typeset(script, inputs.clone())?;
+                self.flowed.insert(section.part, (inputs, document));
+            }
+            let length = self.flowed[&section.part].1.page_count();
+            if length != section.pages {
+                return Ok(Some((section.part, length)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn typeset(&self, script: &Script, inputs: Value) -> Result<Document> {
+        self.progress.checkpoint()?;
+        let (book, design) = (self.book, self.book.design);
+        let main = design.template.as_ref().map(|template| template.path());
+        let read = |path: &str| book.files.read(path);
+        let template = match &main {
+            Some(main) => Template::User { main, read: &read },
+            None => Template::Embedded(TEMPLATES),
+        };
+        let document = typeset::typeset(&Job {
+            figures: &book.figures,
+            codes: &book.links,
+            pictures: &book.pictures,
+            least: script.frame.least,
+            press: design.printer.binds(),
+            title: &design.imprint.title,
+            author: &design.imprint.author,
+            ..Job::new(template, inputs, &book.fonts)
+        });
+        document.map_err(|error| design.blame_template(error))
+    }
+
+    /// Puts the parts of a volume together, with blank pages where the plan has none.
+    fn bind(&mut self, script: &Script, volume: &Volume) -> Result<Document> {
+        let blank = self.typeset(script, script.blank())?;
+        let pad =
+            |bound: &mut Document, count| (0..count).for_each(|_| bound.append(blank.clone()));
+        let (mut bound, mut done) = (Document::default(), 0);
+        for section in &volume.sections {
+            self.progress
+                .report("Typesetting", done as u64, Some(volume.pages as u64));
+            pad(&mut bound, section.first - 1 - done);
+            bound.append(match self.flowed.remove(&section.part) {
+                Some((_, document)) => document,
+                None => self.typeset(script, script.inputs(section))?,
+            });
+            done = section.first - 1 + section.pages;
+        }
+        pad(&mut bound, volume.pages - done);
+        Ok(bound)
+    }
+}
+
+/// A user's template must put each grid, whole, on the page that the book refers to.
+fn check_as_planned(
+    script: &Script,
+    interior: &Document,
+    answers: Option<&Document>,
+) -> Result<()> {
+    let blame = |error| script.book.design.blame_template(error);
+    let mut all = interior.clone();
+    answers.inspect(|&answers| all.append(answers.clone()));
+    all.check_placed(script.figure_pages.len()).map_err(blame)?;
+
+    let placed = interior
+        .placed()
+        .iter()
+        .chain(answers.into_iter().flat_map(Document::placed));
+    let mut planned = placed.filter_map(|it| Some((it.page, *script.figure_pages.get(it.figure)?)));
+    let (pages, expected) = (interior.page_count(), script.plan.interior.pages);
+    let fault = match planned.find(|(page, planned)| page != planned) {
+        Some((page, planned)) => format!("a grid is on page {page}, and belongs on page {planned}"),
+        None if pages != expected => format!("the book has {pages} pages, and not {expected}"),
+        None => return Ok(()),
+    };
+    Err(blame(Error::failed(fault)).hint("the template must make one page of each of `part.pages`"))
+}
+
+fn coarse_pictures(script: &Script) -> Vec<Error> {
+    let design = script.book.design;
+    let pages = design.pages.iter().filter(|page| page.picture.is_some());
+    let warning = |(page, picture): (&Page, &Picture)| {
+        let inches = picture_width(page, picture, &script.frame) / INCH;
+        let (dpi, least) = (
+            (f64::from(picture.pixels()?.0) / inches).round(),
+            Printer::LEAST_DPI,
+        );
+        let spot = &page.picture.as_ref()?.spot;
+        (design.printer.binds() && dpi < least).then(|| {
+            (spot.error(format!(
+                "this picture prints at {dpi} dpi, and needs {least} to be sharp"
+            )))
+            .hint("use one with more pixels, or give the page a smaller `width`")
+        })
+    };
+    pages
+        .zip(&script.book.pictures)
+        .filter_map(warning)
+        .collect()
+}

@@ -1,0 +1,301 @@
+//! The pages of puzzles and of answers, as runs of pages that are arranged alike.
+
+use std::ops::Range;
+
+use super::arrange::{Arrangement, Form, Labels, Room, arrange};
+use super::frame::Frame;
+use super::manuscript::Manuscript;
+use super::measure::LEADING;
+use crate::book::table::Written;
+use crate::figure::Figure;
+use crate::printer::MILLIMETRE;
+use crate::{Error, Result};
+
+/// A smaller cell is hard to write in.
+const LEAST_CELL: f64 = 7.0 * MILLIMETRE;
+/// Two puzzles share a page by default if their cells are at least this large.
+const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
+/// A small grid does not grow past cells of this size, in a puzzle and in an answer.
+const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
+/// The least cell of an answer by default: its digits are then over 9 points.
+const READABLE_CELL: f64 = 15.0;
+/// A run is typeset at once, so the number of its grids bounds the memory that this takes.
+const LONGEST_RUN: usize = 240;
+
+#[derive(Debug, Clone)]
+pub(super) struct Run {
+    /// Its puzzles, among those of the book.
+    pub puzzles: Range<usize>,
+    pub arrangement: Arrangement,
+    /// The lines of rules above the grids.
+    pub rules: Vec<String>,
+}
+
+impl Run {
+    pub(super) fn per_page(&self) -> usize {
+        self.arrangement.corners.len()
+    }
+
+    pub(super) fn pages(&self) -> usize {
+        self.puzzles.len().div_ceil(self.per_page())
+    }
+
+    fn split(self) -> impl Iterator<Item = Self> {
+        let length = LONGEST_RUN.next_multiple_of(self.per_page());
+        self.puzzles.clone().step_by(length).map(move |start| Self {
+            puzzles: start..self.puzzles.end.min(start + length),
+            ..self.clone()
+        })
+    }
+}
+
+pub(super) struct Runs {
+    pub puzzles: Vec<Run>,
+    pub answers: Vec<Run>,
+    pub warnings: Vec<Error>,
+}
+
+impl Runs {
+    /// The runs of a book whose page numbers have no more digits than `pages`.
+    pub(super) fn new(book: &Manuscript, frame: &Frame, pages: usize) -> Result<Self> {
+        let planner = Planner { book, frame, pages };
+        let (mut puzzles, mut warnings) = (Vec::new(), Vec::new());
+        // Answers run on from chapter to chapter while they are arranged alike.
+        let mut answers: Vec<(Range<usize>, usize)> = Vec::new();
+        for chapter in &book.chapters {
+            for stretch in planner.stretches(chapter.clone()) {
+                let run = planner.puzzles(stretch)?;
+                warnings.extend(planner.cramped(&run));
+                puzzles.extend(run.split());
+            }
+            let count = planner.answers_per_page(chapter.clone());
+            match answers.last_mut() {
+                Some((range, same)) if *same == count => range.end = chapter.end,
+                _ => answers.push((chapter.clone(), count)),
+            }
+        }
+        warnings.dedup();
+        let answers = answers
+            .into_iter()
+            .map(|(range, count)| planner.answers(range, count));
+        let answers = answers.collect::<Result<Vec<_>>>()?;
+        Ok(Self {
+            puzzles,
+            answers: answers.into_iter().flat_map(Run::split).collect(),
+            warnings,
+        })
+    }
+}
+
+/// The height of the line for a pupil's name, and so where the line of rules starts.
+pub(super) fn name_line_height(book: &Manuscript, frame: &Frame) -> f64 {
+    if book.design.name_line {
+        frame.sizes.body * 2.0 + 12.0
+    } else {
+        0.0
+    }
+}
+
+struct Planner<'a> {
+    book: &'a Manuscript<'a>,
+    frame: &'a Frame,
+    pages: usize,
+}
+
+impl Planner<'_> {
+    /// A page has one line of rules, so other rules start another page.
+    fn stretches(&self, chapter: Range<usize>) -> Vec<Range<usize>> {
+        if !self.book.design.rules_line {
+            return vec![chapter];
+        }
+        let lines: Vec<_> = chapter.clone().map(|at| self.book.rules_line(at)).collect();
+        let mut end = chapter.start;
+        let stretch = |alike: &[String]| {
+            end += alike.len();
+            end - alike.len()..end
+        };
+        lines.chunk_by(PartialEq::eq).map(stretch).collect()
+    }
+
+    /// The most cells in a row among these puzzles.
+    fn size(&self, range: &Range<usize>) -> f64 {
+        let sizes = range.clone().map(|at| self.book.rules(at).shape().size());
+        sizes.max().unwrap_or(1) as f64
+    }
+
+    /// The side at which the symbols of these puzzles keep to the least type size.
+    fn least_side(&self, range: &Range<usize>) -> f64 {
+        let side = |figure: &Figure| figure.least_side(self.frame.least);
+        self.book.figures[range.clone()]
+            .iter()
+            .map(side)
+            .fold(0.0, f64::max)
+    }
+
+    fn labels(&self, range: &Range<usize>, number_size: f64, reference: &str) -> Labels<'_> {
+        let small = self.book.face(self.frame.sizes.small, false);
+        let reference = self
+            .book
+            .design
+            .words
+            .fill(reference, &[("page", &self.pages)]);
+        Labels {
+            small,
+            number_size,
+            number_width: self
+                .book
+                .face(number_size, true)
+                .width(&range.end.to_string()),
+            level_width: 0.0,
+            reference_width: small.width(&reference),
+            captions: Vec::new(),
+            code: 0.0,
+            may_stand_beside: false,
+        }
+    }
+
+    fn puzzle_labels(&self, range: &Range<usize>) -> Labels<'_> {
+        let Self { book, frame, .. } = self;
+        let plain = self.labels(range, frame.sizes.number, "answer-page");
+        let levels = book.levels(range.clone());
+        let levels = levels
+            .iter()
+            .map(|level| book.design.words.get(level.name()));
+        let captions = book.captions[range.clone()].iter().map(String::as_str);
+        Labels {
+            level_width: book.face(frame.sizes.small, true).widest(levels),
+            reference_width: if book.design.separate_answers {
+                0.0
+            } else {
+                plain.reference_width
+            },
+            captions: captions.filter(|caption| !caption.is_empty()).collect(),
+            code: book.code_side(range.clone()),
+            may_stand_beside: !book.design.classroom,
+            ..plain
+        }
+    }
+
+    fn puzzles(&self, range: Range<usize>) -> Result<Run> {
+        let Self { book, frame, .. } = self;
+        let mut top = name_line_height(book, frame);
+        let mut rules = Vec::new();
+        if book.design.rules_line {
+            let face = book.face(frame.sizes.body, false);
+            rules = face.wrap(&book.rules_line(range.start), frame.body_width, usize::MAX);
+            top += rules.len() as f64 * face.size * LEADING + 0.8 * frame.gap;
+        }
+        let (size, least_side) = (self.size(&range), self.least_side(&range));
+        let room = Room {
+            top,
+            gap: frame.gap,
+            largest_side: size * LARGEST_CELL.0,
+        };
+        let labels = self.puzzle_labels(&range);
+        let fitting =
+            |count| arrange(frame, room, &labels, count).filter(|it| it.side >= least_side);
+        let asked = &book.look(range.start).per_page;
+        let arrangement = match asked {
+            Some(count) => fitting(count.value),
+            None if book.design.large_print => fitting(1),
+            None => (fitting(2).filter(|it| it.side >= size * ROOMY_CELL)).or_else(|| fitting(1)),
+        };
+        let arrangement = arrangement.ok_or_else(|| {
+            let most = [6, 4, 2, 1]
+                .into_iter()
+                .find(|&count| fitting(count).is_some());
+            self.too_tight("per-page", asked, most, &range)
+        })?;
+        Ok(Run {
+            puzzles: range,
+            arrangement,
+            rules,
+        })
+    }
+
+    fn cramped(&self, run: &Run) -> Option<Error> {
+        let look = self.book.look(run.puzzles.start);
+        let cell = run.arrangement.side / self.size(&run.puzzles);
+        let spot = look
+            .per_page
+            .as_ref()
+            .map_or(&self.book.design.trim_spot, |it| &it.spot);
+        (cell < LEAST_CELL).then(|| {
+            let (title, millimetres) = (&look.title, (cell / MILLIMETRE * 10.0).floor() / 10.0);
+            spot.error(format!(
+                "the cells of \"{title}\" are {millimetres:.1} mm wide; \
+                 under 7 mm they are hard to write in"
+            ))
+            .hint(match run.per_page() {
+                1 => "choose a larger trim",
+                _ => "lower per-page, or choose a larger trim",
+            })
+        })
+    }
+
+    fn fitting_answers(&self, range: &Range<usize>, count: usize) -> Option<Arrangement> {
+        let sizes = self.frame.sizes;
+        let least_side = self.least_side(range);
+        let labels = self.labels(range, sizes.body, "puzzle-page");
+        let label_width = labels.number_width + labels.reference_width + 2.0 * sizes.small;
+        let room = Room {
+            top: 0.0,
+            gap: 0.75 * self.frame.gap,
+            largest_side: (self.size(range) * LARGEST_CELL.1).max(label_width),
+        };
+        let arrangement = arrange(self.frame, room, &labels, count);
+        arrangement.filter(|it| it.side >= least_side && it.label == Form::Line)
+    }
+
+    fn answers_per_page(&self, range: Range<usize>) -> usize {
+        if let Some(asked) = &self.book.design.answers_per_page {
+            return asked.value;
+        }
+        // Type that only just fits its cell is legal, but crowded.
+        let side = (self.size(&range) * READABLE_CELL).max(self.least_side(&range) * 1.06);
+        let is_readable = |&count: &usize| {
+            (self.fitting_answers(&range, count)).is_some_and(|it| it.side >= side)
+        };
+        [12, 6, 4, 2].into_iter().find(is_readable).unwrap_or(1)
+    }
+
+    fn answers(&self, range: Range<usize>, count: usize) -> Result<Run> {
+        let arrangement = self.fitting_answers(&range, count).ok_or_else(|| {
+            let most = (1..count).rfind(|&count| self.fitting_answers(&range, count).is_some());
+            self.too_tight(
+                "answers-per-page",
+                &self.book.design.answers_per_page,
+                most,
+                &range,
+            )
+        })?;
+        Ok(Run {
+            puzzles: range,
+            arrangement,
+            rules: Vec::new(),
+        })
+    }
+
+    /// Says that the grids do not fit, and how many would.
+    fn too_tight(
+        &self,
+        key: &str,
+        asked: &Option<Written<usize>>,
+        most: Option<usize>,
+        range: &Range<usize>,
+    ) -> Error {
+        let design = self.book.design;
+        let (size, least) = (self.size(range), self.frame.least.type_pt);
+        let on_a_page = format!("on a page of {} in type of {least} pt or more", design.trim);
+        match (asked, most) {
+            (Some(Written { value, spot }), Some(most)) => spot
+                .error(format!(
+                    "{value} grids of {size}x{size} do not fit {on_a_page}"
+                ))
+                .hint(format!("set {key} = {most}, or choose a larger trim")),
+            _ => (design.trim_spot)
+                .error(format!("a grid of {size}x{size} does not fit {on_a_page}"))
+                .hint("choose a larger trim"),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What `init` writes: a book file to start from, and the templates.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{cover, layout};
+use crate::render::typeset::COMMON;
+use crate::{Error, Result};
+
+/// The folder, beside the book file, that the templates are copied into.
+pub(crate) const TEMPLATE_FOLDER: &str = "templates";
+
+const KINDS: [(&str, &str); 4] = [
+    (
+        "paperback",
+        include_str!("../../templates/books/paperback.toml"),
+    ),
+    (
+        "large-print",
+        include_str!("../../templates/books/large-print.toml"),
+    ),
+    ("kids", include_str!("../../templates/books/kids.toml")),
+    (
+        "classroom",
+        include_str!("../../templates/books/classroom.toml"),
+    ),
+];
+
+/// A kind of book to start from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Kind(usize);
+
+impl Kind {
+    /// A commented book file that builds as it is, perhaps with copies of the [`templates`].
+    pub(crate) fn book_file(self, seed: u64, own_templates: bool) -> String {
+        let text = KINDS[self.0]
+            .1
+            .replace("seed = 0", &format!("seed = {seed}"));
+        match own_templates {
+            true => text.replace("# template = ", "template = "),
+            false => text,
+        }
+    }
+}
+
+/// The name and the text of each file of the interior's and the cover's template.
+pub(crate) fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let own = layout::TEMPLATES.iter().chain(cover::TEMPLATES).copied();
+    own.chain([("common.typ", COMMON)])
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let found = KINDS.iter().position(|(known, _)| *known == name);
+        (found.map(Self)).ok_or_else(|| Error::unknown("kind", name, KINDS.map(|kind| kind.0)))
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(KINDS[self.0].0)
+    }
+}

@@ -1,0 +1,128 @@
+//! What a build made, and what it changed.
+
+use std::fmt;
+
+use super::{Book, Layout, Selection};
+use crate::Result;
+use crate::logic::Level;
+use crate::printer::{INCH, MILLIMETRE, Paper, Printer, Trim};
+use crate::prose::counted;
+
+/// The facts of a finished book. It displays as a few lines for its maker.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Who prints it.
+    pub printer: Printer,
+    /// The size of a page.
+    pub trim: Trim,
+    /// The paper that its spine is measured for.
+    pub paper: Paper,
+    /// Its pages; for a booklet, before they are paired.
+    pub pages: usize,
+    /// The sheets of a booklet.
+    pub sheets: Option<usize>,
+    /// How many puzzles it has of each level that it has, from the easiest.
+    pub levels: Vec<(Level, usize)>,
+    /// The width of its spine in points, if it has a cover.
+    pub spine: Option<f64>,
+    /// How many of its puzzles were not in the lock.
+    pub added: usize,
+    /// How many puzzles of the lock it no longer has.
+    pub dropped: usize,
+    /// Whether puzzles of the lock have other numbers now.
+    pub renumbered: bool,
+    /// The page count of the last build.
+    pub pages_before: Option<usize>,
+}
+
+impl Summary {
+    pub(crate) fn new(
+        book: &Book,
+        selection: &Selection,
+        layout: &Layout,
+        edition: Option<&str>,
+    ) -> Result<Self> {
+        let design = book.edition(edition)?;
+        let count = |&level: &Level| {
+            let count = selection
+                .puzzles
+                .iter()
+                .filter(|it| it.grade.level == level)
+                .count();
+            (count > 0).then_some((level, count))
+        };
+        let pages = layout.interior.page_count();
+        let (added, dropped, renumbered) = selection.changes();
+        Ok(Self {
+            printer: design.printer,
+            trim: design.trim,
+            paper: design.paper,
+            pages,
+            sheets: design.booklet.then_some(pages.div_ceil(4)),
+            levels: Level::ALL.iter().filter_map(count).collect(),
+            spine: layout.spine,
+            added,
+            dropped,
+            renumbered,
+            pages_before: selection
+                .earlier
+                .as_ref()
+                .and_then(|lock| lock.pages_of(edition)),
+        })
+    }
+
+    /// How many puzzles it has.
+    pub fn puzzles(&self) -> usize {
+        self.levels.iter().map(|(_, count)| count).sum()
+    }
+
+    fn changes(&self) -> String {
+        let counts = [(self.added, "added"), (self.dropped, "dropped")];
+        let counts = counts.into_iter().filter(|(count, _)| *count > 0);
+        let mut changes: Vec<_> = counts
+            .map(|(count, how)| format!("{} {how}", counted(count, "puzzle")))
+            .collect();
+        changes.extend(self.renumbered.then(|| "puzzles renumbered".into()));
+        let before = self.pages_before.filter(|&before| before != self.pages);
+        changes.extend(before.map(|it| format!("page count changed from {it} to {}", self.pages)));
+        if changes.is_empty() {
+            "unchanged".into()
+        } else {
+            changes.join(", ")
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let levels = self
+            .levels
+            .iter()
+            .map(|(level, count)| format!("{count} {level}"));
+        let levels = levels.collect::<Vec<_>>().join(", ");
+        writeln!(
+            f,
+            "  {} of {}, for {}",
+            counted(self.pages, "page"),
+            self.trim,
+            self.printer.title()
+        )?;
+        if let Some(sheets) = self.sheets {
+            let sheet = Trim::points(2.0 * self.trim.width(), self.trim.height());
+            writeln!(
+                f,
+                "  {sheets} sheets of {sheet}: print both sides, flipped on the short edge"
+            )?;
+        }
+        writeln!(f, "  {}: {levels}", counted(self.puzzles(), "puzzle"))?;
+        if let Some(spine) = self.spine {
+            let (inches, millimetres, paper) = (spine / INCH, spine / MILLIMETRE, self.paper);
+            writeln!(
+                f,
+                "  spine {inches:.3} in ({millimetres:.1} mm), on {paper} paper"
+            )?;
+        }
+        write!(f, "  lock: {}", self.changes())
+    }
+}
