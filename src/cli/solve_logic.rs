@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::logic::{self, Ending, Heuristic, Passes, Step, Steps};
 use crate::model::{Cell, DigitSet, Entry, Grid, Rules};
+use crate::prose::counted;
 use crate::solve::{self, Unproven};
 use crate::{Error, Result};
 
@@ -48,11 +49,7 @@ pub(super) fn logic(entry: &Entry) -> Result<Outcome> {
     let rating = rating.map_or_else(String::new, |rating| format!(", rated up to {rating}"));
     Ok(Outcome {
         grid: path.grid().clone(),
-        summary: format!(
-            "{} {}{rating}\n",
-            steps.len(),
-            if steps.len() == 1 { "step" } else { "steps" }
-        ),
+        summary: format!("{}{rating}\n", counted(steps.len(), "step")),
         stats: technique_table(&steps),
         stuck: (!path.is_solved()).then(|| beyond_the_techniques(&path, entry)),
     })

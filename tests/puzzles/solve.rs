@@ -52,7 +52,7 @@ fn layout(shape: Shape, swaps: usize, rng: &mut ChaCha8Rng) -> Regions {
 }
 
 /// Every choice of rules that a shape has.
-fn variants(shape: Shape, rng: &mut ChaCha8Rng) -> Vec<Rules> {
+pub fn variants(shape: Shape, rng: &mut ChaCha8Rng) -> Vec<Rules> {
     let sets = (0..1 << Rule::ALL.len()).map(|bits: usize| {
         let chosen = Rule::ALL
             .iter()

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Heuristic;
 use crate::model::{Cell, DigitSet, Grid};
+use crate::prose::counted;
 
 /// The report of [`passes`](super::passes). It displays as one line of words.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,24 +66,17 @@ impl Passes {
 /// `4 passes: naked singles filled 30 cells, naked pairs removed 1 candidate`.
 impl fmt::Display for Passes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let passes = self.passes.len();
-        write!(
-            f,
-            "{passes} {}",
-            if passes == 1 { "pass" } else { "passes" }
-        )?;
-        for (at, &heuristic) in self.heuristics.iter().enumerate() {
+        let deeds = self.heuristics.iter().map(|&heuristic| {
             let (name, count) = (heuristic.name().replace('-', " "), self.count(heuristic));
-            let (verb, noun) = if heuristic.fills_cells() {
-                ("filled", "cell")
+            if heuristic.fills_cells() {
+                format!("{name} filled {}", counted(count, "cell"))
             } else {
-                ("removed", "candidate")
-            };
-            let (before, plural) = (
-                if at == 0 { ':' } else { ',' },
-                if count == 1 { "" } else { "s" },
-            );
-            write!(f, "{before} {name} {verb} {count} {noun}{plural}")?;
+                format!("{name} removed {}", counted(count, "candidate"))
+            }
+        });
+        f.write_str(&counted(self.passes.len(), "pass"))?;
+        if !self.heuristics.is_empty() {
+            write!(f, ": {}", deeds.collect::<Vec<_>>().join(", "))?;
         }
         Ok(())
     }

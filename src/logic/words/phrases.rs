@@ -5,25 +5,16 @@ use std::fmt::Display;
 
 use crate::logic::Step;
 use crate::model::{Cell, Digit, DigitSet, House};
+use crate::prose::listed;
 
 /// `a, b and c`.
 pub(super) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
+    listed(items, "and")
 }
 
 /// `a, b or c`.
 pub(super) fn any_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
-}
-
-fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {conjunction} {last}", first.join(", "))
-        }
-        _ => items.concat(),
-    }
+    listed(items, "or")
 }
 
 /// `a 7`, `an 8`.
