@@ -3,6 +3,7 @@
 mod printout;
 mod support;
 
+mod logic;
 mod manners;
 mod sheets;
 mod solving;

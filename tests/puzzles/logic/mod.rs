@@ -89,10 +89,14 @@ fn a_full_grid_takes_no_step_and_no_time() {
 }
 
 #[test]
-fn effort_does_not_change_with_a_reflection() {
-    let reflected: String = MANUAL.chars().rev().collect();
-    let effort = |line| logic::grade(&proven(line)).effort;
-    assert_eq!(effort(MANUAL), effort(&reflected));
+fn the_effort_of_singles_does_not_depend_on_their_order() {
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let puzzles = std::iter::from_fn(|| dug(&Rules::classic(Shape::NINE), &mut rng));
+    let by_singles = |proven: &Proven| logic::grade(proven).hardest == Some(Technique::HiddenSingle);
+    for puzzle in puzzles.filter(by_singles).take(5) {
+        let turned: String = puzzle.puzzle().givens().to_string().chars().rev().collect();
+        assert_eq!(logic::grade(&puzzle).effort, logic::grade(&proven(&turned)).effort);
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn passes_keep_the_solution_and_account_for_every_cell() {
 #[test]
 fn a_tuple_of_six_is_cleared_and_pairs_alone_miss_it() {
     // The first six cells of row 1 see 7, 8 and 9, which leaves them 1 to 6.
-    let givens = puzzle(&format!("......... 789...... ...789...{}", ".".repeat(54)));
+    let givens = puzzle(&format!(".........789.........789...{}", ".".repeat(54)));
     let last = Cell::new(0, 8);
     assert_eq!(passes(&givens, &[NakedPairs]).candidates(last).to_string(), "123456789");
     assert_eq!(passes(&givens, &[NakedTuples]).candidates(last).to_string(), "789");
