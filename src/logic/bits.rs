@@ -58,7 +58,10 @@ pub(super) fn find_locked_with<T>(
     size: usize,
     mut accept: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    extend(sets, pool, size, size - 1, (0, seed), &mut accept)
+    match size {
+        1 => seed.is_power_of_two().then(|| accept(0, seed))?,
+        _ => extend(sets, pool, size, size - 1, (0, seed), &mut accept),
+    }
 }
 
 fn extend<T>(

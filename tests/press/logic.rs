@@ -6,16 +6,25 @@ use crate::printout::Printout;
 use crate::support::{CLASSIC, Desk};
 
 const SMALL: &str = "1.....2..3.....4";
-const X_WING: &str = "16724..93859163247243..761.6713..42.598412376432.76.81726.3415.9856217343147...62";
-const CHAINS: &str = ".53..4...417832659..251..4...93..8......8...1.8.2...6..784........72..8...4168..5";
+const X_WING: &str =
+    "16724..93859163247243..761.6713..42.598412376432.76.81726.3415.9856217343147...62";
+const CHAINS: &str =
+    ".53..4...417832659..251..4...93..8......8...1.8.2...6..784........72..8...4168..5";
 const BEYOND: &str = ".5.24..........2.326.......78..9.6.......4...5......3.8......71...7.......9...... rules=diagonal";
 const SEVERAL: &str = "12..34..........";
 
 fn desk() -> Desk {
     let desk = Desk::new();
-    desk.write("classic.sud", CLASSIC).write("small.txt", SMALL).write("x-wing.txt", X_WING);
-    desk.write("chains.txt", CHAINS).write("beyond.txt", BEYOND).write("several.txt", SEVERAL);
-    desk.write("all.txt", [SMALL, X_WING, X_WING, CHAINS, BEYOND, SEVERAL].join("\n"));
+    desk.write("classic.sud", CLASSIC)
+        .write("small.txt", SMALL)
+        .write("x-wing.txt", X_WING);
+    desk.write("chains.txt", CHAINS)
+        .write("beyond.txt", BEYOND)
+        .write("several.txt", SEVERAL);
+    desk.write(
+        "all.txt",
+        [SMALL, X_WING, X_WING, CHAINS, BEYOND, SEVERAL].join("\n"),
+    );
     desk
 }
 
@@ -59,22 +68,33 @@ fn explain_writes_nothing_when_it_refuses() {
 #[test]
 fn a_text_file_gets_the_same_words() {
     let desk = desk();
-    desk.run("sudoku-press explain classic.sud -o steps.txt").ok();
-    assert_eq!(desk.text("steps.txt"), desk.run("sudoku-press explain classic.sud").ok().stdout);
+    desk.run("sudoku-press explain classic.sud -o steps.txt")
+        .ok();
+    assert_eq!(
+        desk.text("steps.txt"),
+        desk.run("sudoku-press explain classic.sud").ok().stdout
+    );
 }
 
 #[test]
 fn a_walkthrough_has_every_step_and_its_picture() {
     let desk = desk();
-    desk.run("sudoku-press explain x-wing.txt -o steps.pdf --title 'An X-wing'").ok();
+    desk.run("sudoku-press explain x-wing.txt -o steps.pdf --title 'An X-wing'")
+        .ok();
     let pdf = Printout::of(desk.bytes("steps.pdf"));
     let text: String = (1..=pdf.page_count()).map(|page| pdf.text(page)).collect();
     let text = text.replace(' ', "");
-    for line in desk.run("sudoku-press explain x-wing.txt").ok().stdout.lines() {
+    for line in desk
+        .run("sudoku-press explain x-wing.txt")
+        .ok()
+        .stdout
+        .lines()
+    {
         let (_, words) = line.split_once("). ").unwrap();
         assert!(text.contains(&words.replace(' ', "")), "{words}");
     }
-    pdf.raster(1, 60.0).assert_snapshot("walkthrough_of_an_x_wing");
+    pdf.raster(1, 60.0)
+        .assert_snapshot("walkthrough_of_an_x_wing");
 }
 
 #[test]
@@ -87,6 +107,8 @@ fn solve_by_logic_or_passes_reports_what_it_did() {
         "sudoku-press solve --method passes several.txt",
         "sudoku-press solve --method passes --heuristics naked-tupels small.txt",
     ]);
-    let timeless = transcript.lines().filter(|line| !line.starts_with("time: "));
+    let timeless = transcript
+        .lines()
+        .filter(|line| !line.starts_with("time: "));
     assert_snapshot!(timeless.collect::<Vec<_>>().join("\n"));
 }

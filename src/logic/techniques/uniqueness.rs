@@ -82,9 +82,6 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
                         self.step(rating, Some(house), removals, set)
                     })
                 };
-                if size == 2 {
-                    return seed.is_power_of_two().then(|| accept(0, seed))?;
-                }
                 let pool = board.missing[house] & !pair & !self.extras();
                 find_locked_with(seed, &board.places[house], pool, size - 1, accept)
             })

@@ -14,10 +14,17 @@ fn rated(name: &str) -> String {
 #[test]
 #[ignore = "needs the corpus in SUDOKU_CORPUS"]
 fn every_step_holds_on_the_rated_corpus() {
-    let files = ["se-rated.txt", "se-stratified.txt", "se-hardest.txt", "human-times.txt"];
+    let files = [
+        "se-rated.txt",
+        "se-stratified.txt",
+        "se-hardest.txt",
+        "human-times.txt",
+    ];
     let text = files.map(rated).concat();
     let puzzles = text.lines().flat_map(|line| line.split(' ').next());
-    let steps: usize = puzzles.map(|line| referee::follow(&proven(line)).len()).sum();
+    let steps: usize = puzzles
+        .map(|line| referee::follow(&proven(line)).len())
+        .sum();
     println!("{} puzzles, {steps} steps", text.lines().count());
     assert!(steps > 250_000);
 }
@@ -33,10 +40,17 @@ fn ratings_agree_with_sudoku_explainer_on_the_corpus() {
             (theirs.tenths(), ours.tenths().abs_diff(theirs.tenths()))
         };
         let pairs: Vec<(u8, u8)> = rated(name).lines().map(compare).collect();
-        let count = |up_to, within| pairs.iter().filter(|&&(theirs, gap)| theirs <= up_to && gap <= within).count();
+        let count = |up_to, within| {
+            pairs
+                .iter()
+                .filter(|&&(theirs, gap)| theirs <= up_to && gap <= within)
+                .count()
+        };
         let (low, low_exact) = (count(62, u8::MAX), count(62, 0));
         let (all, exact, near) = (pairs.len(), count(u8::MAX, 0), count(u8::MAX, 2));
-        println!("{name}: up to 6.2, {low_exact} of {low} exact; in all, {exact} of {all} exact and {near} within 0.2");
+        println!(
+            "{name}: up to 6.2, {low_exact} of {low} exact; in all, {exact} of {all} exact and {near} within 0.2"
+        );
         assert!(low > 0 && 100 * low_exact >= 98 * low);
         assert!(100 * near >= near_percent * all);
     }

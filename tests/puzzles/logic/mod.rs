@@ -14,7 +14,8 @@ use sudoku_press::model::{Puzzle, Rule, Rules, Shape};
 use sudoku_press::solve::{self, Budget, Proven};
 use sudoku_press::{ErrorKind, Progress};
 
-const MANUAL: &str = "000704800001000200200050000407090000010000080600008900100000050050000706000069002";
+const MANUAL: &str =
+    "000704800001000200200050000407090000010000080600008900100000050050000706000069002";
 
 /// Dynamic chains with patterns take some steps in it, and then find none.
 const BEYOND: &str = ".5.24..........2.326.......78..9.6.......4...5......3.8......71...7.......9...... rules=diagonal";
@@ -26,15 +27,26 @@ fn proven(line: &str) -> Proven {
 /// A puzzle from which no given can go with a short proof; `None` if no grid is found.
 fn dug(rules: &Rules, rng: &mut ChaCha8Rng) -> Option<Proven> {
     let blank = Puzzle::blank(rules.clone());
-    let solution = solve::solutions(&blank, Budget::steps(20_000)).next()?.ok()?;
-    let prove = |givens| solve::prove_within(&Puzzle::new(rules.clone(), givens).unwrap(), Budget::steps(12));
+    let solution = solve::solutions(&blank, Budget::steps(20_000))
+        .next()?
+        .ok()?;
+    let prove = |givens| {
+        solve::prove_within(
+            &Puzzle::new(rules.clone(), givens).unwrap(),
+            Budget::steps(12),
+        )
+    };
     let mut cells: Vec<_> = rules.shape().cells().collect();
     cells.shuffle(rng);
-    Some(cells.into_iter().fold(prove(solution).unwrap(), |proven, cell| {
-        let mut givens = proven.puzzle().givens().clone();
-        givens.set(cell, None);
-        prove(givens).unwrap_or(proven)
-    }))
+    Some(
+        cells
+            .into_iter()
+            .fold(prove(solution).unwrap(), |proven, cell| {
+                let mut givens = proven.puzzle().givens().clone();
+                givens.set(cell, None);
+                prove(givens).unwrap_or(proven)
+            }),
+    )
 }
 
 #[test]
@@ -54,7 +66,11 @@ fn every_step_holds_at_every_size_and_rule() {
     for shape in Shape::ALL {
         for &rule in Rule::ALL {
             let exists = rule != Rule::Windoku || *shape == Shape::NINE;
-            assert_eq!(kinds.contains(&(shape.size(), rule)), exists, "{shape} {rule}");
+            assert_eq!(
+                kinds.contains(&(shape.size(), rule)),
+                exists,
+                "{shape} {rule}"
+            );
         }
     }
     assert!(techniques.len() >= 28, "only {techniques:?}");
@@ -67,10 +83,16 @@ fn a_grade_is_that_of_the_hardest_step() {
         let proven = dug(&Rules::classic(Shape::NINE), &mut rng).unwrap();
         let (grade, steps) = (logic::grade(&proven), referee::follow(&proven));
         let hardest = steps.iter().rev().max_by_key(|step| step.rating).unwrap();
-        assert_eq!((grade.rating, grade.hardest), (Some(hardest.rating), Some(hardest.technique)));
+        assert_eq!(
+            (grade.rating, grade.hardest),
+            (Some(hardest.rating), Some(hardest.technique))
+        );
         assert!(grade.level.ratings().contains(&hardest.rating));
         for &technique in Technique::ALL {
-            assert_eq!(grade.uses(technique), steps.iter().any(|step| step.technique == technique));
+            assert_eq!(
+                grade.uses(technique),
+                steps.iter().any(|step| step.technique == technique)
+            );
         }
     }
 }
@@ -78,24 +100,34 @@ fn a_grade_is_that_of_the_hardest_step() {
 #[test]
 fn a_puzzle_beyond_the_techniques_is_extreme_and_has_no_rating() {
     let grade = logic::grade(&proven(BEYOND));
-    assert_eq!((grade.rating, grade.hardest, grade.level), (None, None, Level::Extreme));
+    assert_eq!(
+        (grade.rating, grade.hardest, grade.level),
+        (None, None, Level::Extreme)
+    );
     assert!(grade.effort > logic::grade(&proven(MANUAL)).effort);
 }
 
 #[test]
 fn a_full_grid_takes_no_step_and_no_time() {
     let grade = logic::grade(&proven("1234341221434321"));
-    assert_eq!((grade.rating, grade.level, grade.effort), (Some(Rating::ZERO), Level::Beginner, 0.0));
+    assert_eq!(
+        (grade.rating, grade.level, grade.effort),
+        (Some(Rating::ZERO), Level::Beginner, 0.0)
+    );
 }
 
 #[test]
 fn the_effort_of_singles_does_not_depend_on_their_order() {
     let mut rng = ChaCha8Rng::seed_from_u64(6);
     let puzzles = std::iter::from_fn(|| dug(&Rules::classic(Shape::NINE), &mut rng));
-    let by_singles = |proven: &Proven| logic::grade(proven).hardest == Some(Technique::HiddenSingle);
+    let by_singles =
+        |proven: &Proven| logic::grade(proven).hardest == Some(Technique::HiddenSingle);
     for puzzle in puzzles.filter(by_singles).take(5) {
         let turned: String = puzzle.puzzle().givens().to_string().chars().rev().collect();
-        assert_eq!(logic::grade(&puzzle).effort, logic::grade(&proven(&turned)).effort);
+        assert_eq!(
+            logic::grade(&puzzle).effort,
+            logic::grade(&proven(&turned)).effort
+        );
     }
 }
 
