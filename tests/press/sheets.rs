@@ -194,6 +194,20 @@ fn a_character_that_the_fonts_lack_is_named() {
 }
 
 #[test]
+fn a_missing_accent_is_named_rather_than_its_letter() {
+    let message = refusal(&[card(SMALL)], |sheet| sheet.title = "x\u{20d7}".into());
+    assert!(message.contains("U+20D7"), "{message}");
+}
+
+#[test]
+fn tabs_and_a_word_processors_hyphens_print() {
+    let pages = print(&[card(SMALL)], |sheet| {
+        sheet.title = "Warm\u{2011}up\tone".into()
+    });
+    assert!(pages.text(1).starts_with("Warm-up one"));
+}
+
+#[test]
 fn a_users_font_comes_first() {
     let is_italic = |fonts: Fonts| {
         let pdf = typeset::sheet(&[card(SMALL)], &settings(|sheet| sheet.fonts = fonts)).unwrap();

@@ -174,16 +174,13 @@ fn pick<'a, T>(items: &'a [T], index: usize, function: &str) -> Result<&'a T> {
 
 /// typst sets glyph 0, an empty box, where no font has a character, and says nothing.
 fn check_glyphs(text: &TextItem) -> Result<()> {
-    let mut lacking = text.glyphs.iter().filter(|glyph| glyph.id == 0);
-    let Some(cluster) = lacking
-        .next()
-        .and_then(|glyph| text.text.get(glyph.range()))
-    else {
-        return Ok(());
-    };
+    // A letter is lost together with an accent that the fonts lack, so look for the one at fault.
+    let lost: String = (text.glyphs.iter().filter(|glyph| glyph.id == 0))
+        .filter_map(|glyph| text.text.get(glyph.range()))
+        .collect();
     let unknown = |c: &char| text.font.ttf().glyph_index(*c).is_none();
-    let character = cluster.chars().find(unknown);
-    Err(fonts::missing(
-        character.unwrap_or(char::REPLACEMENT_CHARACTER),
-    ))
+    match lost.chars().find(unknown).or(lost.chars().next()) {
+        Some(character) => Err(fonts::missing(character)),
+        None => Ok(()),
+    }
 }

@@ -110,6 +110,7 @@ fn an_error_has_the_file_and_line_of_the_template() {
 fn a_template_reads_nothing_outside_its_folder() {
     assert!(error("#read(\"../secret.txt\")").contains("escape"));
     assert!(error("#read(\"/secret.txt\")").contains("no file design/secret.txt"));
+    assert!(error("#read(\"C:/secret.txt\")").contains("a path with `:`"));
     assert!(error("#import \"@preview/any:1.0.0\"").contains("cannot import packages"));
     assert!(error("#datetime.today()").contains("date"));
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use serde::Deserialize;
+use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
-use typst::foundations::{Array, Bytes, Datetime, Dict, Duration, IntoValue};
+use typst::foundations::{Bytes, Datetime, Dict, Duration, Value};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook, TextElem};
 use typst::utils::LazyHash;
@@ -55,6 +55,10 @@ impl Template<'_> {
         if *id.root() != VirtualRoot::Project {
             return Err(Error::new("a template cannot import packages"));
         }
+        // On Windows, `C:` would lead out of the folder.
+        if id.vpath().get_without_slash().contains(':') {
+            return Err(Error::new("a template cannot read a path with `:` in it"));
+        }
         let path = self.path_of(id);
         let found = match self {
             Self::Embedded(files) => files
@@ -87,7 +91,7 @@ impl<'a> Sandbox<'a> {
         let (_, name) = job.template.folder_and_main();
         let path = VirtualPath::new(name)
             .map_err(|why| Error::new(format!("`{name}` cannot name a template: {why}")))?;
-        let mut library = Library::builder().with_inputs(inputs(job)?).build();
+        let mut library = Library::builder().with_inputs(inputs(job)).build();
         library.styles.set(TextElem::font, job.fonts.families());
         let sandbox = Self {
             template: job.template,
@@ -150,15 +154,34 @@ pub(super) fn advice(words: &str) -> Error {
 }
 
 /// Users' text reaches a template only this way, as strings, so it can never become code.
-fn inputs(job: &Job) -> Result<Dict> {
-    let mut inputs = Dict::deserialize(&job.inputs)
-        .map_err(|why| Error::new(format!("the inputs of a template are unusable: {why}")))?;
-    let pictures = job.pictures.iter().map(|file| file.bytes().into_value());
-    inputs.insert(
-        "picture-files".into(),
-        pictures.collect::<Array>().into_value(),
-    );
-    Ok(inputs)
+fn inputs(job: &Job) -> Dict {
+    let mut inputs = value(&job.inputs).cast::<Dict>().unwrap_or_default();
+    let pictures = job.pictures.iter().map(|file| Value::Bytes(file.bytes()));
+    inputs.insert("picture-files".into(), Value::Array(pictures.collect()));
+    inputs
+}
+
+fn value(json: &Json) -> Value {
+    // Noto Sans gives a tab no width, and has only the plain hyphen.
+    let printable = |character| match character {
+        '\t' => ' ',
+        '\u{2010}' | '\u{2011}' => '-',
+        other => other,
+    };
+    match json {
+        Json::Null => Value::None,
+        Json::Bool(flag) => Value::Bool(*flag),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => Value::Int(whole),
+            None => Value::Float(number.as_f64().unwrap_or_default()),
+        },
+        Json::String(text) => Value::Str(text.chars().map(printable).collect::<String>().into()),
+        Json::Array(items) => Value::Array(items.iter().map(value).collect()),
+        Json::Object(fields) => {
+            let field = |(name, json): (&String, _)| (name.as_str().into(), value(json));
+            Value::Dict(fields.iter().map(field).collect())
+        }
+    }
 }
 
 fn file_error(error: &Error) -> FileError {
