@@ -16,6 +16,8 @@ mod answers;
 mod finding;
 mod printing;
 mod puzzles;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 use crate::logic::{Grade, Level};

@@ -16,6 +16,8 @@ mod lattice;
 mod layers;
 mod measures;
 mod page;
+mod painter;
+mod paths;
 mod pdf;
 mod settle;
 

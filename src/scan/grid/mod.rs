@@ -89,7 +89,7 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let walls = Walls::read(scene, lattice, shades.commonest());
     let (rows, columns) = (lattice.rows.len(), lattice.columns.len());
     let Some(shape) = Shape::new(rows).ok().filter(|_| rows == columns) else {
-        return match text.is_latin() && (walls.has_heavy() || walls.is_cut) {
+        return match is_remnant(&text, &walls) {
             true => Outcome::Unread(format!(
                 "it has {rows} rows and {columns} columns, so it is cropped, partly covered or of an unknown size"
             )),
@@ -100,9 +100,9 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let layout = match regions::layout(shape, &walls, &shades, &ornaments, flags) {
         Some(Layout::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
         Some(layout) => layout,
-        None if !walls.has_heavy() && !walls.is_cut && text.suits_boxes(shape) => Layout::Boxes,
+        None if walls.heavy_directions() == 0 && !walls.is_cut && text.suits_boxes(shape) => Layout::Boxes,
         None if shape == Shape::NINE && ornaments.has_many_outlined() => Layout::Boxes,
-        None if text.is_latin() && (walls.has_heavy() || !text.is_full()) => {
+        None if is_remnant(&text, &walls) || text.is_latin() && !text.is_full() => {
             return Outcome::Unread(
                 "its lines and fills mark out neither boxes nor regions".into(),
             );
@@ -115,6 +115,15 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     match fault {
         Some(fault) => Outcome::Unread(fault),
         None => reading(shape, layout, text, &shades, &ornaments, flags),
+    }
+}
+
+/// Whether a lattice that is no whole sudoku is more like part of one than like a table.
+fn is_remnant(text: &Text, walls: &Walls) -> bool {
+    match walls.heavy_directions() {
+        0 => walls.is_cut && text.is_latin(),
+        1 => text.is_latin(),
+        _ => text.is_symbolic(),
     }
 }
 

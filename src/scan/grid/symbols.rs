@@ -131,18 +131,20 @@ impl Text {
         crowded > 2 && 4 * crowded > self.symbol_count()
     }
 
-    /// Whether it has a few kinds of symbol, seldom twice in a row or a column.
-    pub fn is_latin(&self) -> bool {
-        let count = self.symbol_count() + self.faults.len();
+    /// Whether its cells hold a few kinds of letter or small number.
+    pub fn is_symbolic(&self) -> bool {
         let side = self.columns.max(self.symbols.len() / self.columns);
-        let is_small = |symbol: &Symbol| !matches!(*symbol, Symbol::Number(number) if usize::from(number) > side.max(16));
+        let most = side.clamp(16, 25);
+        let is_large = |it: &Symbol| matches!(*it, Symbol::Number(number) if usize::from(number) > most);
         let kinds = distinct(&self.symbols);
-        let repeats =
-            self.repeats(|index| index / self.columns) + self.repeats(|index| index % self.columns);
-        count >= 4
-            && kinds.len() <= side.max(16)
-            && kinds.iter().all(is_small)
-            && 8 * repeats <= count
+        self.symbol_count() + self.faults.len() >= 4 && kinds.len() <= most && !kinds.iter().any(is_large)
+    }
+
+    /// Whether it is symbolic, with a symbol seldom twice in a row or a column.
+    pub fn is_latin(&self) -> bool {
+        let in_rows = || self.repeats(|index| index / self.columns);
+        let in_columns = || self.repeats(|index| index % self.columns);
+        self.is_symbolic() && 8 * (in_rows() + in_columns()) <= self.symbol_count()
     }
 
     /// Whether it reads as a classic sudoku, for a grid whose lines are all alike.

@@ -94,15 +94,13 @@ impl Walls {
         steps.map(|pair| pair[0]).collect()
     }
 
-    /// Whether it has heavy walls, other than those that set off a table's headings.
-    pub fn has_heavy(&self) -> bool {
-        let is_heading = |wall: &Wall| match wall.cells {
-            (first, second) if second == first + 1 => first % self.columns == 0,
-            (first, _) => first < self.columns,
-        };
-        self.thresholds().last().is_some_and(|&least| {
-            (self.inner.iter()).any(|wall| wall.strength >= least && !is_heading(wall))
-        })
+    /// In how many of the two directions it has heavy walls, other than those under headings.
+    pub fn heavy_directions(&self) -> usize {
+        let least = self.thresholds().pop().unwrap_or(f64::INFINITY);
+        let heavy = || self.inner.iter().filter(|wall| wall.strength >= least);
+        let is_upright = |wall: &Wall| wall.cells.1 == wall.cells.0 + 1;
+        usize::from(heavy().any(|wall| is_upright(wall) && wall.cells.0 % self.columns > 0))
+            + usize::from(heavy().any(|wall| !is_upright(wall) && wall.cells.0 >= self.columns))
     }
 
     pub fn fault(&self) -> Option<String> {

@@ -3,7 +3,6 @@
 mod fonts;
 mod images;
 mod integrity;
-mod paths;
 mod recorder;
 
 use hayro_interpret::hayro_syntax::content::TypedIter;
@@ -11,11 +10,12 @@ use hayro_interpret::hayro_syntax::object::{self, Array, Dict};
 use hayro_interpret::hayro_syntax::page::Page;
 use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 use hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RectExt, TransformExt};
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Shape};
 
 use super::LIMIT_MIB;
 use super::allowance::Allowance;
 use super::canvas::Canvas;
+use super::painter::Painter;
 use crate::{Error, Result};
 use fonts::Fonts;
 use images::Images;
@@ -129,9 +129,10 @@ impl<'a> Reader<'a> {
         };
         self.fonts.survey(page.resources(), &context, allowance)?;
 
+        let edge = turn * whole.to_path(0.1);
         let mut content = integrity::page_content(page)?;
         content.extend(recorder::END_MARK);
-        let mut recorder = Recorder::new(whole, turn, &mut self.fonts, &mut self.images, allowance);
+        let mut recorder = Recorder::new(&edge, &mut self.fonts, &mut self.images, allowance);
         let operators = TypedIter::new(&content);
         hayro_interpret::interpret(operators, page.resources(), &mut context(), &mut recorder);
         if !recorder.has_reached_end {
@@ -139,10 +140,10 @@ impl<'a> Reader<'a> {
         }
         // Only this call draws annotations, but it keeps the page's content for good.
         if has_painted_annotations(page) {
-            recorder.canvas = Canvas::default();
+            recorder.painter = Painter::new(&edge);
             hayro_interpret::interpret_page(page, &mut context(), &mut recorder);
         }
-        Ok(recorder.canvas)
+        Ok(recorder.painter.canvas)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, CubicBez, ParamCurve, PathEl, Point, QuadBez, Rect};
 
-use crate::scan::canvas::{Corners, Form, Span};
+use super::canvas::{Corners, Form, Span};
 
 /// A step shorter than this, in points, is an accident of rounding.
 const NOTHING: f64 = 0.02;

@@ -1,0 +1,198 @@
+//! Everything that we print reads back exactly, and a template that harms a grid is caught.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+use super::verify;
+use crate::figure::{Figure, Ink, Least, Marks, Style, Symbols};
+use crate::model::{Cell, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
+use crate::render::typeset::{Fonts, Job, Navigation, Template, typeset};
+use crate::scan::{self, Role, Scan};
+use crate::solve::{self, Budget, Proven, Solver};
+use crate::{ErrorKind, Unwatched};
+
+const KDP: Least = Least {
+    line_pt: 0.75,
+    type_pt: 7.0,
+};
+
+/// Typesets a template's body on large pages, and reads the PDF.
+fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
+    let head = "#import \"common.typ\": *\n#set page(width: 640pt, height: 640pt, margin: 0pt)\n";
+    let read = |_: &str| Ok(format!("{head}{body}").into_bytes());
+    let template = Template::User {
+        main: "main.typ",
+        read: &read,
+    };
+    let fonts = Fonts::default();
+    let job = Job {
+        figures,
+        codes: &["https://example.com/".repeat(12)],
+        least,
+        press: least == KDP,
+        ..Job::new(template, json!({}), &fonts)
+    };
+    let pdf = typeset(&job).unwrap().pdf(Navigation::None).unwrap();
+    scan::read("test.pdf", pdf, RuleSet::CLASSIC, &Unwatched).unwrap()
+}
+
+/// Prints a figure a page, large and then small, and checks that all read back.
+fn assert_read_back(figures: &[Figure], role: impl Fn(&Figure) -> Role) {
+    for least in [Least::default(), KDP] {
+        let page = |(index, figure): (usize, &Figure)| {
+            let side = if least == KDP { figure.least_side(KDP) } else { 430.0 };
+            format!("#page(place(dx: 9pt, dy: 9pt, sudoku({index}, {}pt)))\n", side.min(620.0))
+        };
+        let body: String = figures.iter().enumerate().map(page).collect();
+        let scan = print(&body, figures, least);
+        let intended: Vec<_> = (1..).zip(figures).collect();
+        if let Err(error) = verify(&scan, &intended) {
+            let figure = &figures[error.place().unwrap().page.unwrap() - 1];
+            panic!("{error}\n{:?} {:?} {:?} {least:?}", figure.role(), figure.rules(), figure.style());
+        }
+        let roles: Vec<Role> = scan.grids().iter().map(|grid| grid.role).collect();
+        assert_eq!(roles, figures.iter().map(&role).collect::<Vec<_>>());
+    }
+}
+
+/// The boxes, with two cells exchanged between the first two. They are one piece each if `joined`.
+fn layout(shape: Shape, joined: bool) -> Regions {
+    let (width, bottom) = (shape.box_width(), shape.box_height() - 1);
+    let given_up = Cell::new(bottom, if joined { width - 1 } else { 0 });
+    let taken = Cell::new(0, if joined { width } else { 2 * width - 1 });
+    let region = |cell| match cell {
+        _ if cell == given_up => 1,
+        _ if cell == taken => 0,
+        _ => shape.box_of(cell),
+    };
+    Regions::from_keys(shape, shape.cells().map(region)).unwrap()
+}
+
+/// Every combination of rules at every size, with regions in one piece and in several.
+fn all_rules() -> impl Iterator<Item = Rules> {
+    let sets = (0..1 << Rule::ALL.len()).map(|bits| {
+        let chosen = Rule::ALL.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+        chosen.map(|(_, &rule)| rule).collect::<RuleSet>()
+    });
+    let with_layouts = |(shape, set): (Shape, RuleSet)| {
+        let layouts = match set.contains(Rule::Kikagaku) {
+            true => vec![Some(layout(shape, true)), Some(layout(shape, false))],
+            false => vec![None],
+        };
+        layouts.into_iter().filter_map(move |regions| Rules::new(shape, set, regions).ok())
+    };
+    let pairs = sets.flat_map(|set| Shape::ALL.iter().map(move |&shape| (shape, set)));
+    pairs.flat_map(with_layouts)
+}
+
+fn style(ink: Ink, symbols: Symbols) -> Style {
+    Style { ink, symbols }
+}
+
+/// A puzzle with every fifth cell empty, if the rules have a grid that is easy to find.
+fn proven(rules: &Rules) -> Option<Proven> {
+    let (shape, mut rng) = (rules.shape(), ChaCha8Rng::seed_from_u64(1));
+    let mut solver = Solver::new(rules);
+    let mut fill = || solver.fill(&Grid::blank(shape), &mut rng, Budget::steps(2_000));
+    let mut givens = (0..5).find_map(|_| fill().ok()?)?;
+    shape.cells().step_by(5).for_each(|cell| givens.set(cell, None));
+    solve::prove(&Puzzle::new(rules.clone(), givens).ok()?).ok()
+}
+
+#[test]
+fn every_size_rule_ink_and_symbol_set_reads_back() {
+    let mut figures = Vec::new();
+    for rules in all_rules() {
+        // Drafts, because many of these rules have no grid, or none that is quickly found.
+        let mut givens = Grid::blank(rules.shape());
+        let digits = rules.shape().digits().iter().cycle();
+        for (cell, digit) in rules.shape().cells().step_by(3).zip(digits) {
+            givens.set(cell, Some(digit));
+        }
+        let puzzle = Puzzle::new(rules, givens).unwrap();
+        for &ink in Ink::ALL {
+            let drafts = Symbols::ALL.iter().map(|&symbols| Figure::draft(&puzzle, style(ink, symbols)));
+            figures.extend(drafts);
+        }
+    }
+    assert_eq!(figures.len(), (5 * 12 + 24) * 6);
+    assert_read_back(&figures, |_| Role::Puzzle);
+}
+
+#[test]
+fn puzzles_answers_sheets_and_each_kind_of_picture_keep_their_roles() {
+    let few_rules = |rules: &Rules| match rules.shape() {
+        Shape::NINE => rules.set().iter().count() <= 2,
+        _ => rules.set().is_empty(),
+    };
+    let mut figures = Vec::new();
+    for (index, proven) in all_rules().filter(few_rules).filter_map(|rules| proven(&rules)).enumerate() {
+        let shape = proven.puzzle().shape();
+        let gaps = || shape.cells().step_by(5).map(|cell| (cell, proven.solution().get(cell).unwrap()));
+        let given = proven.puzzle().givens().filled().take(1).collect();
+        let marks = [
+            Marks::default(),
+            Marks { entries: gaps().collect(), ..Marks::default() },
+            Marks { candidates: gaps().map(|(cell, _)| (cell, shape.digits())).collect(), ..Marks::default() },
+            Marks { shaded: shape.cells().take(shape.size()).collect(), ..Marks::default() },
+            Marks { circled: given, ..Marks::default() },
+            Marks { struck: gaps().take(1).collect(), ..Marks::default() },
+        ];
+        for &ink in Ink::ALL {
+            let style = style(ink, Symbols::ALL[index % Symbols::ALL.len()]);
+            figures.extend([Figure::puzzle(&proven, style), Figure::answer(&proven, style)]);
+            figures.push(Figure::blank(proven.puzzle().rules(), style).unwrap());
+            figures.extend(marks.iter().map(|marks| Figure::picture(&proven, marks, style)));
+        }
+    }
+    assert!(figures.len() >= 12 * 18, "{}", figures.len());
+    assert_read_back(&figures, |figure| match figure.role() {
+        crate::figure::Role::Answer => Role::Answer,
+        crate::figure::Role::Blank => Role::Sheet,
+        crate::figure::Role::Picture => Role::Picture,
+        _ => Role::Puzzle,
+    });
+}
+
+#[test]
+fn a_template_that_drops_crops_or_covers_a_grid_fails() {
+    let proven = proven(&Rules::classic(Shape::NINE)).unwrap();
+    let figures = [Figure::puzzle, Figure::answer].map(|make| make(&proven, Style::default()));
+    let verdict = |body: &str| verify(&print(body, &figures, KDP), &[(1, &figures[0])]);
+    let grid = "sudoku(0, 270pt)";
+    let patch = |x, y, width, height| {
+        format!("#{grid} #place(top, dx: {x}pt, dy: {y}pt, rect(width: {width}pt, height: {height}pt, fill: white))")
+    };
+    for harmless in [
+        format!("#{grid} #place(top, dx: 278pt, qr(0, 55pt)) #place(top, dy: 300pt, qr(0, 330pt))"),
+        format!("#move(dx: 150pt, dy: 150pt, rotate(12deg, {grid}))"),
+        format!("#rotate(-90deg, block(fill: yellow, stroke: 2pt, inset: 4pt, {grid}))"),
+    ] {
+        assert_eq!(verdict(&harmless), Ok(()), "{harmless}");
+    }
+    for (harmful, words) in [
+        ("Nothing".into(), "is missing"),
+        (format!("#place(dx: 420pt, {grid})"), "9 rows and 7 columns"),
+        (format!("#box(width: 200pt, height: 200pt, clip: true, place({grid}))"), "neither boxes nor regions"),
+        (patch(0, 0, 280, 280), "is missing"),
+        (patch(100, 100, 70, 70), "painted over"),
+        (patch(35, 5, 22, 22), "r1c2 shows nothing"),
+        (patch(35, 5, 22, 9), "r1c2 is cropped or partly covered"),
+        (format!("#{grid} #place(top, dx: 10pt, dy: 9pt, text(19pt)[7])"), "r1c1 shows 7, not nothing"),
+        (format!("#{grid} #sudoku(1, 200pt)"), "not one of the book's"),
+    ] {
+        let error = verdict(&harmful).unwrap_err();
+        assert!(error.message().contains(words), "{harmful}: {error}");
+        assert_eq!(error.kind(), ErrorKind::Failed);
+    }
+}
+
+#[test]
+fn a_page_can_be_looked_at() {
+    let card = crate::render::typeset::Card::new(Figure::draft(&Puzzle::blank(Rules::classic(Shape::NINE)), Style::default()));
+    let pdf = crate::render::typeset::sheet(&[card], &Default::default()).unwrap();
+    let size = imagesize::blob_size(&scan::page_png(&pdf, 1, 36.0).unwrap()).unwrap();
+    assert_eq!((size.width, size.height), (297, 420));
+    assert!(scan::page_png(&pdf, 2, 36.0).is_err());
+}
