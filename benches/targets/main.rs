@@ -1,9 +1,10 @@
 //! Measures the product against its targets: `cargo bench --bench targets [-- NAME...]`.
 
+mod audit;
 mod measure;
 
 /// Every benchmark, by the name that selects it.
-const BENCHMARKS: &[(&str, fn())] = &[];
+const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args()

@@ -41,15 +41,27 @@ fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
 fn assert_read_back(figures: &[Figure], role: impl Fn(&Figure) -> Role) {
     for least in [Least::default(), KDP] {
         let page = |(index, figure): (usize, &Figure)| {
-            let side = if least == KDP { figure.least_side(KDP) } else { 430.0 };
-            format!("#page(place(dx: 9pt, dy: 9pt, sudoku({index}, {}pt)))\n", side.min(620.0))
+            let side = if least == KDP {
+                figure.least_side(KDP)
+            } else {
+                430.0
+            };
+            format!(
+                "#page(place(dx: 9pt, dy: 9pt, sudoku({index}, {}pt)))\n",
+                side.min(620.0)
+            )
         };
         let body: String = figures.iter().enumerate().map(page).collect();
         let scan = print(&body, figures, least);
         let intended: Vec<_> = (1..).zip(figures).collect();
         if let Err(error) = verify(&scan, &intended) {
             let figure = &figures[error.place().unwrap().page.unwrap() - 1];
-            panic!("{error}\n{:?} {:?} {:?} {least:?}", figure.role(), figure.rules(), figure.style());
+            panic!(
+                "{error}\n{:?} {:?} {:?} {least:?}",
+                figure.role(),
+                figure.rules(),
+                figure.style()
+            );
         }
         let roles: Vec<Role> = scan.grids().iter().map(|grid| grid.role).collect();
         assert_eq!(roles, figures.iter().map(&role).collect::<Vec<_>>());
@@ -72,7 +84,10 @@ fn layout(shape: Shape, joined: bool) -> Regions {
 /// Every combination of rules at every size, with regions in one piece and in several.
 fn all_rules() -> impl Iterator<Item = Rules> {
     let sets = (0..1 << Rule::ALL.len()).map(|bits| {
-        let chosen = Rule::ALL.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+        let chosen = Rule::ALL
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| bits >> bit & 1 == 1);
         chosen.map(|(_, &rule)| rule).collect::<RuleSet>()
     });
     let with_layouts = |(shape, set): (Shape, RuleSet)| {
@@ -80,7 +95,9 @@ fn all_rules() -> impl Iterator<Item = Rules> {
             true => vec![Some(layout(shape, true)), Some(layout(shape, false))],
             false => vec![None],
         };
-        layouts.into_iter().filter_map(move |regions| Rules::new(shape, set, regions).ok())
+        layouts
+            .into_iter()
+            .filter_map(move |regions| Rules::new(shape, set, regions).ok())
     };
     let pairs = sets.flat_map(|set| Shape::ALL.iter().map(move |&shape| (shape, set)));
     pairs.flat_map(with_layouts)
@@ -96,7 +113,10 @@ fn proven(rules: &Rules) -> Option<Proven> {
     let mut solver = Solver::new(rules);
     let mut fill = || solver.fill(&Grid::blank(shape), &mut rng, Budget::steps(2_000));
     let mut givens = (0..5).find_map(|_| fill().ok()?)?;
-    shape.cells().step_by(5).for_each(|cell| givens.set(cell, None));
+    shape
+        .cells()
+        .step_by(5)
+        .for_each(|cell| givens.set(cell, None));
     solve::prove(&Puzzle::new(rules.clone(), givens).ok()?).ok()
 }
 
@@ -112,7 +132,9 @@ fn every_size_rule_ink_and_symbol_set_reads_back() {
         }
         let puzzle = Puzzle::new(rules, givens).unwrap();
         for &ink in Ink::ALL {
-            let drafts = Symbols::ALL.iter().map(|&symbols| Figure::draft(&puzzle, style(ink, symbols)));
+            let drafts = Symbols::ALL
+                .iter()
+                .map(|&symbols| Figure::draft(&puzzle, style(ink, symbols)));
             figures.extend(drafts);
         }
     }
@@ -127,23 +149,54 @@ fn puzzles_answers_sheets_and_each_kind_of_picture_keep_their_roles() {
         _ => rules.set().is_empty(),
     };
     let mut figures = Vec::new();
-    for (index, proven) in all_rules().filter(few_rules).filter_map(|rules| proven(&rules)).enumerate() {
+    for (index, proven) in all_rules()
+        .filter(few_rules)
+        .filter_map(|rules| proven(&rules))
+        .enumerate()
+    {
         let shape = proven.puzzle().shape();
-        let gaps = || shape.cells().step_by(5).map(|cell| (cell, proven.solution().get(cell).unwrap()));
+        let gaps = || {
+            shape
+                .cells()
+                .step_by(5)
+                .map(|cell| (cell, proven.solution().get(cell).unwrap()))
+        };
         let given = proven.puzzle().givens().filled().take(1).collect();
         let marks = [
             Marks::default(),
-            Marks { entries: gaps().collect(), ..Marks::default() },
-            Marks { candidates: gaps().map(|(cell, _)| (cell, shape.digits())).collect(), ..Marks::default() },
-            Marks { shaded: shape.cells().take(shape.size()).collect(), ..Marks::default() },
-            Marks { circled: given, ..Marks::default() },
-            Marks { struck: gaps().take(1).collect(), ..Marks::default() },
+            Marks {
+                entries: gaps().collect(),
+                ..Marks::default()
+            },
+            Marks {
+                candidates: gaps().map(|(cell, _)| (cell, shape.digits())).collect(),
+                ..Marks::default()
+            },
+            Marks {
+                shaded: shape.cells().take(shape.size()).collect(),
+                ..Marks::default()
+            },
+            Marks {
+                circled: given,
+                ..Marks::default()
+            },
+            Marks {
+                struck: gaps().take(1).collect(),
+                ..Marks::default()
+            },
         ];
         for &ink in Ink::ALL {
             let style = style(ink, Symbols::ALL[index % Symbols::ALL.len()]);
-            figures.extend([Figure::puzzle(&proven, style), Figure::answer(&proven, style)]);
+            figures.extend([
+                Figure::puzzle(&proven, style),
+                Figure::answer(&proven, style),
+            ]);
             figures.push(Figure::blank(proven.puzzle().rules(), style).unwrap());
-            figures.extend(marks.iter().map(|marks| Figure::picture(&proven, marks, style)));
+            figures.extend(
+                marks
+                    .iter()
+                    .map(|marks| Figure::picture(&proven, marks, style)),
+            );
         }
     }
     assert!(figures.len() >= 12 * 18, "{}", figures.len());
@@ -162,7 +215,9 @@ fn a_template_that_drops_crops_or_covers_a_grid_fails() {
     let verdict = |body: &str| verify(&print(body, &figures, KDP), &[(1, &figures[0])]);
     let grid = "sudoku(0, 270pt)";
     let patch = |x, y, width, height| {
-        format!("#{grid} #place(top, dx: {x}pt, dy: {y}pt, rect(width: {width}pt, height: {height}pt, fill: white))")
+        format!(
+            "#{grid} #place(top, dx: {x}pt, dy: {y}pt, rect(width: {width}pt, height: {height}pt, fill: white))"
+        )
     };
     for harmless in [
         format!("#{grid} #place(top, dx: 278pt, qr(0, 55pt)) #place(top, dy: 300pt, qr(0, 330pt))"),
@@ -174,13 +229,22 @@ fn a_template_that_drops_crops_or_covers_a_grid_fails() {
     for (harmful, words) in [
         ("Nothing".into(), "is missing"),
         (format!("#place(dx: 420pt, {grid})"), "9 rows and 7 columns"),
-        (format!("#box(width: 200pt, height: 200pt, clip: true, place({grid}))"), "neither boxes nor regions"),
+        (
+            format!("#box(width: 200pt, height: 200pt, clip: true, place({grid}))"),
+            "neither boxes nor regions",
+        ),
         (patch(0, 0, 280, 280), "is missing"),
         (patch(100, 100, 70, 70), "painted over"),
         (patch(35, 5, 22, 22), "r1c2 shows nothing"),
         (patch(35, 5, 22, 9), "r1c2 is cropped or partly covered"),
-        (format!("#{grid} #place(top, dx: 10pt, dy: 9pt, text(19pt)[7])"), "r1c1 shows 7, not nothing"),
-        (format!("#{grid} #sudoku(1, 200pt)"), "not one of the book's"),
+        (
+            format!("#{grid} #place(top, dx: 10pt, dy: 9pt, text(19pt)[7])"),
+            "r1c1 shows 7, not nothing",
+        ),
+        (
+            format!("#{grid} #sudoku(1, 200pt)"),
+            "not one of the book's",
+        ),
     ] {
         let error = verdict(&harmful).unwrap_err();
         assert!(error.message().contains(words), "{harmful}: {error}");
@@ -190,7 +254,10 @@ fn a_template_that_drops_crops_or_covers_a_grid_fails() {
 
 #[test]
 fn a_page_can_be_looked_at() {
-    let card = crate::render::typeset::Card::new(Figure::draft(&Puzzle::blank(Rules::classic(Shape::NINE)), Style::default()));
+    let card = crate::render::typeset::Card::new(Figure::draft(
+        &Puzzle::blank(Rules::classic(Shape::NINE)),
+        Style::default(),
+    ));
     let pdf = crate::render::typeset::sheet(&[card], &Default::default()).unwrap();
     let size = imagesize::blob_size(&scan::page_png(&pdf, 1, 36.0).unwrap()).unwrap();
     assert_eq!((size.width, size.height), (297, 420));

@@ -76,19 +76,31 @@ impl Painter {
     /// The part of a rectangle that is inside the bounds of the clipping paths.
     pub fn clipped(&self, bounds: Rect) -> Option<Rect> {
         let clip = self.clip.bounds;
-        (bounds.is_finite() && bounds.overlaps(clip) && clip.area() > 0.0).then(|| bounds.intersect(clip))
+        (bounds.is_finite() && bounds.overlaps(clip) && clip.area() > 0.0)
+            .then(|| bounds.intersect(clip))
     }
 
     pub fn shows(&self, point: Point) -> bool {
-        self.clip.bounds.contains(point) && self.clip.region.iter().all(|region| region.contains(point))
+        self.clip.bounds.contains(point)
+            && self.clip.region.iter().all(|region| region.contains(point))
     }
 
     /// The work of [`Self::shows`], in comparisons.
     pub fn cost_of_showing(&self) -> usize {
-        self.clip.region.as_ref().map_or(0, |region| region.path.elements().len())
+        self.clip
+            .region
+            .as_ref()
+            .map_or(0, |region| region.path.elements().len())
     }
 
-    pub fn stroke(&mut self, path: &BezPath, transform: Affine, pen: f64, is_dashed: bool, tint: Tint) {
+    pub fn stroke(
+        &mut self,
+        path: &BezPath,
+        transform: Affine,
+        pen: f64,
+        is_dashed: bool,
+        tint: Tint,
+    ) {
         let [a, b, c, d, ..] = transform.as_coeffs();
         // A pen that is stretched is wider one way than the other.
         let upright = pen * Vec2::new(a, c).length();
@@ -109,26 +121,48 @@ impl Painter {
 
     pub fn fill(&mut self, path: &BezPath, transform: Affine, is_even_odd: bool, tint: Tint) {
         let pieces = paths::pieces(path, transform, true);
-        pieces.iter().for_each(|piece| self.add_outline(piece, None, tint));
+        pieces
+            .iter()
+            .for_each(|piece| self.add_outline(piece, None, tint));
         let has_holes = has_holes(&pieces, is_even_odd);
         if let Some(sides) = frame(&pieces).filter(|_| has_holes) {
-            return sides.into_iter().for_each(|side| self.add_bar(side, BarKind::Rectangle, tint));
+            return sides
+                .into_iter()
+                .for_each(|side| self.add_bar(side, BarKind::Rectangle, tint));
         }
         if matches!(&pieces[..], [only] if self.continues_dots(only, tint)) {
             return;
         }
-        let kind = if pieces.len() < MOSAIC { BarKind::Rectangle } else { BarKind::Mosaic };
+        let kind = if pieces.len() < MOSAIC {
+            BarKind::Rectangle
+        } else {
+            BarKind::Mosaic
+        };
         let mut inside = None;
         for piece in &pieces {
             let Some(shown) = self.clipped(piece.bounds) else {
                 continue;
             };
             if is_thin(shown) && piece.form.fullness > 0.6 && !has_holes {
-                let whole = if is_thin(piece.bounds) { piece.bounds } else { shown };
-                self.add_bar(Span::along(whole, shown.height() > shown.width()), kind, tint);
+                let whole = if is_thin(piece.bounds) {
+                    piece.bounds
+                } else {
+                    shown
+                };
+                self.add_bar(
+                    Span::along(whole, shown.height() > shown.width()),
+                    kind,
+                    tint,
+                );
             } else if shown.size().min_side() >= SPECK {
-                let region = || Rc::new(Region { path: transform * path, is_even_odd });
-                let own = (has_holes || !piece.is_rectangle()).then(|| inside.get_or_insert_with(region).clone());
+                let region = || {
+                    Rc::new(Region {
+                        path: transform * path,
+                        is_even_odd,
+                    })
+                };
+                let own = (has_holes || !piece.is_rectangle())
+                    .then(|| inside.get_or_insert_with(region).clone());
                 self.add_area(shown, own, piece.form.corners, tint);
             }
         }
@@ -139,7 +173,10 @@ impl Painter {
         // Neither white nor black, so that type of either colour shows on it.
         const UNKNOWN: Tint = Tint::grey(0.9);
         if let Some(shown) = self.clipped(path.bounding_box()) {
-            let own = Rc::new(Region { path, is_even_odd: false });
+            let own = Rc::new(Region {
+                path,
+                is_even_odd: false,
+            });
             self.add_area(shown, Some(own), Corners::Free, UNKNOWN);
         }
     }
@@ -162,11 +199,20 @@ impl Painter {
             Some(dots) => (dots.bounds.union(dot), dots.count + 1, dots.bars_before),
             None => (dot, 1, self.canvas.bars.len()),
         };
-        self.dots = Some(Dots { bounds, count, last_layer: layer, bars_before });
+        self.dots = Some(Dots {
+            bounds,
+            count,
+            last_layer: layer,
+            bars_before,
+        });
         let is_line = count >= 3;
         if is_line {
             self.canvas.bars.truncate(bars_before);
-            self.add_bar(Span::along(bounds, bounds.height() > bounds.width()), BarKind::Dashed, tint);
+            self.add_bar(
+                Span::along(bounds, bounds.height() > bounds.width()),
+                BarKind::Dashed,
+                tint,
+            );
         }
         is_line
     }
@@ -266,4 +312,3 @@ fn frame(pieces: &[Piece]) -> Option<[Span; 4]> {
     let is_line = |side: &Span| side.width <= THICKEST_LINE.min(side.length() / 6.0);
     (is_box(one) && is_box(other) && sides.iter().all(is_line)).then_some(sides)
 }
-

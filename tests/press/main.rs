@@ -4,6 +4,7 @@ mod printout;
 mod support;
 
 mod logic;
+mod audit;
 mod manners;
 mod sheets;
 mod solving;

@@ -100,7 +100,9 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let layout = match regions::layout(shape, &walls, &shades, &ornaments, flags) {
         Some(Layout::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
         Some(layout) => layout,
-        None if walls.heavy_directions() == 0 && !walls.is_cut && text.suits_boxes(shape) => Layout::Boxes,
+        None if walls.heavy_directions() == 0 && !walls.is_cut && text.suits_boxes(shape) => {
+            Layout::Boxes
+        }
         None if shape == Shape::NINE && ornaments.has_many_outlined() => Layout::Boxes,
         None if is_remnant(&text, &walls) || text.is_latin() && !text.is_full() => {
             return Outcome::Unread(

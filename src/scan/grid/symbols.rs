@@ -135,9 +135,12 @@ impl Text {
     pub fn is_symbolic(&self) -> bool {
         let side = self.columns.max(self.symbols.len() / self.columns);
         let most = side.clamp(16, 25);
-        let is_large = |it: &Symbol| matches!(*it, Symbol::Number(number) if usize::from(number) > most);
+        let is_large =
+            |it: &Symbol| matches!(*it, Symbol::Number(number) if usize::from(number) > most);
         let kinds = distinct(&self.symbols);
-        self.symbol_count() + self.faults.len() >= 4 && kinds.len() <= most && !kinds.iter().any(is_large)
+        self.symbol_count() + self.faults.len() >= 4
+            && kinds.len() <= most
+            && !kinds.iter().any(is_large)
     }
 
     /// Whether it is symbolic, with a symbol seldom twice in a row or a column.

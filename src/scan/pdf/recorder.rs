@@ -1,7 +1,8 @@
 //! The device on which hayro paints a page, and which notes the marks instead.
 
 use hayro_interpret::{
-    BlendMode, ClipPath, Device, FillRule, GlyphDrawMode, Image, Paint, PathDrawMode, SoftMask, font,
+    BlendMode, ClipPath, Device, FillRule, GlyphDrawMode, Image, Paint, PathDrawMode, SoftMask,
+    font,
 };
 use kurbo::{Affine, BezPath, Shape, Vec2};
 
@@ -31,7 +32,12 @@ pub(super) struct Recorder<'r> {
 }
 
 impl<'r> Recorder<'r> {
-    pub fn new(page: &BezPath, fonts: &'r mut Fonts, images: &'r mut Images, allowance: &'r Allowance) -> Self {
+    pub fn new(
+        page: &BezPath,
+        fonts: &'r mut Fonts,
+        images: &'r mut Images,
+        allowance: &'r Allowance,
+    ) -> Self {
         Self {
             painter: Painter::new(page),
             has_reached_end: false,
@@ -68,7 +74,8 @@ impl<'r> Recorder<'r> {
     fn placed(&self, face: &Face, transform: Affine, tint: Tint) -> Option<Glyph> {
         let ink = transform.transform_rect_bbox(face.ink?);
         let probes = probes(ink, 0.7);
-        self.allowance.spend(probes.len() * self.painter.cost_of_showing());
+        self.allowance
+            .spend(probes.len() * self.painter.cost_of_showing());
         let shown = probes.iter().filter(|&&at| self.painter.shows(at)).count();
         let [a, b, ..] = transform.as_coeffs();
         let (baseline, determinant) = (Vec2::new(a, b), transform.determinant());
@@ -86,7 +93,13 @@ impl<'r> Recorder<'r> {
 }
 
 impl<'a> Device<'a> for Recorder<'_> {
-    fn draw_path(&mut self, path: &BezPath, transform: Affine, paint: &Paint<'a>, mode: &PathDrawMode) {
+    fn draw_path(
+        &mut self,
+        path: &BezPath,
+        transform: Affine,
+        paint: &Paint<'a>,
+        mode: &PathDrawMode,
+    ) {
         let Some(tint) = self.begin(Some(paint)) else {
             return;
         };
@@ -94,13 +107,24 @@ impl<'a> Device<'a> for Recorder<'_> {
         match mode {
             PathDrawMode::Stroke(style) => {
                 let (pen, is_dashed) = (style.line_width.abs(), !style.dash_array.is_empty());
-                self.painter.stroke(path, transform, pen.into(), is_dashed, tint);
+                self.painter
+                    .stroke(path, transform, pen.into(), is_dashed, tint);
             }
-            PathDrawMode::Fill(rule) => self.painter.fill(path, transform, *rule == FillRule::EvenOdd, tint),
+            PathDrawMode::Fill(rule) => {
+                self.painter
+                    .fill(path, transform, *rule == FillRule::EvenOdd, tint)
+            }
         }
     }
 
-    fn draw_glyph(&mut self, glyph: &font::Glyph<'a>, transform: Affine, own: Affine, paint: &Paint<'a>, mode: &GlyphDrawMode) {
+    fn draw_glyph(
+        &mut self,
+        glyph: &font::Glyph<'a>,
+        transform: Affine,
+        own: Affine,
+        paint: &Paint<'a>,
+        mode: &GlyphDrawMode,
+    ) {
         let is_visible = !matches!(mode, GlyphDrawMode::Invisible);
         let Some(tint) = self.begin(Some(paint)).filter(|_| is_visible) else {
             return;
@@ -118,10 +142,15 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn draw_image(&mut self, image: Image<'a, '_>, transform: Affine) {
         let frame = transform * images::frame(&image).to_path(0.1);
-        let Some((tint, bounds)) = self.begin(None).zip(self.painter.clipped(frame.bounding_box())) else {
+        let Some((tint, bounds)) = self
+            .begin(None)
+            .zip(self.painter.clipped(frame.bounding_box()))
+        else {
             return;
         };
-        let seen = self.images.look_at(&image, transform, bounds, self.allowance);
+        let seen = self
+            .images
+            .look_at(&image, transform, bounds, self.allowance);
         self.painter.canvas.images.push(seen);
         if images::is_opaque(&image) && tint.is_opaque() {
             self.painter.cover(frame);
@@ -130,8 +159,10 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
         // Each form pushes one, and forms that call themselves must soon run out.
-        self.allowance.spend_marks(10 + clip.path.elements().len() / 4);
-        self.painter.push_clip(&clip.path, clip.fill == FillRule::EvenOdd);
+        self.allowance
+            .spend_marks(10 + clip.path.elements().len() / 4);
+        self.painter
+            .push_clip(&clip.path, clip.fill == FillRule::EvenOdd);
     }
 
     fn pop_clip_path(&mut self) {

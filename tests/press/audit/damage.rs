@@ -35,7 +35,9 @@ fn files_without_a_readable_grid() {
 #[test]
 fn an_encrypted_file() {
     let zeros = "00".repeat(32);
-    let entries = format!("/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{zeros}> /U <{zeros}> >> /ID [<00> <00>] /Root");
+    let entries = format!(
+        "/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{zeros}> /U <{zeros}> >> /ID [<00> <00>] /Root"
+    );
     assert_refused(book([grid(OTHER)]).replace("/Root", &entries), "encrypted");
 }
 
@@ -44,11 +46,20 @@ fn damage_that_would_lose_a_page_quietly() {
     let sound = book([grid(OTHER), grid(&classic())]);
     audit(&sound, "").ok();
     assert_refused(&sound[..sound.len() - 400], "cut short");
-    assert_refused(sound.replace("[8 0 R 10 0 R ]", "[8 0 R 99 0 R ]"), "should have 2 pages");
-    assert_refused(sound.replace("/Contents 11 0 R", "/Contents 99 0 R"), "is lost");
+    assert_refused(
+        sound.replace("[8 0 R 10 0 R ]", "[8 0 R 99 0 R ]"),
+        "should have 2 pages",
+    );
+    assert_refused(
+        sound.replace("/Contents 11 0 R", "/Contents 99 0 R"),
+        "is lost",
+    );
     assert_refused(sound.replace("/Form 6 0 R", "/Form 0 0 R"), "is lost");
     assert_refused(sound.replace("/F 3 0 R", "/F 0 0 R"), "is lost");
-    assert_refused(book([grid(OTHER), format!("/x m {}", grid(&classic()))]), "breaks off");
+    assert_refused(
+        book([grid(OTHER), format!("/x m {}", grid(&classic()))]),
+        "breaks off",
+    );
 }
 
 /// A book whose second page has these compressed operators.
@@ -78,7 +89,10 @@ fn a_corrupt_stream() {
 
 #[test]
 fn past_the_limits() {
-    assert_refused(with_packed_page(&packed(&vec![b' '; 65 << 20])), "limit of 64 MiB");
+    assert_refused(
+        with_packed_page(&packed(&vec![b' '; 65 << 20])),
+        "limit of 64 MiB",
+    );
     let endless = Forge {
         form: "/Form Do /Form Do".into(),
         ..Forge::new(["/Form Do"])
@@ -92,7 +106,10 @@ fn past_the_limits() {
 fn no_changed_byte_gives_a_crash() {
     let sound = book([grid(OTHER)]).into_bytes();
     let mut refused = 0;
-    for place in (0..sound.len()).step_by(47).filter(|&place| sound[place] != b'F') {
+    for place in (0..sound.len())
+        .step_by(47)
+        .filter(|&place| sound[place] != b'F')
+    {
         let mut pdf = sound.clone();
         pdf[place] = b"9-[(< \xff"[place % 7];
         refused += usize::from(scan::read("book.pdf", pdf, RuleSet::CLASSIC, &Unwatched).is_err());

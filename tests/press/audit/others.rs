@@ -14,13 +14,18 @@ fn audited(desk: &Desk, name: &str) -> Run {
 }
 
 fn latex(desk: &Desk, source: &str) -> Run {
-    desk.write("page.tex", source).run("pdflatex -interaction=batchmode page.tex").ok();
+    desk.write("page.tex", source)
+        .run("pdflatex -interaction=batchmode page.tex")
+        .ok();
     audited(desk, "page")
 }
 
 /// The puzzle of a line that `generate` prints.
 fn generated(desk: &Desk, flags: &str) -> String {
-    desk.run(&format!("sudoku-press generate --seed 1 {flags}")).ok().stdout[..81].into()
+    desk.run(&format!("sudoku-press generate --seed 1 {flags}"))
+        .ok()
+        .stdout[..81]
+        .into()
 }
 
 #[test]
@@ -32,12 +37,24 @@ fn the_original_in_all_its_kinds() {
         ("", classic(), "[]"),
         ("-d", DIAGONAL.into(), r#"["diagonal"]"#),
         ("-c", generated(&desk, "-c"), r#"["color"]"#),
-        ("-c -d", generated(&desk, "-c -d"), r#"["diagonal","color"]"#),
-        ("-k", generated(&desk, "-k --layout layout.kik"), r#"["kikagaku"]"#),
+        (
+            "-c -d",
+            generated(&desk, "-c -d"),
+            r#"["diagonal","color"]"#,
+        ),
+        (
+            "-k",
+            generated(&desk, "-k --layout layout.kik"),
+            r#"["kikagaku"]"#,
+        ),
     ] {
-        let file: String = rows(&givens).map(|row| row.replace('.', "0") + "\n").collect();
+        let file: String = rows(&givens)
+            .map(|row| row.replace('.', "0") + "\n")
+            .collect();
         desk.write("puzzle", file + if flags == "-k" { REGIONS } else { "" });
-        let source = desk.run(&format!("original:sudoku_as_tex {flags} puzzle")).ok();
+        let source = desk
+            .run(&format!("original:sudoku_as_tex {flags} puzzle"))
+            .ok();
         let run = latex(&desk, &source.stdout).ok();
         assert_eq!(column(&run, "puzzles", "givens"), [givens], "{flags}");
         assert_eq!(column(&run, "puzzles", "rules"), [rules]);
@@ -53,16 +70,38 @@ fn the_original_in_all_its_kinds() {
 fn the_latex_packages_sudoku_and_sudokubundle() {
     let desk = Desk::new();
     let document = |package: &str, body: &str| {
-        format!("\\documentclass{{article}}\\usepackage{{{package}}}\\begin{{document}}\n{body}\\end{{document}}")
+        format!(
+            "\\documentclass{{article}}\\usepackage{{{package}}}\\begin{{document}}\n{body}\\end{{document}}"
+        )
     };
     let environment = |cells: &str| {
-        let row = |row: &str| row.chars().map(|it| format!("|{it}").replace('.', " ")).collect::<String>() + "|.\n";
-        format!("\\begin{{sudoku}}\n{}\\end{{sudoku}}\n", rows(cells).map(row).collect::<String>())
+        let row = |row: &str| {
+            row.chars()
+                .map(|it| format!("|{it}").replace('.', " "))
+                .collect::<String>()
+                + "|.\n"
+        };
+        format!(
+            "\\begin{{sudoku}}\n{}\\end{{sudoku}}\n",
+            rows(cells).map(row).collect::<String>()
+        )
     };
     let body = environment(OTHER) + &environment(&solved(OTHER));
-    assert_eq!(column(&latex(&desk, &document("sudoku", &body)).ok(), "puzzles", "givens"), [OTHER]);
+    assert_eq!(
+        column(
+            &latex(&desk, &document("sudoku", &body)).ok(),
+            "puzzles",
+            "givens"
+        ),
+        [OTHER]
+    );
 
-    desk.write("puzzle.sud", rows(OTHER).map(|row| format!("{row}\n")).collect::<String>());
+    desk.write(
+        "puzzle.sud",
+        rows(OTHER)
+            .map(|row| format!("{row}\n"))
+            .collect::<String>(),
+    );
     let run = latex(&desk, &document("printsudoku", "\\sudoku{puzzle.sud}")).ok();
     assert_eq!(column(&run, "puzzles", "givens"), [OTHER]);
 }
@@ -71,9 +110,22 @@ fn the_latex_packages_sudoku_and_sudokubundle() {
 #[ignore = "needs sgt-solo and ps2pdf"]
 fn solo_through_ghostscript() {
     let desk = Desk::new();
-    for (kind, layout) in [("3x3", "2x2"), ("3x3x", "2x2"), ("9j", "2x2"), ("9jx", "2x2"), ("2x2", "2x3"), ("2x3", "2x3"), ("3x4", "1x1")] {
-        let ids = desk.run(&format!("sgt-solo --generate 3 {kind}#1")).ok().stdout;
-        let printed = desk.pipe(&ids, &format!("sgt-solo --print {layout} --with-solutions")).ok();
+    for (kind, layout) in [
+        ("3x3", "2x2"),
+        ("3x3x", "2x2"),
+        ("9j", "2x2"),
+        ("9jx", "2x2"),
+        ("2x2", "2x3"),
+        ("2x3", "2x3"),
+        ("3x4", "1x1"),
+    ] {
+        let ids = desk
+            .run(&format!("sgt-solo --generate 3 {kind}#1"))
+            .ok()
+            .stdout;
+        let printed = desk
+            .pipe(&ids, &format!("sgt-solo --print {layout} --with-solutions"))
+            .ok();
         desk.pipe(printed.stdout, "ps2pdf - solo.pdf").ok();
         let run = audited(&desk, "solo").ok();
         let meant = desk.pipe(&ids, "sudoku-press check --json").ok().json();
@@ -84,7 +136,11 @@ fn solo_through_ghostscript() {
                 assert_eq!(read[field], meant[field], "{kind}");
             }
         }
-        assert!(desk.run("sudoku-press audit solo.pdf").stdout.contains("3 puzzles, 3 answers"));
+        assert!(
+            desk.run("sudoku-press audit solo.pdf")
+                .stdout
+                .contains("3 puzzles, 3 answers")
+        );
     }
 }
 
@@ -96,21 +152,45 @@ fn html_tables_through_chromium() {
         .joined, .dotted { border-collapse: collapse }  .dotted td { border: 1px dotted }
         tr td:nth-child(3n) { border-right: 3px solid #000 }  tr:nth-child(3n) td { border-bottom: 3px solid #000 }";
     let table = |(class, cells): (&str, &str)| {
-        let row = |row: &str| row.chars().fold("<tr>".into(), |html: String, it| format!("{html}<td>{it}").replace('.', ""));
-        format!("<table class={class}>{}</table>", rows(cells).map(row).collect::<String>())
+        let row = |row: &str| {
+            row.chars().fold("<tr>".into(), |html: String, it| {
+                format!("{html}<td>{it}").replace('.', "")
+            })
+        };
+        format!(
+            "<table class={class}>{}</table>",
+            rows(cells).map(row).collect::<String>()
+        )
     };
     let (first, answers) = (classic(), [solved(&classic()), solved(OTHER)]);
-    let tables = [("joined", first.as_str()), ("apart", OTHER), ("dotted", &answers[0]), ("joined", &answers[1])];
+    let tables = [
+        ("joined", first.as_str()),
+        ("apart", OTHER),
+        ("dotted", &answers[0]),
+        ("joined", &answers[1]),
+    ];
     let desk = Desk::new();
-    desk.write("page.html", format!("<style>{STYLE}</style>{}", tables.map(table).concat()));
+    desk.write(
+        "page.html",
+        format!("<style>{STYLE}</style>{}", tables.map(table).concat()),
+    );
     let mut chromium = desk.command(
         "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
          --disable-component-update --disable-sync --user-data-dir=profile --print-to-pdf=page.pdf",
     );
     // Chromium will not start as root with its sandbox.
     let is_root = cfg!(unix) && desk.run("id -u").stdout.trim() == "0";
-    chromium.args(is_root.then_some("--no-sandbox")).arg(desk.path("page.html"));
+    chromium
+        .args(is_root.then_some("--no-sandbox"))
+        .arg(desk.path("page.html"));
     assert!(chromium.output().unwrap().status.success());
-    assert_eq!(column(&audited(&desk, "page").ok(), "puzzles", "givens"), [&first, OTHER]);
-    assert!(desk.run("sudoku-press audit page.pdf").stdout.contains("2 puzzles, 2 answers"));
+    assert_eq!(
+        column(&audited(&desk, "page").ok(), "puzzles", "givens"),
+        [&first, OTHER]
+    );
+    assert!(
+        desk.run("sudoku-press audit page.pdf")
+            .stdout
+            .contains("2 puzzles, 2 answers")
+    );
 }
