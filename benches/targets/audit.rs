@@ -6,7 +6,12 @@ pub fn run() {
     let (small, large) = (audit(200), audit(2_000));
     at_most("a book of 200 puzzles", small.seconds, 0.3, "CPU s");
     at_most("its memory", small.megabytes, 100.0, "MB");
-    at_most("2,000 puzzles, beside 200", large.seconds / small.seconds, 12.0, "times");
+    at_most(
+        "2,000 puzzles, beside 200",
+        large.seconds / small.seconds,
+        12.0,
+        "times",
+    );
 }
 
 fn audit(puzzles: usize) -> Cost {
@@ -17,7 +22,9 @@ fn audit(puzzles: usize) -> Cost {
     );
     bench.write("book.toml", book);
     bench.press("book book.toml -o out --no-audit");
-    let cost = median(5, || bench.press("audit out/interior.pdf --printer kdp --no-grade"));
+    let cost = median(5, || {
+        bench.press("audit out/interior.pdf --printer kdp --no-grade")
+    });
     let counts = format!("{puzzles} puzzles, {puzzles} answers");
     assert!(bench.read("output").contains(&counts));
     cost

@@ -19,6 +19,7 @@ mod puzzles;
 #[cfg(test)]
 mod tests;
 mod verify;
+mod words;
 
 use crate::logic::{Grade, Level};
 use crate::model::Puzzle;
@@ -28,6 +29,7 @@ use crate::solve::{Proven, Unproven};
 use crate::{Progress, Result};
 pub use finding::{Finding, FindingKind};
 pub(crate) use verify::verify;
+pub(crate) use words::{folded, summary};
 
 /// What to check besides the puzzles and answers.
 #[derive(Debug, Clone)]
@@ -86,10 +88,15 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
         Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)
     }));
     if let Some(printer) = options.printer {
-        findings.extend(printing::check(scan.pages(), printer));
+        findings.extend(printer_findings(scan, printer));
     }
     findings.sort_by_key(|finding| finding.page);
     Ok(Report { puzzles, findings })
+}
+
+/// What a printer would refuse, whatever the grids say.
+pub(crate) fn printer_findings(scan: &Scan, printer: Printer) -> Vec<Finding> {
+    printing::check(scan.pages(), printer)
 }
 
 impl Report {

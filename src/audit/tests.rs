@@ -20,7 +20,10 @@ const KDP: Least = Least {
 /// Typesets a template's body on large pages, and reads the PDF.
 fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
     let head = "#import \"common.typ\": *\n#set page(width: 640pt, height: 640pt, margin: 0pt)\n";
-    let read = |_: &str| Ok(format!("{head}{body}").into_bytes());
+    let read = |path: &str| match path {
+        "main.typ" => Ok(format!("{head}{body}").into_bytes()),
+        _ => Err(crate::Error::new("no such file")),
+    };
     let template = Template::User {
         main: "main.typ",
         read: &read,

@@ -19,6 +19,8 @@ pub(super) struct Lattice {
     /// From the line at the left of each column to the line at its right.
     pub columns: Vec<Range<f64>>,
     pub rows: Vec<Range<f64>>,
+    /// Whether a line runs round the outermost cells.
+    pub is_framed: bool,
 }
 
 /// The lattices that these lines make.
@@ -119,6 +121,7 @@ impl Lattice {
                     .map(|(cell, _, column)| (column, cell.x0..cell.x1)),
             ),
             rows: extents(cells.map(|(cell, row, _)| (row, cell.y0..cell.y1))),
+            is_framed: true,
         };
         let is_ordered = |ranges: &[Range<f64>]| {
             ranges.len() >= 2 && ranges.is_sorted_by(|a, b| a.start < b.start && a.end < b.end)
@@ -156,6 +159,45 @@ impl Lattice {
         Some(find(&self.rows, point.y)? * self.columns.len() + find(&self.columns, point.x)?)
     }
 
+    /// The same with a cell more on every side, if its outer lines all run on for that far.
+    pub fn with_open_cells(self, spans: impl Iterator<Item = Span> + Clone) -> Self {
+        let grown = |ranges: &[Range<f64>]| {
+            let (first, last) = (&ranges[0], &ranges[ranges.len() - 1]);
+            let before = 2.0 * first.start - first.end..first.start;
+            let after = last.end..2.0 * last.end - last.start;
+            [&[before], ranges, &[after]].concat()
+        };
+        let open = Self {
+            columns: grown(&self.columns),
+            rows: grown(&self.rows),
+            is_framed: false,
+        };
+        let (inner, outer, slack) = (self.bounds(), open.bounds(), UNEVENNESS * self.pitch());
+        let runs_on = |(is_upright, at): (bool, f64)| {
+            let whole = Span::along(outer, is_upright);
+            let on_line = spans
+                .clone()
+                .filter(|span| span.is_upright == is_upright && (span.at - at).abs() < slack);
+            let has_end = |end: fn(&Span) -> f64| {
+                on_line
+                    .clone()
+                    .any(|span| (end(&span) - end(&whole)).abs() < slack)
+            };
+            has_end(|span| span.from) && has_end(|span| span.to)
+        };
+        let sides = [
+            (true, inner.x0),
+            (true, inner.x1),
+            (false, inner.y0),
+            (false, inner.y1),
+        ];
+        if sides.into_iter().all(runs_on) {
+            open
+        } else {
+            self
+        }
+    }
+
     /// The squares of `size` cells a side that it divides into, if there are several.
     pub fn tiles(&self, size: usize) -> Option<Vec<Self>> {
         let divides = |ranges: &[Range<f64>]| ranges.len().is_multiple_of(size);
@@ -163,6 +205,7 @@ impl Lattice {
             self.columns.chunks(size).map(|columns| Self {
                 columns: columns.to_vec(),
                 rows: rows.to_vec(),
+                is_framed: self.is_framed,
             })
         });
         (divides(&self.rows) && divides(&self.columns) && self.cell_count() > size * size)

@@ -112,8 +112,9 @@ fn survey(canvas: &Canvas, rules: RuleSet, allowance: &Allowance) -> Vec<(Rect, 
         allowance,
     };
     let lattices = lattice::find(bars.iter().map(|bar| bar.span), allowance);
-    (lattices.iter())
-        .flat_map(|lattice| grid::read(&scene, lattice, rules))
+    let uncut = bars.iter().filter(|bar| !bar.is_cut).map(|bar| bar.span);
+    (lattices.into_iter())
+        .flat_map(|lattice| grid::read(&scene, &lattice.with_open_cells(uncut.clone()), rules))
         .collect()
 }
 

@@ -130,9 +130,7 @@ impl Painter {
                 .into_iter()
                 .for_each(|side| self.add_bar(side, BarKind::Rectangle, tint));
         }
-        if matches!(&pieces[..], [only] if self.continues_dots(only, tint)) {
-            return;
-        }
+
         let kind = if pieces.len() < MOSAIC {
             BarKind::Rectangle
         } else {
@@ -143,6 +141,9 @@ impl Painter {
             let Some(shown) = self.clipped(piece.bounds) else {
                 continue;
             };
+            if kind != BarKind::Mosaic && !has_holes && self.continues_dots(piece, tint) {
+                continue;
+            }
             if is_thin(shown) && piece.form.fullness > 0.6 && !has_holes {
                 let whole = if is_thin(piece.bounds) {
                     piece.bounds
@@ -191,7 +192,7 @@ impl Painter {
         let is_next = |dots: &Dots| {
             let both = dots.bounds.union(dot).size();
             let growth = both.max_side() - dots.bounds.size().max_side();
-            dots.last_layer + 1 == layer
+            dots.last_layer + 1 >= layer
                 && both.min_side() < thickness + 0.05
                 && (0.1..length + 4.0 * thickness).contains(&growth)
         };

@@ -3,8 +3,8 @@
 mod printout;
 mod support;
 
-mod logic;
 mod audit;
+mod logic;
 mod manners;
 mod sheets;
 mod solving;

@@ -5,7 +5,7 @@ use kurbo::Rect;
 use super::Scene;
 use crate::model::{Cell, CellSet, Shape};
 use crate::scan::alphabet::{Symbol, distinct};
-use crate::scan::canvas::{Glyph, probes};
+use crate::scan::canvas::{Glyph, Tint, probes};
 use crate::scan::lattice::Lattice;
 
 /// Type under this share of the largest in the grid is a pencil mark or a label.
@@ -51,6 +51,9 @@ impl Text {
         }
         let is_askew = counts[0] == 0 && glyphs.len() > lattice.columns.len();
         glyphs.retain(|(_, glyph)| glyph.quarter_turns() == Some(0));
+        if lattice.columns.len() <= 9 {
+            drop_watermark(&mut glyphs);
+        }
         glyphs.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.ink.x0.total_cmp(&b.1.ink.x0)));
         glyphs.dedup_by(|a, b| is_struck_twice(&a.1, &b.1));
 
@@ -208,6 +211,18 @@ fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<Placed> {
     };
     let inside = (scene.canvas.glyphs.iter()).filter(|glyph| bounds.contains(glyph.ink.center()));
     inside.filter_map(place).collect()
+}
+
+/// Faint words among dark digits are a watermark.
+fn drop_watermark(glyphs: &mut Vec<Placed>) {
+    let is_digit = |glyph: &Glyph| glyph.character.is_some_and(|it| it.is_ascii_digit());
+    let is_faint = |glyph: &Glyph| glyph.tint.contrast(Tint::WHITE) < 0.35;
+    if glyphs
+        .iter()
+        .any(|(_, glyph)| is_digit(glyph) && !is_faint(glyph))
+    {
+        glyphs.retain(|(_, glyph)| is_digit(glyph) || !is_faint(glyph));
+    }
 }
 
 /// Bold type is often faked by printing a glyph twice.

@@ -71,8 +71,10 @@ impl Walls {
             }
             for (index, side) in sides.iter().enumerate() {
                 let (line, place) = (index / along.len(), index % along.len());
-                walls.has_gaps |= side.lines.is_none() && side.gap.is_none();
-                if (1..across.len()).contains(&line) {
+                let is_inner = (1..across.len()).contains(&line);
+                let is_bare = side.lines.is_none() && side.gap.is_none();
+                walls.has_gaps |= is_bare && (is_inner || lattice.is_framed);
+                if is_inner {
                     let cell = line * next + place * beside;
                     walls.inner.push(Wall {
                         cells: (cell - next, cell),

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use hayro_interpret::{CacheKey, Image, ImageData};
+use hayro_interpret::color::{AlphaColor, Color};
+use hayro_interpret::{CacheKey, Image, ImageData, Paint};
 use kurbo::{Affine, Rect};
 
 use crate::model::Shape;
@@ -35,6 +36,50 @@ pub(super) fn is_opaque(image: &Image<'_, '_>) -> bool {
     !["SMask", "Mask", "SMaskInData"]
         .iter()
         .any(|key| raster.stream().dict().contains_key(key))
+}
+
+/// The paint of a tiny image that is all one colour. dvips draws its rules so.
+pub(super) fn plain_paint<'a>(image: &Image<'a, '_>) -> Option<Paint<'a>> {
+    const TINY: f64 = 16.0;
+    let mut plain = None;
+    match image {
+        _ if frame(image).area() > TINY => {}
+        Image::Stencil(stencil) => stencil.with_stencil(
+            |mask, paint| {
+                plain = mask
+                    .data
+                    .iter()
+                    .all(|&cover| cover > 127)
+                    .then(|| paint.clone())
+            },
+            None,
+        ),
+        Image::Raster(raster) => raster.with_rgba(
+            |pixels, alpha| {
+                let (bytes, channels) = samples(&pixels);
+                let is_plain = alpha.is_none()
+                    && bytes
+                        .iter()
+                        .zip(bytes.iter().skip(channels))
+                        .all(|(a, b)| a == b);
+                plain = bytes.get(..channels).filter(|_| is_plain).map(|pixel| {
+                    let color =
+                        AlphaColor::from_rgb8(pixel[0], pixel[channels / 2], pixel[channels - 1]);
+                    Paint::Color(Color::from_rgba(color))
+                });
+            },
+            None,
+        ),
+    }
+    plain
+}
+
+/// The bytes of an image, and how many of them make a pixel.
+fn samples(pixels: &ImageData) -> (&[u8], usize) {
+    match pixels {
+        ImageData::Rgb(rgb) => (&rgb.data, 3),
+        ImageData::Luma(luma) => (&luma.data, 1),
+    }
 }
 
 impl Images {
@@ -109,10 +154,7 @@ impl Bitmap {
             ),
             Image::Raster(raster) => raster.with_rgba(
                 |pixels, alpha| {
-                    let (bytes, channels) = match &pixels {
-                        ImageData::Rgb(rgb) => (&rgb.data, 3),
-                        ImageData::Luma(luma) => (&luma.data, 1),
-                    };
+                    let (bytes, channels) = samples(&pixels);
                     let alpha = alpha.filter(|alpha| alpha.data.len() * channels == bytes.len());
                     let inked = bytes
                         .chunks_exact(channels)

@@ -142,6 +142,10 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn draw_image(&mut self, image: Image<'a, '_>, transform: Affine) {
         let frame = transform * images::frame(&image).to_path(0.1);
+        if let Some(paint) = images::plain_paint(&image) {
+            let fill = PathDrawMode::Fill(FillRule::NonZero);
+            return self.draw_path(&frame, Affine::IDENTITY, &paint, &fill);
+        }
         let Some((tint, bounds)) = self
             .begin(None)
             .zip(self.painter.clipped(frame.bounding_box()))

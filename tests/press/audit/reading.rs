@@ -64,6 +64,7 @@ fn any_way_of_ruling_a_grid() {
             .map(move |dot| 1.5 * f64::from(dot))
             .map(move |along| (at, along))
     };
+    let pixel = |matrix| format!("q {matrix} cm BI /IM true /W 1 /H 1 /F /AHx ID 00> EI Q ");
     let rulings = [
         each_line(|at, heavy| {
             format!(
@@ -104,6 +105,18 @@ fn any_way_of_ruling_a_grid() {
             + "9 0 m 207 0 l 216 0 216 9 y 216 207 l 216 216 207 216 y 9 216 l 0 216 0 207 y 0 9 l 0 0 9 0 y s ",
         each_line(|at, _| cross(at)),
         lines(9, (3, 3)) + "0 -30 216 30 re S",
+        (1..9)
+            .map(|line| {
+                format!(
+                    "{} w {}",
+                    1 + i32::from(line % 3 == 0),
+                    cross(CELL * f64::from(line))
+                )
+            })
+            .collect(),
+        each_line(|at, _| {
+            pixel(format!("216 0 0 0.4 0 {at}")) + &pixel(format!("0.4 0 0 216 {at} 0"))
+        }) + boxes,
     ];
     for (number, ruling) in rulings.iter().enumerate() {
         let expected = [format!("Puzzle classic {OTHER}")];
@@ -283,6 +296,7 @@ fn only_what_a_reader_sees_is_read() {
             grid(OTHER),
             text(0.0, 130.0, 60.0, "SAMPLE")
         ),
+        grid(OTHER) + "0.85 g " + &text(20.0, 110.0, 16.0, "www.example.com"),
         lines(9, (3, 3)) + &digits(&OTHER.replace('.', "0")),
         grid(OTHER) + &text(0.0, -4.0, 14.0, "No. 12") + &text(1.0, 5.0, 4.0, "easy"),
         grid(OTHER).replace("/F ", "/T "),
