@@ -91,10 +91,7 @@ impl<'a> Dig<'a> {
     }
 
     pub fn standing(&mut self) -> Standing {
-        // Without a limit on the rating, a pass leaves nothing that could go.
-        let is_in_doubt = self.target.minimal && self.target.ratings.is_some();
-        let spare = if is_in_doubt { self.spare_givens() } else { 0 };
-        Standing::of(&self.puzzle, spare, self.target, self.site)
+        Standing::of(&self.puzzle, self.target, self.site)
     }
 
     /// Whether the puzzle is still in order without these cells. The cheap tests come first.
@@ -103,7 +100,7 @@ impl<'a> Dig<'a> {
     /// `is_met`, only such cells go.
     fn can_spare(&mut self, erased: CellSet, is_met: &mut bool) -> bool {
         let (site, solution) = (&*self.site, &self.solution);
-        let cap = self.target.ratings.as_ref().map(|ratings| *ratings.end());
+        let cap = self.target.cap();
         let singles = Singles::up_to(cap.unwrap_or(Rating::MAX));
         let is_doubtful = |&cell: &usize| !self.clues.is_single(site, solution, cell, singles);
         let doubtful: CellSet = erased.iter().filter(is_doubtful).collect();
@@ -150,10 +147,8 @@ impl<'a> Dig<'a> {
     fn pad(&mut self, rng: &mut ChaCha8Rng) {
         let (least, most) = self.target.givens.clone().into_inner();
         let holds = |dig: &Self| {
-            let is_in_range = |ratings: &std::ops::RangeInclusive<Rating>| {
-                dig.is_hard_enough(logic::rate_up_to(&dig.puzzle, *ratings.end()).as_ref())
-            };
-            dig.target.ratings.as_ref().is_none_or(is_in_range)
+            let rate = |cap| logic::rate_up_to(&dig.puzzle, cap);
+            (dig.target.cap()).is_none_or(|cap| dig.is_hard_enough(rate(cap).as_ref()))
         };
         if self.clues.given.len() >= least || !holds(self) {
             return;
@@ -167,21 +162,6 @@ impl<'a> Dig<'a> {
                 }
             }
         }
-    }
-
-    fn spare_givens(&mut self) -> usize {
-        let cells = self
-            .clues
-            .given
-            .iter()
-            .map(|cell| CellSet::from_iter([cell]));
-        let is_spare = |&cell: &CellSet| {
-            self.erase(cell);
-            let is_spare = self.is_forced(cell);
-            self.give(cell);
-            is_spare
-        };
-        cells.filter(is_spare).count()
     }
 
     fn shuffled(&self, cells: CellSet, rng: &mut ChaCha8Rng) -> Vec<CellSet> {

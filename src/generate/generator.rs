@@ -65,7 +65,18 @@ impl Generator {
         self.run_with(indices, seen, progress, finish, &mut emit)
     }
 
-    /// As [`run`](Self::run), for a caller that may not need grades. `finish` runs on any thread.
+    /// As [`run`](Self::run) without the grades, which can cost far more than the puzzles.
+    pub fn run_ungraded(
+        &self,
+        indices: Range<u64>,
+        seen: &mut Repeats,
+        progress: &dyn Progress,
+        emit: impl FnMut(Proven) -> Result<()>,
+    ) -> Result<()> {
+        self.run_with(indices, seen, progress, |_, found| found.proven, emit)
+    }
+
+    /// `finish` runs on any thread, and `emit` on the caller's.
     pub(crate) fn run_with<T: Send>(
         &self,
         indices: Range<u64>,

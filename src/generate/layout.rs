@@ -1,39 +1,61 @@
 //! Random kikagaku layouts, each with a solution.
 //!
-//! A layout starts as the boxes, and neighbouring regions trade cells. Many layouts have no
-//! solution, and on a large grid or under more rules hardly any search can tell which. So the boxes
-//! are filled first, and only cells with the same digit are traded: the grid stays a solution.
-//! Between rounds of trading it is filled afresh under the regions, which offers new trades and
-//! leaves no trace of the boxes.
+//! A layout starts as the boxes, and neighbouring regions trade cells until it looks like no grid
+//! of boxes any more.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::site::Site;
+use super::target::is_large;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Regions, Rule, RuleSet, Rules, Shape};
 use crate::solve::{Budget, Solver};
 
-const ROUNDS: usize = 3;
+/// Rules with a random layout, and a random solution; `None` if none turned up soon.
+pub(super) fn random(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
+    const GUIDED_ATTEMPTS: usize = 10;
+    let free_attempts = if is_large(shape) { 0 } else { 6 };
+    (0..free_attempts)
+        .find_map(|_| free(shape, set, rng))
+        .or_else(|| (0..GUIDED_ATTEMPTS).find_map(|_| guided(shape, set, rng)))
+}
 
-/// Up to this size a search settles any layout at once, so cells are traded whatever they hold.
-const LARGEST_FREE_SIZE: usize = 6;
+/// Makes a layout, and then looks for a solution.
+fn free(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
+    const STIRS: usize = 20;
+    let (mut layout, blank) = (Layout::boxes(shape), Grid::blank(shape));
+    layout.stir(&blank, rng);
+    (0..STIRS).find(|_| {
+        layout.stir(&blank, rng);
+        layout.is_irregular()
+    })?;
+    let rules = layout.rules(set);
+    let grid = Solver::new(&rules).fill(&blank, rng, short_search(shape));
+    Some((rules, grid.ok()??))
+}
 
-/// Rules with a random layout, and a random solution; `None` if this attempt came to nothing.
-pub(super) fn random(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Site, Grid)> {
-    let mut rules = Rules::new(shape, set.without(Rule::Kikagaku), None).ok()?;
-    let mut layout = Layout::boxes(&rules);
-    let is_free = shape.size() <= LARGEST_FREE_SIZE;
-    let mut grid = Grid::blank(shape);
-    if !is_free {
-        grid = Site::new(&rules).fill(&grid, rng)?;
-    }
-    for _ in 0..if is_free { 1 } else { ROUNDS } {
-        (0..shape.cell_count() * 8).for_each(|_| layout.trade(&grid, rng));
-        rules = Rules::new(shape, set, Some(layout.regions())).ok()?;
+/// Makes a layout around a solution, for where a search seldom finds one: on a large grid, or
+/// under more rules.
+///
+/// The boxes are filled first, and only cells with the same digit are traded, so the grid stays a
+/// solution. After each round it is filled again under the regions, which offers new trades and
+/// wears away the traces of the boxes.
+fn guided(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
+    const LEAST_ROUNDS: usize = 4;
+    const MOST_ROUNDS: usize = 30;
+    let boxed = Rules::new(shape, set.without(Rule::Kikagaku), None).ok()?;
+    let mut grid = Site::new(&boxed).fill(&Grid::blank(shape), rng)?;
+    let mut layout = Layout::boxes(shape);
+    for round in 1..=MOST_ROUNDS {
+        layout.stir(&grid, rng);
+        let rules = layout.rules(set);
         grid = refill(&rules, &grid, rng)?;
+        if round >= LEAST_ROUNDS && layout.is_irregular() {
+            return Some((rules, grid));
+        }
     }
-    layout.is_irregular().then(|| (Site::new(&rules), grid))
+    None
 }
 
 /// Fills as many digits anew as a short search can.
@@ -41,15 +63,18 @@ fn refill(rules: &Rules, grid: &Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
     let (shape, mut solver) = (rules.shape(), Solver::new(rules));
     let mut digits: Vec<Digit> = shape.digits().iter().collect();
     digits.shuffle(rng);
-    let budget = Budget::steps(2 * shape.cell_count() as u64);
-    (0..shape.size()).step_by(2).find_map(|kept| {
+    (shape.size() / 4..shape.size()).step_by(2).find_map(|kept| {
         let kept: DigitSet = digits[..kept].iter().copied().collect();
         let mut givens = grid.clone();
         for cell in givens.cells_mut() {
             cell.take_if(|digit| !kept.contains(*digit));
         }
-        solver.fill(&givens, rng, budget).ok().flatten()
+        solver.fill(&givens, rng, short_search(shape)).ok()?
     })
+}
+
+fn short_search(shape: Shape) -> Budget {
+    Budget::steps(4 * shape.cell_count() as u64)
 }
 
 struct Layout {
@@ -60,27 +85,26 @@ struct Layout {
 }
 
 impl Layout {
-    fn boxes(rules: &Rules) -> Self {
-        let shape = rules.shape();
-        let around = |cell| {
-            shape
-                .neighbours(cell)
-                .map(|next| shape.index(next))
-                .collect()
-        };
+    fn boxes(shape: Shape) -> Self {
+        let around = |cell| shape.neighbours(cell).map(|next| shape.index(next)).collect();
+        let region_of: Vec<usize> = shape.cells().map(|cell| shape.box_of(cell)).collect();
+        let mut regions = vec![CellSet::EMPTY; shape.size()];
+        (region_of.iter().enumerate()).for_each(|(cell, &region)| regions[region].insert(cell));
         Self {
             shape,
-            regions: (rules.houses()[..shape.size()]
-                .iter()
-                .map(|house| house.set()))
-            .collect(),
-            region_of: shape.cells().map(|cell| shape.box_of(cell)).collect(),
+            regions,
+            region_of,
             neighbours: shape.cells().map(around).collect(),
         }
     }
 
-    fn regions(&self) -> Regions {
-        Regions::from_keys(self.shape, &self.region_of).expect("trades keep the sizes")
+    fn rules(&self, set: RuleSet) -> Rules {
+        let regions = Regions::from_keys(self.shape, &self.region_of).expect("trades keep sizes");
+        Rules::new(self.shape, set, Some(regions)).expect("the order was checked")
+    }
+
+    fn stir(&mut self, grid: &Grid, rng: &mut ChaCha8Rng) {
+        (0..self.shape.cell_count() * 12).for_each(|_| self.trade(grid, rng));
     }
 
     /// Tries to move a random cell into the region next door, in return for one with its digit.
@@ -107,16 +131,15 @@ impl Layout {
         }
     }
 
-    /// Whether a region is one piece that the eye takes in: no snake, and no plain row or column.
+    /// Whether a region is one piece that the eye takes in: no snake, no comb, no plain line.
     fn is_shapely(&self, region: CellSet) -> bool {
         let size = self.shape.size();
-        let joints = region
-            .iter()
-            .map(|cell| (self.neighbours[cell] & region).len());
+        let links = (region.iter()).map(|cell| (self.neighbours[cell] & region).len());
         // A snake has `size - 1` joints, and each block of 2x2 cells adds one.
-        let least_joints = size - 1 + (size.saturating_sub(6)).div_ceil(3);
+        let least_joints = size - 1 + size.saturating_sub(6).div_ceil(3);
         let (height, width) = self.extent(region);
-        joints.sum::<usize>() / 2 >= least_joints
+        links.clone().sum::<usize>() / 2 >= least_joints
+            && links.filter(|&count| count == 1).count() <= 2
             && height.max(width) <= (size / 2 + 1).min(7)
             && self.is_connected(region)
     }
@@ -141,17 +164,21 @@ impl Layout {
         (rows.count_ones() as usize, columns.count_ones() as usize)
     }
 
-    /// Whether few regions are still rectangles.
+    /// Whether few regions are still rectangles, and no wall runs straight across the grid.
     fn is_irregular(&self) -> bool {
         let size = self.shape.size();
         let extents = self.regions.iter().map(|&region| self.extent(region));
-        extents
-            .filter(|(height, width)| height * width == size)
-            .count()
-            <= size.div_ceil(9)
+        let rectangles = extents.filter(|(height, width)| height * width == size);
+        let is_wall_after = |line: usize, (along, across): (usize, usize)| {
+            let mut cells = (0..size).map(|at| line * across + at * along);
+            cells.all(|cell| self.region_of[cell] != self.region_of[cell + across])
+        };
+        let is_cut = |line| is_wall_after(line, (1, size)) || is_wall_after(line, (size, 1));
+        // Few layouts of a 4x4 grid have no such wall.
+        rectangles.count() <= size.div_ceil(9) && (size == 4 || !(0..size - 1).any(is_cut))
     }
 }
 
 fn pick(cells: CellSet, rng: &mut ChaCha8Rng) -> Option<usize> {
-    cells.iter().collect::<Vec<_>>().choose(rng).copied()
+    cells.iter().nth(rng.random_range(0..cells.len().max(1)))
 }

@@ -14,6 +14,9 @@ use crate::model::{Grid, Puzzle};
 use crate::solve::{Proven, prove};
 use crate::{Error, Progress, Result};
 
+/// Looking in vain for a full grid takes about as long as this many digs.
+const NO_GRID_TRIES: u64 = 100;
+
 /// A puzzle that meets the order, and may yet be a repeat.
 pub(crate) struct Found {
     pub proven: Proven,
@@ -64,6 +67,7 @@ impl<'a> Search<'a> {
         loop {
             self.spend_try(watch)?;
             let Some((site, solution)) = self.fresh_grid(site) else {
+                self.tries = (self.tries.saturating_add(NO_GRID_TRIES)).min(self.generator.tries());
                 continue;
             };
             let (puzzle, standing) = match self.generator.order.method {
@@ -87,17 +91,14 @@ impl<'a> Search<'a> {
     }
 
     fn fresh_grid<'s>(&mut self, site: &'s mut Option<Site>) -> Option<(&'s mut Site, Grid)> {
-        const LAYOUTS: usize = 20;
         let target = &self.generator.target;
         if let Some(rules) = &target.rules {
             let site = site.get_or_insert_with(|| Site::new(rules));
             let solution = site.fill(&Grid::blank(target.shape), &mut self.rng)?;
             return Some((site, solution));
         }
-        let mut layouts =
-            (0..LAYOUTS).map(|_| layout::random(target.shape, target.set, &mut self.rng));
-        let (fresh, solution) = layouts.find_map(|layout| layout)?;
-        Some((site.insert(fresh), solution))
+        let (rules, solution) = layout::random(target.shape, target.set, &mut self.rng)?;
+        Some((site.insert(Site::new(&rules)), solution))
     }
 
     /// Digs one solution, and reworks the puzzle for as long as that brings it nearer the order.

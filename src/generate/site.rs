@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::clues::Solution;
-use crate::model::{CellSet, Grid, Rule, Rules};
+use crate::model::{Cell, CellSet, Digit, Grid, Rule, Rules};
 use crate::solve::{Budget, Solver};
 use crate::{Error, Result};
 
@@ -95,11 +95,23 @@ impl Site {
         })
     }
 
+    /// How many givens a unique puzzle cannot be shown to need.
+    pub fn spare_givens(&mut self, givens: &Grid) -> usize {
+        let mut rest = givens.clone();
+        let is_spare = |&(cell, digit): &(Cell, Digit)| {
+            rest.set(cell, None);
+            let index = givens.shape().index(cell);
+            let verdict = self.solver.differs_at(&rest, index, digit, Budget::DEFAULT);
+            rest.set(cell, Some(digit));
+            verdict != Ok(true)
+        };
+        givens.filled().filter(is_spare).count()
+    }
+
     /// A rule that a unique puzzle cannot be shown to need.
     pub fn idle_rule(&mut self, givens: &Grid) -> Option<Rule> {
-        const BUDGET: Budget = Budget::DEFAULT;
         self.relaxed.iter_mut().find_map(|(rule, _, solver)| {
-            (solver.count(givens, 2, BUDGET) != Ok(2)).then_some(*rule)
+            (solver.count(givens, 2, Budget::DEFAULT) != Ok(2)).then_some(*rule)
         })
     }
 

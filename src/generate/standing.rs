@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::site::Site;
-use super::target::Target;
+use super::target::{Target, is_large};
 use crate::logic::{self, Rated, Technique};
 use crate::model::{Puzzle, Rule};
 
@@ -24,13 +24,15 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    /// `spare` is the number of givens that keep a puzzle from being minimal, where it has to be.
-    pub fn of(puzzle: &Puzzle, spare: usize, target: &Target, site: &mut Site) -> Self {
+    pub fn of(puzzle: &Puzzle, target: &Target, site: &mut Site) -> Self {
         let ratings = target.ratings.as_ref();
         let rated = ratings.and_then(|ratings| logic::rate_up_to(puzzle, *ratings.end()));
         let is_too_hard = ratings.is_some() && rated.is_none();
         let givens = puzzle.givens().filled_count();
         let miscount = givens.abs_diff(givens.clamp(*target.givens.start(), *target.givens.end()));
+        // A dig with no limit on the rating, and no long search, has tried every given already.
+        let is_in_doubt = target.minimal && (ratings.is_some() || is_large(target.shape));
+        let spare = if is_in_doubt { site.spare_givens(puzzle.givens()) } else { 0 };
         let rest = GIVEN * (miscount + spare)
             + rated.as_ref().map_or(0, |rated| target.shortfall(rated))
             + usize::from(is_too_hard) * 100;

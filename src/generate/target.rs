@@ -69,6 +69,11 @@ impl Target {
         })
     }
 
+    /// The most that a puzzle may be rated.
+    pub fn cap(&self) -> Option<Rating> {
+        self.ratings.as_ref().map(|ratings| *ratings.end())
+    }
+
     /// The orbits that have a cell among these.
     pub fn orbits_touching(&self, cells: CellSet) -> impl Iterator<Item = CellSet> + '_ {
         (self.orbits.iter().copied()).filter(move |&orbit| !(orbit & cells).is_empty())

@@ -71,7 +71,7 @@ impl<'a> Breeder<'a> {
     }
 
     pub fn standing(&mut self, puzzle: &Puzzle) -> Standing {
-        Standing::of(puzzle, 0, self.target, &mut self.site)
+        Standing::of(puzzle, self.target, &mut self.site)
     }
 
     /// Looks for a given that makes the puzzle unique again without the one in `cell`.
