@@ -154,16 +154,25 @@ fn fewest_givens(shape: Shape, set: RuleSet) -> usize {
     }
 }
 
+/// What listing every small grid shows; the tests do so.
 fn small_grids(target: &Target) -> Result<()> {
-    let is_above = |tenths| {
-        let mut ratings = target.ratings.iter();
-        ratings.any(|ratings| ratings.start().tenths() > tenths)
-    };
-    if target.shape.size() == 4 && target.set.is_empty() && is_above(15) {
-        return refuse(
-            "no 4x4 puzzle is that hard",
-            "ask for beginner or easy, or for a larger size",
-        );
+    let (shape, set) = (target.shape, target.set);
+    let has_both = set.contains(Rule::Diagonal) && set.contains(Rule::Color);
+    let top = Rating::from_tenths(if set.contains(Rule::Diagonal) { 15 } else { 12 });
+    let is_above_top = (target.ratings.as_ref()).is_some_and(|ratings| *ratings.start() > top);
+    match shape.size() {
+        4 if has_both => refuse(
+            "no 4x4 puzzle needs its colours once it has the diagonals",
+            "leave one of the two rules out, or choose a larger size",
+        ),
+        6 if has_both => refuse(
+            "no 6x6 grid keeps both the diagonal and the colour rule",
+            "leave one of the two rules out, or choose a larger size",
+        ),
+        4 if is_above_top && !set.contains(Rule::Kikagaku) => refuse(
+            format!("no 4x4 {set} puzzle is rated above {top}"),
+            "ask for beginner or easy, or choose a larger size",
+        ),
+        _ => Ok(()),
     }
-    Ok(())
 }

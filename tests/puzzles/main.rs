@@ -4,3 +4,4 @@ mod equivalence;
 mod logic;
 mod naive;
 mod solve;
+mod generate;
