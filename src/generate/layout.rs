@@ -8,17 +8,15 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::site::Site;
-use super::target::is_large;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Regions, Rule, RuleSet, Rules, Shape};
 use crate::solve::{Budget, Solver};
 
 /// Rules with a random layout, and a random solution; `None` if none turned up soon.
 pub(super) fn random(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
-    const GUIDED_ATTEMPTS: usize = 10;
-    let free_attempts = if is_large(shape) { 0 } else { 6 };
-    (0..free_attempts)
+    const ATTEMPTS: usize = 6;
+    (0..ATTEMPTS)
         .find_map(|_| free(shape, set, rng))
-        .or_else(|| (0..GUIDED_ATTEMPTS).find_map(|_| guided(shape, set, rng)))
+        .or_else(|| (0..ATTEMPTS).find_map(|_| guided(shape, set, rng)))
 }
 
 /// Makes a layout, and then looks for a solution.
@@ -35,8 +33,7 @@ fn free(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid
     Some((rules, grid.ok()??))
 }
 
-/// Makes a layout around a solution, for where a search seldom finds one: on a large grid, or
-/// under more rules.
+/// Makes a layout around a solution, for rules under which a search seldom finds one.
 ///
 /// The boxes are filled first, and only cells with the same digit are traded, so the grid stays a
 /// solution. After each round it is filled again under the regions, which offers new trades and
@@ -63,14 +60,16 @@ fn refill(rules: &Rules, grid: &Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
     let (shape, mut solver) = (rules.shape(), Solver::new(rules));
     let mut digits: Vec<Digit> = shape.digits().iter().collect();
     digits.shuffle(rng);
-    (shape.size() / 4..shape.size()).step_by(2).find_map(|kept| {
-        let kept: DigitSet = digits[..kept].iter().copied().collect();
-        let mut givens = grid.clone();
-        for cell in givens.cells_mut() {
-            cell.take_if(|digit| !kept.contains(*digit));
-        }
-        solver.fill(&givens, rng, short_search(shape)).ok()?
-    })
+    (shape.size() / 4..shape.size())
+        .step_by(2)
+        .find_map(|kept| {
+            let kept: DigitSet = digits[..kept].iter().copied().collect();
+            let mut givens = grid.clone();
+            for cell in givens.cells_mut() {
+                cell.take_if(|digit| !kept.contains(*digit));
+            }
+            solver.fill(&givens, rng, short_search(shape)).ok()?
+        })
 }
 
 fn short_search(shape: Shape) -> Budget {
@@ -86,7 +85,12 @@ struct Layout {
 
 impl Layout {
     fn boxes(shape: Shape) -> Self {
-        let around = |cell| shape.neighbours(cell).map(|next| shape.index(next)).collect();
+        let around = |cell| {
+            shape
+                .neighbours(cell)
+                .map(|next| shape.index(next))
+                .collect()
+        };
         let region_of: Vec<usize> = shape.cells().map(|cell| shape.box_of(cell)).collect();
         let mut regions = vec![CellSet::EMPTY; shape.size()];
         (region_of.iter().enumerate()).for_each(|(cell, &region)| regions[region].insert(cell));

@@ -54,15 +54,9 @@ impl Site {
         &self.housemates[cell]
     }
 
-    /// A random solution of these givens, if one turns up soon.
-    ///
-    /// A search that starts badly can go on for very long, so it is better to start again.
+    /// A random solution of these givens, if one turns up within a second or so.
     pub fn fill(&mut self, givens: &Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
-        const STARTS: u64 = 12;
-        let cells = givens.cells().len() as u64;
-        let budgets = (0..STARTS).map(|start| Budget::steps((4 * cells) << (start / 2)));
-        let mut outcomes = budgets.map(|budget| self.solver.fill(givens, rng, budget));
-        outcomes.find_map(Result::ok).flatten()
+        self.solver.fill(givens, rng, Budget::steps(200_000)).ok()?
     }
 
     /// Refuses rules under which no full grid exists.

@@ -32,7 +32,11 @@ impl Standing {
         let miscount = givens.abs_diff(givens.clamp(*target.givens.start(), *target.givens.end()));
         // A dig with no limit on the rating, and no long search, has tried every given already.
         let is_in_doubt = target.minimal && (ratings.is_some() || is_large(target.shape));
-        let spare = if is_in_doubt { site.spare_givens(puzzle.givens()) } else { 0 };
+        let spare = if is_in_doubt {
+            site.spare_givens(puzzle.givens())
+        } else {
+            0
+        };
         let rest = GIVEN * (miscount + spare)
             + rated.as_ref().map_or(0, |rated| target.shortfall(rated))
             + usize::from(is_too_hard) * 100;

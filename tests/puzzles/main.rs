@@ -1,7 +1,7 @@
 //! The library without its `press` feature: files, proofs, grades and generation.
 
 mod equivalence;
+mod generate;
 mod logic;
 mod naive;
 mod solve;
-mod generate;

@@ -12,7 +12,6 @@ use crate::generate::site::Site;
 use crate::generate::standing::Standing;
 use crate::generate::target::Target;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Puzzle, Rules};
-use crate::solve::{Unproven, prove_within};
 
 /// The tools of one thread.
 pub(super) struct Breeder<'a> {
@@ -95,12 +94,10 @@ impl<'a> Breeder<'a> {
                 continue;
             }
             givens.cells_mut()[cell] = Some(digit);
-            let puzzle = Puzzle::new(self.site.rules.clone(), givens.clone()).ok()?;
-            match prove_within(&puzzle, self.target.budget) {
-                Ok(proven) => return Some((givens, proven.solution().clone())),
+            match self.site.solver.first_two(&givens, self.target.budget) {
+                Ok([Some(solution), None]) => return Some((givens, solution)),
                 // A digit that two solutions share cannot tell them apart.
-                Err(Unproven::Several(two)) => {
-                    let [a, b] = *two;
+                Ok([Some(a), Some(b)]) => {
                     for ((digits, &a), &b) in untried.iter_mut().zip(a.cells()).zip(b.cells()) {
                         *digits -= a.filter(|_| a == b).into_iter().collect();
                     }

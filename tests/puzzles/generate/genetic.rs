@@ -23,9 +23,15 @@ fn generations(words: &str) -> Vec<Generation> {
 #[test]
 fn the_best_puzzle_loses_givens_and_never_gains_one() {
     let all = generations("genetic generations=12");
-    let givens: Vec<usize> = all.iter().map(|each| each.best.givens().filled_count()).collect();
+    let givens: Vec<usize> = all
+        .iter()
+        .map(|each| each.best.givens().filled_count())
+        .collect();
     assert_eq!(givens.len(), 13);
-    assert!(givens.is_sorted_by(|a, b| a >= b) && givens[12] < givens[0], "{givens:?}");
+    assert!(
+        givens.is_sorted_by(|a, b| a >= b) && givens[12] < givens[0],
+        "{givens:?}"
+    );
     assert!(all[12].is_last && all[12].cache_hits > 0);
 }
 
@@ -33,7 +39,10 @@ fn the_best_puzzle_loses_givens_and_never_gains_one() {
 fn the_hardest_puzzle_gets_harder() {
     let all = generations("genetic goal=hardest size=6 generations=15");
     let ratings: Vec<_> = all.iter().map(|each| each.rating.unwrap()).collect();
-    assert!(ratings.is_sorted() && ratings.last() > ratings.first(), "{ratings:?}");
+    assert!(
+        ratings.is_sorted() && ratings.last() > ratings.first(),
+        "{ratings:?}"
+    );
 }
 
 #[test]

@@ -64,7 +64,10 @@ fn checked(words: &str, seed: u64, count: u64) -> Vec<Generated> {
             .chain(pattern_checks(&order, puzzle))
             .filter_map(|(name, holds)| (!holds).then_some(name))
             .collect();
-        assert!(failed.is_empty(), "`{words}` fails in {failed:?}: {puzzle:?}");
+        assert!(
+            failed.is_empty(),
+            "`{words}` fails in {failed:?}: {puzzle:?}"
+        );
     }
     all
 }
@@ -81,12 +84,21 @@ fn rule_checks(order: &Order, made: &Generated) -> Checks {
     vec![
         ("size", puzzle.shape() == order.shape),
         ("rules", rules.set() == order.rules.union(implied)),
-        ("unique", naive::solutions(puzzle, 2) == [made.proven.solution().clone()]),
-        ("needs its rules", rules.set().without(Rule::Kikagaku).iter().all(is_needed)),
-        ("layout", match &order.layout {
-            Some(layout) => rules.regions() == Some(layout),
-            None => rules.regions().is_none_or(looks_good),
-        }),
+        (
+            "unique",
+            naive::solutions(puzzle, 2) == [made.proven.solution().clone()],
+        ),
+        (
+            "needs its rules",
+            rules.set().without(Rule::Kikagaku).iter().all(is_needed),
+        ),
+        (
+            "layout",
+            match &order.layout {
+                Some(layout) => rules.regions() == Some(layout),
+                None => rules.regions().is_none_or(looks_good),
+            },
+        ),
     ]
 }
 
@@ -96,9 +108,8 @@ fn looks_good(regions: &Regions) -> bool {
         (1..shape.size()).any(|at| regions.number(cell_at(at)) != regions.number(cell_at(0)))
     };
     regions.is_connected()
-        && (0..shape.size()).all(|line| {
-            is_mixed(&|at| Cell::new(line, at)) && is_mixed(&|at| Cell::new(at, line))
-        })
+        && (0..shape.size())
+            .all(|line| is_mixed(&|at| Cell::new(line, at)) && is_mixed(&|at| Cell::new(at, line)))
 }
 
 fn grade_checks(order: &Order, made: &Generated) -> Checks {
@@ -110,10 +121,19 @@ fn grade_checks(order: &Order, made: &Generated) -> Checks {
         order.level == Some(Level::Extreme) && order.rating.is_none() && order.goal.is_none();
     vec![
         ("grade", grade == made.grade),
-        ("level", order.level.is_none_or(|level| level == grade.level)),
+        (
+            "level",
+            order.level.is_none_or(|level| level == grade.level),
+        ),
         ("rating", order.rating.iter().all(is_within)),
-        ("on paper", !is_plain_extreme || is_within(&parse_range("6.5..7.5").unwrap())),
-        ("technique", order.technique.is_none_or(|step| grade.uses(step))),
+        (
+            "on paper",
+            !is_plain_extreme || is_within(&parse_range("6.5..7.5").unwrap()),
+        ),
+        (
+            "technique",
+            order.technique.is_none_or(|step| grade.uses(step)),
+        ),
     ]
 }
 
@@ -135,9 +155,20 @@ fn pattern_checks(order: &Order, puzzle: &Puzzle) -> Checks {
     };
     let is_plain_beginner = order.level == Some(Level::Beginner) && order.givens.is_none();
     vec![
-        ("symmetry", givens.filled().all(|(cell, _)| givens.get(image(cell)).is_some())),
-        ("givens", order.givens.iter().all(|range| range.contains(&count))),
-        ("share given", !is_plain_beginner || (5 * cells..=6 * cells).contains(&(10 * count))),
+        (
+            "symmetry",
+            givens
+                .filled()
+                .all(|(cell, _)| givens.get(image(cell)).is_some()),
+        ),
+        (
+            "givens",
+            order.givens.iter().all(|range| range.contains(&count)),
+        ),
+        (
+            "share given",
+            !is_plain_beginner || (5 * cells..=6 * cells).contains(&(10 * count)),
+        ),
         ("minimal", !order.minimal || givens.filled().all(is_needed)),
     ]
 }

@@ -23,7 +23,12 @@ fn every_level_comes_under_every_rule() {
 
 #[test]
 fn a_beginners_variant_still_needs_each_rule() {
-    for rules in ["diagonal color", "diagonal kikagaku", "color windoku", "size=4 color"] {
+    for rules in [
+        "diagonal color",
+        "diagonal kikagaku",
+        "color windoku",
+        "size=4 color",
+    ] {
         checked(&format!("{rules} beginner"), 2, 8);
     }
 }
@@ -88,7 +93,10 @@ fn a_given_layout_is_used_and_random_ones_differ() {
 fn no_solution_is_a_shuffle_of_another() {
     let mut grids = Repeats::default();
     for made in checked("beginner", 8, 40) {
-        assert_eq!(grids.insert(&Puzzle::classic(made.proven.solution().clone())), None);
+        assert_eq!(
+            grids.insert(&Puzzle::classic(made.proven.solution().clone())),
+            None
+        );
     }
 }
 

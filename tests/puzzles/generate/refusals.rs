@@ -40,7 +40,7 @@ fn impossible_orders_are_refused_before_any_search() {
         "goal=hardest",
         "tries=0",
         "layout=aaababbbcccdcddd",
-        "size=4 layout=aaabccabcdbbcddd",
+        "size=4 layout=aaabbbbacccddddc",
     ];
     insta::assert_snapshot!(refusals.map(refusal).join("\n"));
 }
@@ -49,7 +49,10 @@ fn impossible_orders_are_refused_before_any_search() {
 fn a_search_that_runs_out_says_what_came_nearest() {
     let failure = |words| try_run(words, 0, 0..1).unwrap_err().to_string();
     let few = failure("givens=17 tries=20");
-    assert!(few.starts_with("not found") && few.contains("20 tries"), "{few}");
+    assert!(
+        few.starts_with("not found") && few.contains("20 tries"),
+        "{few}"
+    );
     assert!(few.contains("the nearest was a puzzle that has 2"), "{few}");
     let rare = failure("technique=jellyfish tries=3");
     assert!(rare.contains("but does not use jellyfish"), "{rare}");

@@ -17,7 +17,12 @@ fn promised() -> Vec<(usize, String)> {
     for row in &rows[2..] {
         let rules = row[0].replace(',', " ");
         for (size, cell) in rows[0].iter().zip(row).skip(1) {
-            let words = |level| (size.parse().unwrap(), format!("size={size} {rules} {level}"));
+            let words = |level| {
+                (
+                    size.parse().unwrap(),
+                    format!("size={size} {rules} {level}"),
+                )
+            };
             orders.extend(levels(cell).map(words));
         }
     }
