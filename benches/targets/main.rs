@@ -2,9 +2,10 @@
 
 mod audit;
 mod measure;
+mod page;
 
 /// Every benchmark, by the name that selects it.
-const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run)];
+const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run), ("page", page::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args()

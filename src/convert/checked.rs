@@ -121,7 +121,7 @@ impl Checked {
     }
 
     /// The entry for a puzzle file.
-    pub(super) fn stored(&self, options: &Options) -> Entry {
+    pub(crate) fn stored(&self, options: &Options) -> Entry {
         let mut entry = self.entry.clone();
         for (own, chosen) in [
             (&mut entry.title, &options.title),

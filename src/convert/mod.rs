@@ -23,6 +23,7 @@ pub use options::Options;
 pub use read::read;
 pub use target::Target;
 
+use crate::format::Format;
 use crate::model::Entry;
 use crate::render::latex;
 use crate::{Error, Result, format};
@@ -56,13 +57,17 @@ impl Output {
 /// [`Options::draft`] is set.
 pub fn write(entries: &[Entry], target: Target, options: &Options) -> Result<Output> {
     options.check(target)?;
-    check_count(entries.len(), target)?;
+    check_count(entries.len(), target, false)?;
     let check = |entry| Checked::new(entry, options);
     let puzzles: Vec<Checked> = entries.iter().map(check).collect::<Result<_>>()?;
     write_checked(&puzzles, target, options)
 }
 
-pub(crate) fn check_count(count: usize, target: Target) -> Result<()> {
+/// Refuses more puzzles than the target takes, in one file or, if `apart`, in as many as it needs.
+pub(crate) fn check_count(count: usize, target: Target, apart: bool) -> Result<()> {
+    if count > 1 && !apart && !target.holds_several() {
+        return Err(several(target));
+    }
     if count > MOST_DRAWN && target.is_drawn() {
         return Err(Error::new(format!(
             "more than {MOST_DRAWN} puzzles cannot be drawn in one go"
@@ -70,6 +75,20 @@ pub(crate) fn check_count(count: usize, target: Target) -> Result<()> {
         .hint("split them into several files"));
     }
     Ok(())
+}
+
+fn several(target: Target) -> Error {
+    let roomier = if target.is_drawn() {
+        Target::Pdf
+    } else {
+        Target::File(Format::Csv)
+    };
+    Error::new(format!(
+        "one {target} file holds one puzzle, and there are several"
+    ))
+    .hint(format!(
+        "write a file for each with --out-dir, or use `--to {roomier}`"
+    ))
 }
 
 /// The options must have passed [`Options::check`].
@@ -89,11 +108,7 @@ pub(crate) fn write_checked(
         (Target::Tikz, _) => Ok(pages::tikz(puzzles, options)),
         (Target::Svg, [puzzle]) => pages::svg(puzzle, options),
         (Target::Png, [puzzle]) => pages::png(puzzle, options),
-        (Target::Svg | Target::Png, _) => Err(Error::new(format!(
-            "one {target} file holds one puzzle, and there are {}",
-            puzzles.len()
-        ))
-        .hint("write a file for each with --out-dir, or choose pdf")),
+        (Target::Svg | Target::Png, _) => Err(several(target)),
         (Target::File(format), _) => {
             let entries: Vec<_> = puzzles
                 .iter()

@@ -2,8 +2,7 @@
 
 use super::Target;
 use crate::figure::{Ink, Style, Symbols};
-use crate::format::{self, Format};
-use crate::model::{Entry, Puzzle, Rules, Shape};
+use crate::format::Format;
 use crate::render::Width;
 use crate::render::typeset::{Fonts, PaperSize};
 use crate::{Error, Result};
@@ -96,8 +95,8 @@ impl Options {
         let is_tex_page = target == Target::Tex && !self.fragment;
         let is_picture = matches!(target, Target::Svg | Target::Png);
         let has_caption = is_page || is_tex_page || (is_picture && !self.bare);
-        let file_keeps =
-            |fill: fn(&mut Entry)| matches!(target, Target::File(format) if keeps(format, fill));
+        let file_holds =
+            |holds: fn(Format) -> bool| matches!(target, Target::File(it) if holds(it));
         // An empty text asks for nothing, which every format can do.
         let has = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.is_empty());
 
@@ -130,18 +129,18 @@ impl Options {
             ),
             (
                 &[("--title", has(&self.title))],
-                has_caption || file_keeps(|it| it.title = Some("T".into())),
+                has_caption || file_holds(Format::holds_title),
                 &named,
             ),
             (
                 &[("--author", has(&self.author))],
-                has_caption || file_keeps(|it| it.author = Some("A".into())),
+                has_caption || file_holds(Format::holds_title),
                 &named,
             ),
             (&[("--date", has(&self.date))], has_caption, captioned),
             (
                 &[("--solution", self.solution)],
-                target.is_drawn() || file_keeps(|it| it.solution = "1".repeat(81).parse().ok()),
+                target.is_drawn() || file_holds(Format::holds_solution),
                 "every drawing, and to puzzle files that have a place for it; `sudoku-press solve` prints solutions as text",
             ),
             (
@@ -186,14 +185,6 @@ impl Options {
         }
         Ok(())
     }
-}
-
-/// Whether a format has a place for what `fill` adds to an entry.
-fn keeps(format: Format, fill: fn(&mut Entry)) -> bool {
-    let plain = Entry::from(Puzzle::blank(Rules::classic(Shape::NINE)));
-    let mut filled = plain.clone();
-    fill(&mut filled);
-    format::write(format, &[plain]).ok() != format::write(format, &[filled]).ok()
 }
 
 fn first_given(flags: &[Flag]) -> Option<&'static str> {

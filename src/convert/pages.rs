@@ -79,10 +79,16 @@ pub(super) fn bare_pdf(puzzles: &[Checked], options: &Options) -> Output {
 
 pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
     let mut output = Output::of(Vec::new());
+    // The name line has a blank for the date.
+    let today = if options.name_line {
+        ""
+    } else {
+        &options.today
+    };
     let mut sheet = Sheet {
         title: options.title.clone().unwrap_or_default(),
         author: options.author.clone().unwrap_or_default(),
-        date: options.date.as_ref().unwrap_or(&options.today).clone(),
+        date: options.date.as_deref().unwrap_or(today).into(),
         paper: options.paper.unwrap_or_default(),
         per_page: options.per_page.unwrap_or(1),
         answers: options.answers,

@@ -68,7 +68,7 @@ impl Board<'_> {
             drawing.fill(self.bands(), legend::band(self.ink));
         }
         if displaced(Rule::Windoku) {
-            let width = self.geometry.line.max(self.geometry.cell * 0.04);
+            let width = self.geometry.line.max(self.geometry.cell * 0.045);
             drawing.stroke(self.window_outlines(), legend::WINDOW_OUTLINE, width);
         }
     }
@@ -155,7 +155,7 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_shapes(&self, drawing: &mut Drawing) {
-        let inset = self.geometry.wall_share() + SHAPE_RADIUS + 0.05;
+        let inset = self.geometry.wall_share() + SHAPE_RADIUS + 0.045;
         if has_color_shapes(self.rules, self.ink) {
             for color in self.houses(HouseKind::Color) {
                 drawing.fill(self.shapes(color, (inset, inset)), Paint::BLACK);

@@ -1,8 +1,8 @@
 //! A figure at a size: the layers in their order, the large symbols and the mark of a draft.
 
-use super::board::Board;
+use super::board::{Board, has_color_shapes};
 use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, Row, Symbols, legend};
-use crate::model::{Cell, Grid};
+use crate::model::{Cell, Grid, Regions};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
 const BANNER: f64 = 0.07;
@@ -62,17 +62,24 @@ impl Figure {
 
     /// The type size of a given, in cells.
     fn symbol_size(&self) -> f64 {
-        if self.has_wide_symbols() { 0.56 } else { 0.64 }
+        let in_pieces = |regions: &Regions| !regions.is_connected();
+        let has_shapes = has_color_shapes(self.rules(), self.style.ink)
+            || self.rules().regions().is_some_and(in_pieces);
+        match (self.has_wide_symbols(), has_shapes) {
+            (false, false) => 0.64,
+            (false, true) | (true, false) => 0.56,
+            (true, true) => 0.5,
+        }
     }
 
     fn draw_symbols(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
         let size = self.rules().shape().size();
-        let entries = self.entries();
+        let (entries, type_size) = (self.entries(), self.symbol_size() * geometry.cell);
         let entry_paint = legend::entry(self.style.ink);
         let givens_are_bold = self.sets_givens_apart();
         let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| Row {
             middle: geometry.centre(Cell::new(row, 0)).1,
-            size: (self.symbol_size() * scale * geometry.cell).max(least.type_pt),
+            size: (type_size * scale).max(least.type_pt),
             bold,
             paint,
             symbols: (0..size)

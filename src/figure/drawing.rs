@@ -53,7 +53,10 @@ pub(crate) enum Paint {
     Grey(u8),
     /// Yellow ink alone.
     Yellow,
+    /// A colour of the screen, which a press comes near.
     Rgb([u8; 3]),
+    /// A colour of the screen, and the inks that match it on coated paper.
+    Matched([u8; 3], [u8; 4]),
 }
 
 impl Paint {
@@ -65,12 +68,16 @@ impl Paint {
         Self::Rgb([red, green, blue])
     }
 
+    pub(super) const fn matched(rgb: u32, cmyk: [u8; 4]) -> Self {
+        Self::Matched(Self::hex(rgb).rgb(), cmyk)
+    }
+
     /// As it looks on a screen.
-    pub(crate) fn rgb(self) -> [u8; 3] {
+    pub(crate) const fn rgb(self) -> [u8; 3] {
         match self {
-            Self::Grey(ink) => [(((100 - u16::from(ink)) * 255 + 50) / 100) as u8; 3],
+            Self::Grey(ink) => [(((100 - ink as u16) * 255 + 50) / 100) as u8; 3],
             Self::Yellow => [0xFF, 0xF2, 0x00],
-            Self::Rgb(rgb) => rgb,
+            Self::Rgb(rgb) | Self::Matched(rgb, _) => rgb,
         }
     }
 
@@ -85,6 +92,7 @@ impl Paint {
         match self {
             Self::Grey(ink) => [0, 0, 0, ink],
             Self::Yellow => [0, 0, 100, 0],
+            Self::Matched(_, cmyk) => cmyk,
             Self::Rgb(rgb) => {
                 let brightest = rgb.into_iter().fold(1, u8::max);
                 let lack = |part: u8, whole: u8| {

@@ -26,7 +26,9 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// Anything thinner drops out on an office printer.
-    const HAIRLINE: f64 = 0.25;
+    const HAIRLINE: f64 = 0.3;
+    /// A screen draws every line a pixel wide at least, so a thinner wall would not stand out.
+    const PLAIN_WALL: f64 = 1.8;
 
     /// The grid whose outer wall just fits the square of this `side` at `corner`.
     pub(super) fn new(rules: &Rules, corner: Point, side: f64, least: Least) -> Self {
@@ -35,12 +37,9 @@ impl Geometry {
         let unit = 2.0 * side / (size + 9.0);
         let line = (unit * 0.016).max(Self::HAIRLINE).max(least.line_pt);
         // The eye expects boxes where they are, but has to trace a region.
-        let weight = if rules.has(Rule::Kikagaku) {
-            0.075
-        } else {
-            0.06
-        };
-        let wall = (unit * weight).max(line * WALL_RATIO);
+        let emphasis = if rules.has(Rule::Kikagaku) { 1.2 } else { 1.0 };
+        let wall = Self::PLAIN_WALL.min(unit * 0.1).max(unit * 0.06) * emphasis;
+        let wall = wall.max(line * WALL_RATIO);
         Self {
             origin: (corner.0 + wall / 2.0, corner.1 + wall / 2.0),
             cell: (side - wall) / size,

@@ -13,7 +13,7 @@
 //! - Lines are black. Walls, round boxes or regions, are at least [`WALL_RATIO`] times as heavy as
 //!   the lines between cells, which run across the whole grid.
 //! - Each cell of a region in several pieces has that region's [`shape`] at its bottom right.
-//! - A large symbol is centred in its cell, in type of at least half the cell's side. In an answer
+//! - A large symbol is centred in its cell, in type of about half the cell's side. In an answer
 //!   or a picture the givens are bold, and the other symbols a little smaller.
 //! - Only a picture has pencil marks (small, off centre but for the middle one), highlights
 //!   (a square with round corners inside a cell, filled or outlined), circles and strikes. It
@@ -24,27 +24,27 @@ use super::{Ink, Paint, Path, Point};
 use crate::model::{Regions, Shape};
 
 pub(crate) const WALL_RATIO: f64 = 2.4;
-pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(60);
+pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(70);
 pub(crate) const DRAFT: &str = "DRAFT";
 
 /// Sudoku Maker's nine colours, then seven deeper ones for larger grids.
 pub(crate) const COLORS: [Paint; 16] = [
-    Paint::hex(0xFAB3BA),
-    Paint::hex(0xF1A1DC),
-    Paint::hex(0xEDD4FF),
-    Paint::hex(0xDFDDD8),
-    Paint::hex(0xF3CE82),
-    Paint::hex(0xF6FC7B),
-    Paint::hex(0xC8FBAE),
-    Paint::hex(0x99EECD),
-    Paint::hex(0xA4DFF2),
-    Paint::hex(0xF79F79),
-    Paint::hex(0xB9A7F2),
-    Paint::hex(0x8FD184),
-    Paint::hex(0xD1B49A),
-    Paint::hex(0x86B6F5),
-    Paint::hex(0xC9CC6B),
-    Paint::hex(0x6FCBCB),
+    Paint::matched(0xFAB3BA, [0, 37, 14, 0]),
+    Paint::matched(0xF1A1DC, [6, 43, 0, 0]),
+    Paint::matched(0xEDD4FF, [7, 18, 0, 0]),
+    Paint::matched(0xDFDDD8, [0, 0, 3, 16]),
+    Paint::matched(0xF3CE82, [4, 18, 58, 0]),
+    Paint::matched(0xF6FC7B, [6, 0, 64, 0]),
+    Paint::matched(0xC8FBAE, [22, 0, 43, 0]),
+    Paint::matched(0x99EECD, [36, 0, 29, 0]),
+    Paint::matched(0xA4DFF2, [32, 0, 4, 0]),
+    Paint::matched(0xFBB08F, [0, 37, 42, 0]),
+    Paint::matched(0xC3B4F5, [22, 29, 0, 0]),
+    Paint::matched(0xA3D99A, [37, 0, 52, 0]),
+    Paint::matched(0xD9C0A9, [14, 23, 33, 0]),
+    Paint::matched(0x9CC3F7, [35, 15, 0, 0]),
+    Paint::matched(0xD2D580, [19, 7, 63, 0]),
+    Paint::matched(0x86D4D4, [44, 0, 20, 0]),
 ];
 
 /// The region labels that choose the first nine [`COLORS`].
@@ -88,7 +88,7 @@ pub(crate) fn region_tints(regions: &Regions) -> Vec<Paint> {
 
 pub(crate) fn window(ink: Ink) -> Paint {
     match ink {
-        Ink::Color => Paint::hex(0xCFE4F7),
+        Ink::Color => Paint::matched(0xCFE4F7, [16, 4, 0, 0]),
         Ink::Black => Paint::Grey(14),
     }
 }
@@ -119,7 +119,7 @@ pub(crate) fn highlight(ink: Ink) -> (Paint, Paint) {
 /// The paint of a large symbol that is not a given.
 pub(crate) fn entry(ink: Ink) -> Paint {
     match ink {
-        Ink::Color => Paint::hex(0x1A4A9C),
+        Ink::Color => Paint::matched(0x1A4A9C, [100, 75, 0, 0]),
         Ink::Black => Paint::BLACK,
     }
 }
@@ -127,6 +127,7 @@ pub(crate) fn entry(ink: Ink) -> Paint {
 /// The shape for a colour or region, from 0 to 15, as a fill within about 1 of the origin.
 ///
 /// They are fills even where they look like outlines, so that no printer's least line thickens them.
+/// None of the first nine looks like a sign that could belong to the digit beside it.
 pub(crate) fn shape(number: usize) -> Path {
     const SQUARE: &[Point] = &[(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)];
     const DIAMOND: &[Point] = &[(0.0, -1.1), (1.1, 0.0), (0.0, 1.1), (-1.1, 0.0)];
@@ -152,16 +153,16 @@ pub(crate) fn shape(number: usize) -> Path {
         0 => disc(),
         1 => hollow(polygon(TRIANGLE), 0.45, 0.27),
         2 => polygon(SQUARE),
-        3 => plus(),
+        3 => star(),
         4 => hollow(disc(), 0.6, 0.0),
         5 => polygon(TRIANGLE),
         6 => hollow(polygon(SQUARE), 0.6, 0.0),
         7 => polygon(DIAMOND),
-        8 => moved(&plus(), |(x, y)| ((x - y) * 0.76, (x + y) * 0.76)),
+        8 => moved(&polygon(TRIANGLE), |(x, y)| (-x, -y)),
         9 => polygon(BAR),
         10 => hollow(polygon(DIAMOND), 0.55, 0.0),
-        11 => moved(&polygon(TRIANGLE), |(x, y)| (-x, -y)),
-        12 => star(),
+        11 => moved(&plus(), |(x, y)| ((x - y) * 0.76, (x + y) * 0.76)),
+        12 => plus(),
         13 => polygon(HOURGLASS),
         14 => moved(&polygon(BAR), |(x, y)| (-y, x)),
         _ => polygon(CORNER),

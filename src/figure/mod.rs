@@ -29,6 +29,8 @@ mod geometry;
 pub(crate) mod legend;
 mod marks;
 mod style;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use board::has_color_shapes;
 pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Row, Segment};
@@ -175,10 +177,5 @@ impl Figure {
             entries.set(cell, None);
         }
         entries
-    }
-
-    /// Whether small shapes show the colour rule, which a line of rules must then explain.
-    pub(crate) fn has_color_shapes(&self) -> bool {
-        board::has_color_shapes(self.rules(), self.style.ink)
     }
 }

@@ -112,7 +112,7 @@ fn color(paint: Paint) -> Color {
     let [c, m, y, k] = paint.cmyk().map(|percent| f32::from(percent) / 100.0);
     match paint {
         Paint::Grey(ink) => Color::Greyscale(Greyscale::new(f32::from(100 - ink) / 100.0, None)),
-        Paint::Yellow | Paint::Rgb(_) => Color::Cmyk(Cmyk::new(c, m, y, k, None)),
+        _ => Color::Cmyk(Cmyk::new(c, m, y, k, None)),
     }
 }
 

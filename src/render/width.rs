@@ -8,13 +8,7 @@ use crate::printer::{MILLIMETRE, parse_length};
 use crate::{Error, Result};
 
 const MILLIMETRES: RangeInclusive<f64> = 10.0..=2000.0;
-const TEX_LENGTHS: [&str; 5] = [
-    "linewidth",
-    "columnwidth",
-    "textwidth",
-    "textheight",
-    "hsize",
-];
+const TEX_LENGTHS: [&str; 4] = ["linewidth", "columnwidth", "textwidth", "textheight"];
 
 /// A length such as `60mm`, or one that only TeX can resolve, such as `0.5\linewidth` or `20em`.
 #[derive(Debug, Clone, PartialEq)]
@@ -89,7 +83,14 @@ mod tests {
         assert_eq!(read(".5textwidth"), Ok((r".5\textwidth".into(), None)));
         assert_eq!(read("20em"), Ok(("20em".into(), None)));
         for bad in [
-            "60", "0mm", "-6cm", "9000mm", r"\input", r"0\hsize", "em", "1..2em",
+            "60",
+            "0mm",
+            "-6cm",
+            "9000mm",
+            r"\input",
+            r"0\linewidth",
+            "em",
+            "1..2em",
         ] {
             assert!(read(bad).is_err(), "{bad}");
         }

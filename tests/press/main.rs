@@ -4,6 +4,7 @@ mod printout;
 mod support;
 
 mod audit;
+mod convert;
 mod logic;
 mod manners;
 mod sheets;

@@ -183,21 +183,20 @@ impl Output {
             width: self.width.clone(),
             dpi: self.dpi,
             fragment: self.fragment,
-            fonts: self.fonts()?,
+            fonts: fonts(&self.font)?,
             raw_text: self.raw_text,
         })
     }
+}
 
-    fn fonts(&self) -> Result<Option<Fonts>> {
-        self.font
-            .iter()
-            .try_fold(None, |fonts: Option<Fonts>, path| {
-                let fonts = fonts
-                    .unwrap_or_default()
-                    .and(files::read(path, FONT_LIMIT_MIB)?);
-                fonts
-                    .map(Some)
-                    .map_err(|why| why.at(Place::file(path.to_string_lossy())))
-            })
-    }
+/// The fonts that `--font` names, if any.
+pub(super) fn fonts(paths: &[PathBuf]) -> Result<Option<Fonts>> {
+    paths.iter().try_fold(None, |fonts: Option<Fonts>, path| {
+        let fonts = fonts
+            .unwrap_or_default()
+            .and(files::read(path, FONT_LIMIT_MIB)?);
+        fonts
+            .map(Some)
+            .map_err(|why| why.at(Place::file(path.to_string_lossy())))
+    })
 }

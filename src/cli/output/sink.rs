@@ -8,7 +8,7 @@ use super::Output;
 use crate::cli::files;
 use crate::cli::terminal::{self, Bar, Stdout};
 use crate::convert::{self, Checked, Options, Target};
-use crate::format::Format;
+use crate::format::{self, Format};
 use crate::model::Entry;
 use crate::solve::Proven;
 use crate::{Error, Progress, Result};
@@ -22,10 +22,11 @@ pub(in crate::cli) struct Sink {
     destination: Destination,
     key_file: Option<PathBuf>,
     stdout: Stdout,
-    /// The puzzles of the next file, unless it is written a line at a time.
+    /// The puzzles of the next file, unless it is written a puzzle at a time.
     puzzles: Vec<Checked>,
-    /// The lines of the next file, if it is.
-    lines: Vec<u8>,
+    /// The text of the next file, if it is, and does not go to standard output.
+    text: String,
+    has_streamed: bool,
     /// The files that this run reads or has written, by their full names.
     taken: BTreeSet<PathBuf>,
 }
@@ -74,7 +75,8 @@ impl Sink {
             key_file: flags.answers_to.clone(),
             stdout,
             puzzles: Vec::new(),
-            lines: Vec::new(),
+            text: String::new(),
+            has_streamed: false,
             taken: BTreeSet::new(),
         })
     }
@@ -97,19 +99,21 @@ impl Sink {
     }
 
     pub(in crate::cli) fn put(&mut self, puzzle: Checked) -> Result<()> {
-        if !self.is_line_by_line() {
+        let Some(format) = self.streamed_format() else {
             self.puzzles.push(puzzle);
-            return convert::check_count(self.puzzles.len(), self.target);
-        }
-        let line = self.render(&[puzzle])?.bytes;
+            return self.expect(self.puzzles.len() as u64);
+        };
+        puzzle.flaw().into_iter().for_each(terminal::warn);
+        let is_first = !mem::replace(&mut self.has_streamed, true);
+        let text = format::write_next(format, &puzzle.stored(&self.options), is_first)?;
         match self.destination {
-            Destination::Stdout => self.stdout.write(line)?,
-            _ => self.lines.extend(line),
+            Destination::Stdout => self.stdout.write(text)?,
+            _ => self.text += &text,
         }
         Ok(())
     }
 
-    /// Hands the lines so far to standard output.
+    /// Hands the text so far to standard output.
     pub(in crate::cli) fn flush(&mut self) -> Result<()> {
         self.stdout.flush()
     }
@@ -121,10 +125,11 @@ impl Sink {
 
     /// Writes what has been put since the last time. In a folder, the files get this stem.
     pub(in crate::cli) fn deliver(&mut self, stem: Option<&str>) -> Result<()> {
-        let (puzzles, lines) = (mem::take(&mut self.puzzles), mem::take(&mut self.lines));
+        let (puzzles, text) = (mem::take(&mut self.puzzles), mem::take(&mut self.text));
+        self.has_streamed = false;
         let stem = stem.unwrap_or(NAMELESS);
-        if self.is_line_by_line() {
-            return self.write(stem, lines, None);
+        if self.streamed_format().is_some() {
+            return self.write(stem, text.into_bytes(), None);
         }
         if self.fills_folder() && puzzles.len() > 1 && !self.target.holds_several() {
             return self.write_each(stem, &puzzles);
@@ -136,14 +141,34 @@ impl Sink {
     /// Forgets what has been put since the last delivery.
     pub(in crate::cli) fn discard(&mut self) {
         self.puzzles.clear();
-        self.lines.clear();
+        self.text.clear();
+        self.has_streamed = false;
     }
 
-    fn is_line_by_line(&self) -> bool {
-        matches!(
+    /// Refuses, before the work, a number of puzzles that could not be written.
+    pub(in crate::cli) fn expect(&self, count: u64) -> Result<()> {
+        convert::check_count(
+            count.try_into().unwrap_or(usize::MAX),
             self.target,
-            Target::File(Format::Line | Format::Tatham | Format::SudokuPad)
+            self.fills_folder(),
         )
+    }
+
+    /// Whether the level of an entry would be printed or stored, and so is worth working out.
+    pub(in crate::cli) fn shows_level(&self) -> bool {
+        match self.target {
+            Target::File(format) => format.holds_title(),
+            Target::Tikz => false,
+            _ => !self.options.bare && !self.options.fragment,
+        }
+    }
+
+    /// The format, if it is written a puzzle at a time.
+    fn streamed_format(&self) -> Option<Format> {
+        match self.target {
+            Target::File(format) => format.streams().then_some(format),
+            _ => None,
+        }
     }
 
     fn render(&self, puzzles: &[Checked]) -> Result<convert::Output> {

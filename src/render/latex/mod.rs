@@ -7,7 +7,7 @@ mod tikz;
 pub(crate) use text::{beyond_pdflatex, escaped};
 pub use tikz::tikz;
 
-use super::{Caption, Width};
+use super::Caption;
 use crate::figure::Figure;
 
 /// `\maketitle` works once. This sets the same block on any number of pages.
@@ -15,6 +15,9 @@ const TITLE_BLOCK: &str = r"\makeatletter
 \newcommand{\sudokutitle}{\clearpage\@maketitle}
 \makeatother
 ";
+
+/// What a page has left under its title, less room for a note.
+const HEIGHT_LEFT: &str = r"\the\dimexpr\pagegoal-\pagetotal-70pt\relax";
 
 /// The table where it can show the figure, or else the TikZ picture, about as wide at this type size.
 pub(crate) fn fragment(figure: &Figure) -> String {
@@ -25,7 +28,7 @@ fn grid(figure: &Figure, width: &str) -> String {
     if table::can_show(figure) {
         return table::table(figure);
     }
-    tikz(figure, &width.parse::<Width>().expect("a constant"))
+    tikz::computed(figure, width)
 }
 
 /// A document with a page for each figure. The captions are LaTeX already.
@@ -52,13 +55,14 @@ pub(crate) fn document(pages: &[(Figure, Caption)]) -> String {
 fn page(figure: &Figure, caption: &Caption, make_title: &str) -> String {
     let [title, author, date, note] = caption.texts();
     let is_large = figure.rules().shape().size() > 9;
+    let widest = if is_large {
+        r"\linewidth"
+    } else {
+        r"0.8\linewidth"
+    };
     let grid = grid(
         figure,
-        if is_large {
-            r"0.95\linewidth"
-        } else {
-            r"0.8\linewidth"
-        },
+        &format!(r"max(0.5\linewidth, min({widest}, {HEIGHT_LEFT}))"),
     );
     let note = match note {
         "" => String::new(),

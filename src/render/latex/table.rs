@@ -29,10 +29,7 @@ pub(super) fn table(figure: &Figure) -> String {
         let cells = (0..SIZE).map(|column| {
             let cell = Cell::new(row, column);
             let color = color(paints[Shape::NINE.index(cell)]);
-            format!(
-                "\\sudokucell{{{color}}}{{{}}}",
-                symbol(figure, &shown, cell)
-            )
+            format!("\\sudokucell{color}{{{}}}", symbol(figure, &shown, cell))
         });
         rows += &(cells.collect::<Vec<_>>().join("&") + "\\\\\n");
     }
@@ -47,7 +44,7 @@ pub(super) fn table(figure: &Figure) -> String {
         r"% A sudoku table. It needs \usepackage{{xcolor}}.
 \begingroup
 \setlength{{\fboxsep}}{{0pt}}\def\arraystretch{{1}}%
-\def\sudokucell#1#2{{\colorbox#1{{\makebox[3ex]{{\strut#2}}}}}}%
+\newcommand{{\sudokucell}}[3][named]{{\colorbox[#1]{{#2}}{{\makebox[3ex]{{\strut#3}}}}}}%
 \begin{{tabular}}{{@{{}}*{{3}}{{|@{{}}p{{3ex}}@{{}}|@{{}}p{{3ex}}@{{}}|@{{}}p{{3ex}}@{{}}|}}@{{}}}}
 {banner}{rows}\hline
 \end{{tabular}}%

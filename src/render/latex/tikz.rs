@@ -12,7 +12,19 @@ const HALF_DIGIT: f64 = 0.34;
 
 /// A `tikzpicture` of exactly this width. It defines nothing outside its own group.
 pub fn tikz(figure: &Figure, width: &Width) -> String {
-    let side = width.points().map_or(NOMINAL_SIDE, f64::round);
+    picture(
+        figure,
+        width.points().map_or(NOMINAL_SIDE, f64::round),
+        &width.to_string(),
+    )
+}
+
+/// The same, at a width that pgfmath works out.
+pub(super) fn computed(figure: &Figure, width: &str) -> String {
+    picture(figure, NOMINAL_SIDE, width)
+}
+
+fn picture(figure: &Figure, side: f64, width: &str) -> String {
     let items = figure.draw(side, Least::default()).items;
     let commands: String = items.iter().map(command).collect();
     format!(
@@ -58,7 +70,8 @@ fn color(paint: Paint) -> String {
         Paint::BLACK => "black".into(),
         Paint::Grey(ink) => format!("black!{ink}"),
         Paint::Yellow => "yellow".into(),
-        Paint::Rgb([red, green, blue]) => {
+        _ => {
+            let [red, green, blue] = paint.rgb();
             format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}")
         }
     }
