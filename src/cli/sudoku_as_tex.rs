@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::terminal::{self, Stdout};
-use super::{Status, clock, input};
+use super::{RuleFlags, Status, clock, input};
 use crate::Result;
 use crate::convert::{self, Options, Target};
 use crate::format::ReadOptions;
-use crate::model::{Entry, Rule, RuleSet};
+use crate::model::Entry;
 
 /// Write a LaTeX page of a sudoku to standard output, as Sudoku Maker does.
 #[derive(clap::Parser)]
@@ -17,6 +17,8 @@ use crate::model::{Entry, Rule, RuleSet};
     disable_version_flag = true,
     infer_long_args = true,
     args_override_self = true,
+    // The original has no other flag that starts with `--d`.
+    mut_arg("diagonal", |flag| flag.alias("d")),
     after_help = "Example:
   sudoku_as_tex -d -t 'Puzzle of the week' week.sudd > week.tex && pdflatex week.tex
 
@@ -29,19 +31,6 @@ pub(super) struct Args {
     /// The author [default: sudoku-press]
     #[arg(short, long)]
     author: Option<String>,
-
-    /// The cells of one colour hold each digit once
-    #[arg(short, long)]
-    colorconstrained: bool,
-
-    /// Both diagonals hold each digit once
-    // The original has no other flag that starts with `--d`.
-    #[arg(short, long, alias = "d")]
-    diagonal: bool,
-
-    /// Irregular regions replace the boxes; their letters follow the digits
-    #[arg(short, long)]
-    kikagaku: bool,
 
     /// The title [default: the name of the file]
     #[arg(short, long)]
@@ -62,6 +51,9 @@ pub(super) struct Args {
     /// Print the version
     #[arg(short, long, action = clap::ArgAction::Version)]
     version: (),
+
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -95,15 +87,7 @@ fn print(args: Args) -> Result<()> {
 }
 
 fn read(args: &Args) -> Result<Vec<Entry>> {
-    let flags = [
-        (args.diagonal, Rule::Diagonal),
-        (args.colorconstrained, Rule::Color),
-        (args.kikagaku, Rule::Kikagaku),
-    ];
-    let rules: RuleSet = flags
-        .into_iter()
-        .filter_map(|(given, rule)| given.then_some(rule))
-        .collect();
+    let rules = args.rules.set();
     let path = args.file.as_deref().unwrap_or(Path::new("-"));
     let options = ReadOptions {
         rules,

@@ -166,6 +166,11 @@ impl Figure {
         self.puzzle.givens()
     }
 
+    /// Whether small shapes show the colour rule.
+    pub(crate) fn has_color_shapes(&self) -> bool {
+        has_color_shapes(self.rules(), self.style.ink)
+    }
+
     pub(crate) fn sets_givens_apart(&self) -> bool {
         self.role == Role::Picture || self.solution.is_some()
     }

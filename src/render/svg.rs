@@ -35,12 +35,16 @@ pub(crate) fn captioned_svg(
         .iter()
         .try_for_each(|text| fonts.check(text))?;
     let own = fonts.own_families().into_iter();
-    let families = own
-        .map(|name| format!("'{}', ", escaped(&name.replace(['\'', '\\'], ""))))
-        .collect::<String>()
-        + FAMILIES;
+    let named = own.map(|name| format!("'{}', ", escaped(&name.replace(['\'', '\\'], ""))));
+    let families = named.collect::<String>() + FAMILIES;
+    // A font that has no bold could not set the givens of an answer apart.
+    let grid_families = if !figure.sets_givens_apart() {
+        &families
+    } else {
+        FAMILIES
+    };
     if caption.is_empty() {
-        return Ok(document(width, width, &families, &grid(figure, width)));
+        return Ok(document(width, width, grid_families, &grid(figure, width)));
     }
     let side = width / (1.0 + 2.0 * MARGIN);
     let mut column = Column {
@@ -55,7 +59,7 @@ pub(crate) fn captioned_svg(
         SMALL_SIZE,
         false,
     );
-    column.grid(figure);
+    column.grid(figure, grid_families);
     if !caption.note.is_empty() {
         column.bottom += column.margin / 2.0;
         column.text(&caption.note, SMALL_SIZE, false);
@@ -139,13 +143,15 @@ struct Column {
 }
 
 impl Column {
-    fn grid(&mut self, figure: &Figure) {
+    fn grid(&mut self, figure: &Figure, families: &str) {
         if !self.markup.is_empty() {
             self.bottom += self.margin * 0.7;
         }
         let (x, y) = (Decimal(self.margin), Decimal(self.bottom));
         let grid = grid(figure, self.side);
-        self.markup += &format!("<g transform=\"translate({x} {y})\">\n{grid}</g>\n");
+        self.markup += &format!(
+            "<g transform=\"translate({x} {y})\" font-family=\"{families}\">\n{grid}</g>\n"
+        );
         self.bottom += self.side;
     }
 

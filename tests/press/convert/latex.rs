@@ -214,7 +214,7 @@ fn the_stand_in_takes_the_flags_of_the_original() {
             .ok()
             .stdout
     };
-    assert_eq!(page("-cd -tT -a A"), page("--color --d --ti T --auth=A"));
+    assert_eq!(page("-cd -tT -a A"), page("--col --d --ti T --auth=A"));
     assert!(page("").contains("\\title{blank.sud}\n\\author{sudoku-press}\n\\date{2026-01-01}"));
     assert!(
         page(r#"--raw-text -a 'M\"uller' --date ''"#).contains("\\author{M\\\"uller}\n\\date{}")
