@@ -43,7 +43,8 @@
 
 #let series-line(width) = {
   let words = (series, volume).filter(part => part != "").join("  ·  ", default: "")
-  sized(words, "series", width, 1.6, 11 * unit, style: it => text(fill: colors.accent, capitals(it)))
+  let lines = if words.clusters().len() > 60 { 2.6 } else { 1.6 }
+  sized(words, "series", width, lines, 11 * unit, style: it => text(fill: colors.accent, capitals(it)))
 }
 
 // The series, title and subtitle, with the title as large as `room` allows.

@@ -18,6 +18,12 @@
   ((width - (columns - 1) * gutter) / columns, (room - (rows - 1) * 0.75 * gutter) / rows)
 }
 
+// A code is as coarse as the page can afford, and never finer than a phone can read.
+#let code-side(modules) = {
+  let generous = zoom * if per-page <= 2 { 0.5mm } else if per-page == 4 { 0.42mm } else { 0mm }
+  calc.max(17mm, modules * 0.33mm, calc.min(modules * generous, 48mm * zoom))
+}
+
 #let name-and-date = {
   let blank(share) = box(width: share, stroke: (bottom: 0.5pt), outset: (bottom: 1pt))
   block(width: width)[#words.name #blank(5fr) #h(1.5em) #words.date #blank(2fr)]
@@ -45,7 +51,7 @@
 #let fit-cards(cards, (room-x, room-y), largest-cell) = {
   let size = calc.max(..cards.map(card => card.size))
   let modules = calc.max(..cards.map(card => card.modules))
-  let code = if modules > 0 { calc.max(17mm, modules * 0.33mm) } else { 0pt }
+  let code = if modules > 0 { code-side(modules) } else { 0pt }
   let code-room = if modules > 0 { code + quiet-zone } else { 0pt }
   let beside = room-x - code-room >= calc.min(room-x, room-y - code-room - 2 * body-size)
   // Digits are of one width, so captions that differ only in their number are measured once.

@@ -1,11 +1,12 @@
 //! Measures the product against its targets: `cargo bench --bench targets [-- NAME...]`.
 
 mod audit;
+mod books;
 mod measure;
 mod page;
 
 /// Every benchmark, by the name that selects it.
-const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run), ("page", page::run)];
+const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run), ("books", books::run), ("page", page::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args()

@@ -9,3 +9,4 @@ mod logic;
 mod manners;
 mod sheets;
 mod solving;
+mod covers;

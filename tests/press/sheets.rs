@@ -271,7 +271,7 @@ fn a_scanner_reads_the_link_of_each_puzzle_from_the_page() {
             "sudoku-press convert a.sud b.txt --qr --per-page {per_page} -o a.pdf"
         ))
         .ok();
-        let mut codes = Printout::of(desk.bytes("a.pdf")).raster(1, 300.0).codes();
+        let mut codes = Printout::of(desk.bytes("a.pdf")).raster(1, 200.0).codes();
         codes.sort_unstable();
         assert_eq!(codes, links);
     }

@@ -19,7 +19,7 @@ pub(super) struct Filling<'a> {
 }
 
 impl<'a> Filling<'a> {
-    /// The picture goes where its proportions fit better.
+    /// The picture goes on the front, unless its proportions fit the whole sheet much better.
     pub fn new(picture: &'a Picture, wrap: &Wrap) -> Self {
         let (sheet_width, height) = wrap.sheet();
         let [front, whole] =
@@ -29,7 +29,7 @@ impl<'a> Filling<'a> {
                 width,
                 height,
             });
-        if whole.cropped() < front.cropped() {
+        if 2.0 * whole.cropped() < front.cropped() {
             whole
         } else {
             front

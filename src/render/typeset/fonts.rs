@@ -37,6 +37,7 @@ pub struct Fonts {
 }
 
 /// The two faces that the symbols of grids are set in.
+#[derive(Clone)]
 pub(super) struct GridFaces {
     pub regular: FontInstance,
     pub bold: FontInstance,
@@ -87,9 +88,10 @@ impl Fonts {
     /// An answer tells its givens by their weight, so grids take the user's family only if it has
     /// both a regular and a bold.
     pub(super) fn grid_faces(&self) -> GridFaces {
-        GridFaces::of_first_family(&self.own)
-            .or_else(|| GridFaces::of_first_family(&NOTO_SANS))
-            .expect("Noto Sans has digits and letters in two weights")
+        static USUAL: LazyLock<GridFaces> = LazyLock::new(|| {
+            GridFaces::of_first_family(&NOTO_SANS).expect("Noto Sans has two weights")
+        });
+        GridFaces::of_first_family(&self.own).unwrap_or_else(|| USUAL.clone())
     }
 }
 

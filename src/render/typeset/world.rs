@@ -1,7 +1,7 @@
 //! All that a template can see: its own files, the fonts and its inputs. No clock, no packages.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
@@ -107,12 +107,12 @@ impl<'a> Sandbox<'a> {
     }
 
     fn parsed(&self, id: FileId) -> Result<Source> {
-        let parse = || {
+        let load = || {
             let text = format::decode(&self.template.path_of(id), &self.template.read(id)?)?;
-            Ok(Source::new(id, text))
+            Ok(parse(id, text))
         };
         let mut sources = self.sources.lock().unwrap_or_else(PoisonError::into_inner);
-        sources.entry(id).or_insert_with(parse).clone()
+        sources.entry(id).or_insert_with(load).clone()
     }
 
     /// One of typst's errors or warnings, at its line of the template.
@@ -144,6 +144,16 @@ impl<'a> Sandbox<'a> {
             None => error.at(Place::file(self.template.path_of(self.main))),
         }
     }
+}
+
+/// A book is many jobs on the same files, so the latest parse of each name is kept.
+fn parse(id: FileId, text: String) -> Source {
+    static LATEST: LazyLock<Mutex<HashMap<FileId, Source>>> = LazyLock::new(Mutex::default);
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = latest.get(&id).filter(|source| source.text() == text);
+    let source = known.cloned().unwrap_or_else(|| Source::new(id, text));
+    latest.insert(id, source.clone());
+    source
 }
 
 /// A line of message, then lines of advice.

@@ -1,0 +1,18 @@
+//! Very long books, from their lock files.
+
+use crate::measure::{Bench, at_most, median};
+
+/// Typesetting alone: the puzzles are locked, and the audit is left out.
+pub fn run() {
+    let [thousand, ten_thousand] = [1_000, 10_000].map(|count| {
+        let bench = Bench::new();
+        let chapter = format!("[[chapter]]\ncount = {count}\nlevel = 'easy'\nper-page = 2\n");
+        bench.write("book.toml", format!("title = 'Long'\nseed = 1\n{chapter}"));
+        bench.press("book book.toml --no-audit");
+        median(3, || bench.press("book book.toml --locked --no-audit"))
+    });
+    at_most("1,000 locked puzzles", thousand.seconds, 2.0, "s");
+    at_most("1,000 locked puzzles, peak memory", thousand.megabytes, 250.0, "MB");
+    at_most("10,000, as a multiple of that time", ten_thousand.seconds / thousand.seconds, 12.0, "");
+    at_most("10,000, as a multiple of that memory", ten_thousand.megabytes / thousand.megabytes, 12.0, "");
+}
