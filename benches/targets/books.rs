@@ -12,7 +12,22 @@ pub fn run() {
         median(3, || bench.press("book book.toml --locked --no-audit"))
     });
     at_most("1,000 locked puzzles", thousand.seconds, 2.0, "s");
-    at_most("1,000 locked puzzles, peak memory", thousand.megabytes, 250.0, "MB");
-    at_most("10,000, as a multiple of that time", ten_thousand.seconds / thousand.seconds, 12.0, "");
-    at_most("10,000, as a multiple of that memory", ten_thousand.megabytes / thousand.megabytes, 12.0, "");
+    at_most(
+        "1,000 locked puzzles, peak memory",
+        thousand.megabytes,
+        250.0,
+        "MB",
+    );
+    at_most(
+        "10,000, as a multiple of that time",
+        ten_thousand.seconds / thousand.seconds,
+        12.0,
+        "",
+    );
+    at_most(
+        "10,000, as a multiple of that memory",
+        ten_thousand.megabytes / thousand.megabytes,
+        12.0,
+        "",
+    );
 }

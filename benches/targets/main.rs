@@ -6,7 +6,11 @@ mod measure;
 mod page;
 
 /// Every benchmark, by the name that selects it.
-const BENCHMARKS: &[(&str, fn())] = &[("audit", audit::run), ("books", books::run), ("page", page::run)];
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("audit", audit::run),
+    ("books", books::run),
+    ("page", page::run),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args()

@@ -28,13 +28,21 @@ fn cover(keys: &str, puzzles: usize) -> Printout {
 
 fn spine_text(cover: &Printout) -> String {
     let letters = cover.letters(1).into_iter();
-    letters.filter(|it| it.is_turned).map(|it| it.text).collect()
+    letters
+        .filter(|it| it.is_turned)
+        .map(|it| it.text)
+        .collect()
 }
 
 /// A red PNG of this many pixels.
 fn red(width: usize, height: usize) -> Vec<u8> {
     let pixels = vec![[255, 0, 0]; width * height];
-    Raster { width, height, pixels }.png()
+    Raster {
+        width,
+        height,
+        pixels,
+    }
+    .png()
 }
 
 /// Checks KDP's rules for text and for the barcode, on a trim of this width in inches.
@@ -48,7 +56,9 @@ fn assert_safe(cover: &Printout, trim: f64) {
     let spine = Rect::new(back_fold, back.y0, front_fold, back.y1).inset((-0.0625 * INCH, 0.0));
     let barcode = Rect::new(back.x1 - 2.0 * INCH, back.y1 - 1.2 * INCH, back.x1, back.y1);
     for letter in cover.letters(1).iter().filter(|it| it.text != " ") {
-        let is_inside = [back, spine, front].iter().any(|it| it.contains_rect(letter.bounds));
+        let is_inside = [back, spine, front]
+            .iter()
+            .any(|it| it.contains_rect(letter.bounds));
         assert!(is_inside && !barcode.overlaps(letter.bounds), "{letter:?}");
         assert!(letter.size > 6.99, "{letter:?}");
     }
@@ -56,7 +66,11 @@ fn assert_safe(cover: &Printout, trim: f64) {
     let dots = barcode.scale_from_origin(18.0 / INCH).trunc();
     for x in dots.x0 as usize..dots.x1 as usize {
         for y in dots.y0 as usize..dots.y1 as usize {
-            assert_eq!(raster.at(x, y), [255; 3], "in the barcode's area at {x}, {y}");
+            assert_eq!(
+                raster.at(x, y),
+                [255; 3],
+                "in the barcode's area at {x}, {y}"
+            );
         }
     }
 }
@@ -77,7 +91,10 @@ fn the_sheet_follows_printer_paper_and_page_count() {
         let cover = printout(&desk, "cover");
         let (width, height) = cover.size(1);
         assert_eq!((cover.page_count(), height / INCH), (1, 8.25), "{keys}");
-        assert!((width / INCH - 10.25 - spine(pages)).abs() < 1e-4, "{keys}: {width}");
+        assert!(
+            (width / INCH - 10.25 - spine(pages)).abs() < 1e-4,
+            "{keys}: {width}"
+        );
     }
 }
 
@@ -103,7 +120,11 @@ fn the_spine_has_text_only_where_the_printer_allows_it() {
     assert_eq!(spine_text(&cover(&keys, 40)), "");
     for (puzzles, words) in [(76, "SUDOKU FOR THE TRAIN"), (130, "Sudoku for the Train")] {
         let cover = cover(&keys, puzzles);
-        assert!(spine_text(&cover).starts_with(words), "{}", spine_text(&cover));
+        assert!(
+            spine_text(&cover).starts_with(words),
+            "{}",
+            spine_text(&cover)
+        );
         assert_safe(&cover, 6.0);
     }
 }
@@ -124,7 +145,13 @@ fn any_title_fits_any_trim_as_typed() {
              printer = 'kdp'\ntrim = '{width}x{height}in'\ncover.blurb = '{blurb}'"
         );
         let cover = cover(&keys, 20);
-        assert!(cover.text(1).replace(' ', "").contains(&title.replace(' ', "")), "{title}");
+        assert!(
+            cover
+                .text(1)
+                .replace(' ', "")
+                .contains(&title.replace(' ', "")),
+            "{title}"
+        );
         assert_safe(&cover, width);
     }
 }
@@ -133,7 +160,9 @@ fn any_title_fits_any_trim_as_typed() {
 fn a_blurb_that_cannot_fit_stops_the_build() {
     let desk = Desk::new();
     let keys = format!("{KDP}cover.blurb = '{}'", "Many words. ".repeat(2000));
-    build(&desk, &keys, 20).exits(2).says("the blurb is too long to fit");
+    build(&desk, &keys, 20)
+        .exits(2)
+        .says("the blurb is too long to fit");
     assert!(!desk.has("out/cover.pdf"));
 }
 
@@ -156,7 +185,8 @@ fn every_colour_is_cmyk_within_ingrams_limit() {
 #[test]
 fn a_picture_goes_where_its_proportions_suggest() {
     let desk = Desk::new();
-    desk.write("front.png", red(61, 92)).write("whole.png", red(123, 92));
+    desk.write("front.png", red(61, 92))
+        .write("whole.png", red(123, 92));
     for (name, is_on_back) in [("front", false), ("whole", true)] {
         let keys = format!("{KDP}cover.picture = '{name}.png'\ncover.text = false");
         build(&desk, &keys, 20).ok().says("has 10 dpi");
@@ -178,7 +208,10 @@ fn a_picture_of_300_dpi_takes_our_text_without_a_warning() {
     assert!(!run.stderr.contains("cover picture"), "{run}");
     assert!(printout(&desk, "cover").text(1).contains("Sudoku"));
     desk.write("front.png", red(100, 100));
-    build(&desk, &keys, 20).ok().says("cropped").says("1238 by 1875 pixels");
+    build(&desk, &keys, 20)
+        .ok()
+        .says("cropped")
+        .says("1238 by 1875 pixels");
 }
 
 #[test]
@@ -188,7 +221,11 @@ fn the_guide_has_the_size_of_the_cover_and_says_so() {
     let guide = printout(&desk, "cover-guide");
     let (width, _) = printout(&desk, "cover").size(1);
     assert_eq!(guide.size(1), (width, 9.25 * INCH));
-    assert!(guide.text(1).contains(&format!("{:.3} × 9.250 in", width / INCH)));
+    assert!(
+        guide
+            .text(1)
+            .contains(&format!("{:.3} × 9.250 in", width / INCH))
+    );
 }
 
 #[test]
@@ -196,7 +233,9 @@ fn a_template_that_makes_the_wrong_sheet_fails() {
     let desk = Desk::new();
     desk.write("mine/cover.typ", "#sys.inputs.title");
     let keys = format!("{KDP}cover.template = 'mine/cover.typ'");
-    build(&desk, &keys, 20).exits(1).says("the cover must be one page of");
+    build(&desk, &keys, 20)
+        .exits(1)
+        .says("the cover must be one page of");
 }
 
 #[test]

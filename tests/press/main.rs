@@ -5,8 +5,8 @@ mod support;
 
 mod audit;
 mod convert;
+mod covers;
 mod logic;
 mod manners;
 mod sheets;
 mod solving;
-mod covers;
