@@ -4,12 +4,14 @@ mod audit;
 mod books;
 mod measure;
 mod page;
+mod studio;
 
 /// Every benchmark, by the name that selects it.
 const BENCHMARKS: &[(&str, fn())] = &[
     ("audit", audit::run),
     ("books", books::run),
     ("page", page::run),
+    ("studio", studio::run),
 ];
 
 fn main() {

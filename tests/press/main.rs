@@ -10,3 +10,4 @@ mod logic;
 mod manners;
 mod sheets;
 mod solving;
+mod studio;

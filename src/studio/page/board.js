@@ -1,0 +1,125 @@
+// The grid on screen: the library's picture, under cells that take the keyboard and the pointer.
+
+import { element, find } from './dom.js';
+
+/** @import { Picture, Sheet } from './types.js' */
+
+export const SYMBOLS = '123456789ABCDEFG';
+export const REGION_LABELS = 'ABCDEFGHIJKLMNOP';
+export const EMPTY = '.';
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ERASERS = ['Backspace', 'Delete', ' ', '0', '.'];
+
+export class Board {
+  #frame = find('board', HTMLElement);
+  #grid = find('cells', HTMLElement);
+  #picture = find('picture', HTMLElement);
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #size = 0;
+  #cursor = 0;
+
+  /**
+   * @param {(index: number, symbol: string) => void} type A key was pressed in a cell.
+   * @param {(index: number, isDrag: boolean) => void} touch A cell was pressed or dragged over.
+   */
+  constructor(type, touch) {
+    this.#grid.addEventListener('keydown', (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (this.#move(event.key)) event.preventDefault();
+      else if (ERASERS.includes(event.key) || event.key.length === 1) {
+        event.preventDefault();
+        type(this.#cursor, ERASERS.includes(event.key) ? EMPTY : event.key.toUpperCase());
+      }
+    });
+    /** @param {PointerEvent} event */
+    const point = (event) => {
+      // A finger stays bound to the cell that it came down on, so ask what is under it now.
+      const under = document.elementFromPoint(event.clientX, event.clientY);
+      const index = this.#cells.findIndex((cell) => cell.contains(under));
+      if (index >= 0 && event.buttons === 1) touch(index, event.type === 'pointermove');
+    };
+    this.#grid.addEventListener('pointerdown', point);
+    this.#grid.addEventListener('pointermove', point);
+    this.#grid.addEventListener('focusin', (event) => {
+      this.#select(this.#cells.findIndex((cell) => cell === event.target));
+    });
+  }
+
+  /** @returns {number} The cell that a digit goes into. */
+  get cursor() {
+    return this.#cursor;
+  }
+
+  /**
+   * Shows what the user has entered. While regions are painted, the cells draw themselves,
+   * because half a layout is no grid that the library could draw.
+   * @param {Sheet} sheet
+   * @param {boolean} isPainting
+   */
+  show(sheet, isPainting) {
+    if (sheet.size !== this.#size) this.#build(sheet.size);
+    this.#frame.classList.toggle('painting', isPainting);
+    const { size, regions } = sheet;
+    this.#cells.forEach((cell, index) => {
+      const digit = sheet.givens[index] === EMPTY ? '' : sheet.givens[index];
+      const region = regions?.[index] ?? '';
+      const place = `Row ${Math.floor(index / size) + 1}, column ${(index % size) + 1}`;
+      cell.dataset.name = `${place}${region && `, region ${region}`}: ${digit || 'empty'}`;
+      cell.ariaLabel = cell.dataset.name;
+      Object.assign(cell.dataset, { digit, region });
+      cell.style.setProperty('--tint', String(REGION_LABELS.indexOf(region)));
+      cell.classList.toggle('wall-left', index % size > 0 && regions?.[index - 1] !== region);
+      cell.classList.toggle('wall-top', index >= size && regions?.[index - size] !== region);
+    });
+  }
+
+  /**
+   * Shows the library's picture, and says in each cell's label what it shows there.
+   * @param {Picture} picture
+   */
+  draw({ svg, inset, notes, clashes }) {
+    // As part of the document it is set in the page's font, which is the font of the printed grid.
+    this.#picture.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+    this.#frame.style.setProperty('--inset', `${inset * 100}%`);
+    this.#cells.forEach((cell, index) => {
+      const clash = cell.classList.toggle('clash', clashes.includes(index)) ? ['clashes'] : [];
+      cell.ariaLabel = [cell.dataset.name, ...clash, ...(notes[index] ?? [])].join(', ');
+    });
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    this.#size = size;
+    this.#cells = Array.from({ length: size * size }, () => element('div', { role: 'gridcell', tabindex: '-1' }));
+    const rows = Array.from({ length: size }, (_, row) => this.#cells.slice(row * size, (row + 1) * size));
+    this.#grid.replaceChildren(...rows.map((cells) => element('div', { role: 'row' }, ...cells)));
+    this.#frame.style.setProperty('--size', String(size));
+    this.#cursor = 0;
+    this.#select(0);
+  }
+
+  /** @param {number} index */
+  #select(index) {
+    if (index < 0) return;
+    this.#cells[this.#cursor].tabIndex = -1;
+    this.#cursor = index;
+    this.#cells[index].tabIndex = 0;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether it is a key that moves.
+   */
+  #move(key) {
+    const size = this.#size;
+    const [row, column] = [Math.floor(this.#cursor / size), this.#cursor % size];
+    const step = ARROWS[key] ?? { Home: [0, -column], End: [0, size - 1 - column] }[key];
+    if (!step) return false;
+    const wrap = (/** @type {number} */ line) => (line + size) % size;
+    this.#cells[wrap(row + step[0]) * size + wrap(column + step[1])].focus();
+    return true;
+  }
+}

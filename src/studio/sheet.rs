@@ -1,0 +1,121 @@
+//! A puzzle as the page holds it, and its picture.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::figure::{Figure, Least, Marks, Style};
+use crate::model::{Cell, Entry, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
+use crate::prose::listed;
+use crate::render;
+
+/// The picture is scaled to the window; this side gives it the line weights of a printed page.
+const SIDE_PT: f64 = 360.0;
+
+/// The size and rules, in the names of `--json`.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Variant {
+    size: usize,
+    rules: Vec<String>,
+    regions: Option<String>,
+}
+
+impl Variant {
+    pub(super) fn parts(&self) -> Result<(Shape, RuleSet, Option<Regions>)> {
+        let shape = Shape::new(self.size)?;
+        let rules = self.rules.iter().map(|name| name.parse::<Rule>());
+        let regions = self.regions.as_ref();
+        let regions = regions.map(|labels| Regions::new(shape, labels.chars()));
+        Ok((shape, rules.collect::<Result<_>>()?, regions.transpose()?))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sheet {
+    #[serde(flatten)]
+    variant: Variant,
+    givens: String,
+    title: Option<String>,
+}
+
+impl Sheet {
+    pub(super) fn puzzle(&self) -> Result<Puzzle> {
+        let (shape, set, regions) = self.variant.parts()?;
+        Puzzle::new(Rules::new(shape, set, regions)?, self.givens.parse()?)
+    }
+
+    pub(super) fn entry(&self) -> Result<Entry> {
+        let mut entry = Entry::from(self.puzzle()?);
+        entry.title = self.title.clone().filter(|title| !title.trim().is_empty());
+        Ok(entry)
+    }
+}
+
+impl From<Entry> for Sheet {
+    fn from(Entry { puzzle, title, .. }: Entry) -> Self {
+        let rules = puzzle.rules();
+        Self {
+            variant: Variant {
+                size: puzzle.shape().size(),
+                rules: rules.set().iter().map(|rule| rule.to_string()).collect(),
+                regions: (rules.regions()).map(|it| lettered(it.shape(), |cell| it.number(cell))),
+            },
+            givens: puzzle.givens().to_string(),
+            title,
+        }
+    }
+}
+
+/// A layout in the labels that the page paints with: `A` for region 0, and so on.
+pub(super) fn lettered(shape: Shape, number_of: impl Fn(Cell) -> usize) -> String {
+    let letter = |cell| char::from(b'A' + number_of(cell) as u8);
+    shape.cells().map(letter).collect()
+}
+
+#[derive(Serialize)]
+pub(super) struct Picture {
+    svg: String,
+    /// The space around the cells, as a share of the side.
+    inset: f64,
+    /// By cell, what the marks show there, for those who cannot see them.
+    notes: Vec<Vec<String>>,
+    /// The cells whose givens clash, by index.
+    pub clashes: Vec<usize>,
+}
+
+impl Picture {
+    /// `shaded` says what a highlight stands for.
+    pub(super) fn new(puzzle: &Puzzle, marks: &Marks, shaded: &str) -> Self {
+        let shape = puzzle.shape();
+        let mut notes = vec![Vec::new(); shape.cell_count()];
+        let mut note = |cell: Cell, words: String| {
+            let so_far = &mut notes[shape.index(cell)];
+            if !so_far.contains(&words) {
+                so_far.push(words);
+            }
+        };
+        for &(cell, digit) in &marks.entries {
+            if puzzle.givens().get(cell).is_none() {
+                note(cell, format!("solved as {digit}"));
+            }
+        }
+        for (cell, digits) in marks.candidates.iter().filter(|it| !it.1.is_empty()) {
+            note(*cell, format!("may be {}", listed(*digits, "or")));
+        }
+        for &cell in &marks.shaded {
+            note(cell, shaded.into());
+        }
+        for &(cell, digit) in &marks.circled {
+            note(cell, format!("{digit} ringed"));
+        }
+        for &(cell, digit) in &marks.struck {
+            note(cell, format!("{digit} struck out"));
+        }
+        let figure = Figure::working(puzzle, marks, Style::default());
+        Self {
+            svg: render::svg(&figure, SIDE_PT),
+            inset: figure.geometry(SIDE_PT, Least::default()).origin.0 / SIDE_PT,
+            notes,
+            clashes: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The live verdict on a puzzle, in two parts: what can follow a keystroke, and what takes longer.
+
+use axum::Json;
+use serde::Serialize;
+
+use super::jobs::Job;
+use super::reply::Reply;
+use super::sheet::{Picture, Sheet};
+use crate::Error;
+use crate::figure::Marks;
+use crate::logic::{self, Grade};
+use crate::model::Puzzle;
+use crate::prose::counted;
+use crate::solve::{self, Budget, Proven, Unproven};
+
+/// About 20 ms. A puzzle that needs more gets its verdict with the [`assessment`].
+const KEYSTROKE_BUDGET: Budget = Budget::steps(20_000);
+
+#[derive(Serialize)]
+pub(super) struct Assessment {
+    verdict: &'static str,
+    details: Vec<String>,
+    picture: Picture,
+}
+
+impl Assessment {
+    fn new(puzzle: &Puzzle, proof: &Result<Proven, Unproven>) -> Self {
+        let (mut marks, mut clashing) = (Marks::default(), Vec::new());
+        let (verdict, details) = match proof {
+            Ok(_) => ("one", vec![givens(puzzle)]),
+            Err(Unproven::Clash(clashes)) => {
+                let cells = clashes.iter().flat_map(|clash| &clash.cells);
+                clashing.extend(cells.map(|&cell| puzzle.shape().index(cell)));
+                let first = clashes.iter().take(3);
+                ("clash", first.map(|clash| format!("{clash}.")).collect())
+            }
+            Err(Unproven::NoSolution) => ("none", Vec::new()),
+            Err(Unproven::Several(_)) if puzzle.givens().is_blank() => {
+                let advice = "Type a puzzle in, or download the grid as a sheet to fill in.";
+                ("blank", vec![advice.into()])
+            }
+            Err(Unproven::Several(two)) => {
+                let differs = |&cell: &_| two[0].get(cell) != two[1].get(cell);
+                marks.shaded = puzzle.shape().cells().filter(differs).collect();
+                let cells = counted(marks.shaded.len(), "highlighted cell");
+                ("several", vec![format!("Two of them differ in the {cells}.")])
+            }
+            Err(Unproven::BudgetSpent) => ("unknown", Vec::new()),
+        };
+        let mut picture = Picture::new(puzzle, &marks, "in doubt");
+        picture.clashes = clashing;
+        Self {
+            verdict,
+            details,
+            picture,
+        }
+    }
+}
+
+fn givens(puzzle: &Puzzle) -> String {
+    format!("{}.", counted(puzzle.givens().filled_count(), "given"))
+}
+
+/// Clashes, and the number of solutions.
+pub(super) async fn verdict(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json<Assessment>> {
+    job.run(move |_, _| {
+        let puzzle = sheet.puzzle()?;
+        let proof = solve::prove_within(&puzzle, KEYSTROKE_BUDGET);
+        Ok(Json(Assessment::new(&puzzle, &proof)))
+    })
+    .await
+}
+
+/// The same under the full budget, with the level of a unique puzzle or the way to mend another.
+pub(super) async fn assessment(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json<Assessment>> {
+    job.run(move |_, progress| {
+        let puzzle = sheet.puzzle()?;
+        let proof = solve::prove(&puzzle);
+        progress.checkpoint()?;
+        let mut assessment = Assessment::new(&puzzle, &proof);
+        let mut advise = |error: Error| {
+            let hints = error.hints().iter();
+            assessment.details.extend(hints.map(|hint| format!("{hint}.")));
+        };
+        match &proof {
+            Ok(proven) => {
+                let grade = logic::grade_watched(proven, progress)?;
+                assessment.details = described(&puzzle, &grade);
+            }
+            Err(Unproven::Clash(_)) => {}
+            Err(Unproven::Several(_)) if puzzle.givens().is_blank() => {}
+            Err(unproven) => advise(unproven.explain(&puzzle)),
+        }
+        if proof == Err(Unproven::BudgetSpent) {
+            assessment.verdict = "undecided";
+        }
+        Ok(Json(assessment))
+    })
+    .await
+}
+
+fn described(puzzle: &Puzzle, grade: &Grade) -> Vec<String> {
+    let rating = match (grade.rating, grade.hardest) {
+        (Some(rating), Some(hardest)) => format!("rating {rating} ({})", hardest.title()),
+        (Some(_), None) => "no empty cell".into(),
+        (None, _) => "beyond the rating scale".into(),
+    };
+    vec![
+        format!("Level: {}, {rating}.", grade.level),
+        format!("{} About {} minutes to solve.", givens(puzzle), grade.effort),
+    ]
+}

@@ -1,0 +1,9 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { files: ['src/studio/page/*.js'], languageOptions: { globals: globals.browser } },
+  // Tests run in Node, and hand functions to the page.
+  { files: ['tests/browser/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,141 @@
+//! The studio's server, and its page in a browser.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command};
+
+use serde_json::{Value, json};
+
+use crate::support::{CLASSIC, Desk, project};
+
+struct Studio {
+    child: Child,
+    host: String,
+}
+
+impl Studio {
+    fn start(desk: &Desk) -> Self {
+        let mut command = desk.command("sudoku-press studio --port 0 --no-open");
+        let mut child = command.spawn().unwrap();
+        let mut address = String::new();
+        let mut stdout = BufReader::new(child.stdout.as_mut().unwrap());
+        stdout.read_line(&mut address).unwrap();
+        let host = address.trim().trim_matches('/').replace("http://", "");
+        assert!(host.starts_with("127.0.0.1:"), "{address}");
+        Self { child, host }
+    }
+
+    /// The status and the body of the answer.
+    fn ask(&self, line: &str, headers: &str, body: &str) -> (u16, String) {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let request = format!(
+            "{line} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Type: application/json\r\n\
+             Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut answer = Vec::new();
+        // A server that refuses a body may hang up on the rest of it, after its answer.
+        stream.read_to_end(&mut answer).ok();
+        let answer = String::from_utf8_lossy(&answer);
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), body.to_owned())
+    }
+
+    fn post(&self, route: &str, body: &Value) -> (u16, Value) {
+        let host = format!("Host: {}\r\n", self.host);
+        let (status, body) = self.ask(&format!("POST /api/{route}"), &host, &body.to_string());
+        (status, serde_json::from_str(&body).unwrap())
+    }
+}
+
+impl Drop for Studio {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
+fn sheet(givens: &str) -> Value {
+    json!({ "size": 9, "rules": [], "givens": givens })
+}
+
+#[test]
+fn only_its_own_host_and_origin_are_answered() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    let (own, port) = (&studio.host, studio.host.rsplit(':').next().unwrap());
+    for (headers, status) in [
+        (format!("Host: {own}\r\n"), 200),
+        (format!("Host: localhost:{port}\r\n"), 200),
+        (format!("Host: {own}\r\nOrigin: http://{own}\r\n"), 200),
+        (format!("Host: example.test:{port}\r\n"), 403),
+        (format!("Host: localhost.example.test:{port}\r\n"), 403),
+        (format!("Host: {own}\r\nOrigin: http://example.test\r\n"), 403),
+        (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1\r\n"), 403),
+        (format!("Host: {own}\r\nOrigin: null\r\n"), 403),
+        (String::new(), 403),
+    ] {
+        assert_eq!(studio.ask("GET /", &headers, "").0, status, "{headers}");
+        let body = sheet(CLASSIC).to_string();
+        let verdict = studio.ask("POST /api/puzzle/verdict", &headers, &body);
+        assert_eq!(verdict.0, status, "{headers}");
+    }
+}
+
+#[test]
+fn a_book_cannot_name_a_file_on_the_disk() {
+    let desk = Desk::new();
+    desk.write("near.sud", CLASSIC)
+        .write("series.toml", "author = 'On the disk'");
+    let studio = Studio::start(&desk);
+    let preview = |book: Value| {
+        let draft = json!({ "name": "book", "book": book, "isLockKept": false, "uploads": {} });
+        studio.post("book/preview", &draft)
+    };
+    for path in ["near.sud".into(), "*.sud".into(), desk.path("near.sud")] {
+        let (status, problem) = preview(json!({ "title": "T", "chapter": [{ "files": [path] }] }));
+        assert_eq!((status, &problem["field"][2]), (422, &json!("files")), "{problem}");
+    }
+    let chapter = json!([{ "count": 1 }]);
+    let (status, problem) = preview(json!({ "title": "T", "extends": "series.toml", "chapter": chapter }));
+    assert_eq!((status, &problem["field"]), (422, &json!(["extends"])));
+    assert_eq!(preview(json!({ "title": "T", "chapter": chapter })).0, 200);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_bad_request_gets_its_reason() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    for (body, status, words) in [
+        (sheet(&"1".repeat(66_000)), 413, "64 KiB"),
+        (sheet("123"), 422, "no grid has 3 cells"),
+        (sheet(&".".repeat(16)), 422, "the grid is 4x4"),
+        (json!({ "size": 9 }), 422, "missing field"),
+    ] {
+        let (given, problem) = studio.post("puzzle/verdict", &body);
+        assert_eq!(given, status, "{problem}");
+        assert!(problem["message"].as_str().unwrap().contains(words), "{problem}");
+    }
+}
+
+#[test]
+fn a_port_that_is_taken_is_an_error() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    let port = studio.host.rsplit(':').next().unwrap();
+    desk.run(&format!("sudoku-press studio --no-open --port {port}"))
+        .exits(2)
+        .says("--port");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node, and `npm ci` in tests/browser"]
+fn the_page_works_in_a_browser() {
+    let status = Command::new("node")
+        .args(["--test", "--test-reporter=spec", "studio.test.js"])
+        .current_dir(project("tests/browser"))
+        .env("SUDOKU_PRESS", env!("CARGO_BIN_EXE_sudoku-press"))
+        .status();
+    assert!(status.expect("Node is needed").success());
+}
