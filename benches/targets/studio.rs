@@ -6,7 +6,10 @@ use crate::measure::{PRESS, at_most};
 
 pub fn run() {
     let output = Command::new("node")
-        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/latency.js"))
+        .arg(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/browser/latency.js"
+        ))
         .env("SUDOKU_PRESS", PRESS)
         .stderr(Stdio::inherit())
         .output()
@@ -17,5 +20,10 @@ pub fn run() {
         panic!("no times: it needs Chromium, and `npm ci` in tests/browser");
     };
     at_most("keystroke to verdict, slowest of 63", keystroke, 50.0, "ms");
-    at_most("change of layout to preview, slowest of 5", layout, 1000.0, "ms");
+    at_most(
+        "change of layout to preview, slowest of 5",
+        layout,
+        1000.0,
+        "ms",
+    );
 }

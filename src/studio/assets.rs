@@ -18,7 +18,11 @@ macro_rules! embedded {
 
 /// Path, media type and content.
 const ASSETS: &[(&str, &str, &[u8])] = &[
-    ("/", "text/html; charset=utf-8", include_bytes!("page/index.html")),
+    (
+        "/",
+        "text/html; charset=utf-8",
+        include_bytes!("page/index.html"),
+    ),
     ("/regular.ttf", "font/ttf", notosans::REGULAR_TTF),
     ("/bold.ttf", "font/ttf", notosans::BOLD_TTF),
     embedded!("icon.svg", "image/svg+xml"),

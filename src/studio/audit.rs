@@ -49,13 +49,23 @@ impl Spot {
     fn new(finding: &Finding, &Page { width, height, .. }: &Page) -> Self {
         Self {
             message: finding.message.clone(),
-            area: (finding.rectangle)
-                .map(|it| [it.x / width, it.y / height, it.width / width, it.height / height]),
+            area: (finding.rectangle).map(|it| {
+                [
+                    it.x / width,
+                    it.y / height,
+                    it.width / width,
+                    it.height / height,
+                ]
+            }),
         }
     }
 }
 
-pub(super) async fn audit(job: Job, Query(ask): Query<Settings>, pdf: Bytes) -> Reply<Json<Report>> {
+pub(super) async fn audit(
+    job: Job,
+    Query(ask): Query<Settings>,
+    pdf: Bytes,
+) -> Reply<Json<Report>> {
     job.run(move |studio, progress| {
         let printer = Some(ask.printer).filter(|name| !name.is_empty());
         let options = Options {
@@ -90,7 +100,10 @@ pub(super) async fn page(job: Job, Path((id, number)): Path<(u64, usize)>) -> Re
         let page = number.checked_sub(1).and_then(|at| upload.pages.get(at));
         let page = page.ok_or_else(|| reply::no_page(number))?;
         let dpi = reply::screen_dpi(page.width, page.height);
-        Ok(reply::file("image/png", scan::page_png(&upload.pdf, number, dpi)?))
+        Ok(reply::file(
+            "image/png",
+            scan::page_png(&upload.pdf, number, dpi)?,
+        ))
     })
     .await
 }

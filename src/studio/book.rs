@@ -37,13 +37,22 @@ struct Proof {
 }
 
 impl Proof {
-    fn new(studio: &Studio, draft: &Draft, file: &BookFile, progress: &dyn Progress) -> Result<Self> {
+    fn new(
+        studio: &Studio,
+        draft: &Draft,
+        file: &BookFile,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
         let files = draft.files()?;
         let book = Book::parse(&file.name, &file.text, &files)?;
         let options = Options {
             edition: draft.edition.clone(),
             // Until its lock has left the studio, nobody relies on a book's puzzles.
-            relock: if draft.is_lock_kept { Relock::Nothing } else { Relock::All },
+            relock: if draft.is_lock_kept {
+                Relock::Nothing
+            } else {
+                Relock::All
+            },
             today: (studio.surroundings.today)()?,
             fresh_seed: (studio.surroundings.fresh_seed)()?,
             ..Options::default()
@@ -59,7 +68,13 @@ impl Proof {
             }
             _ => Arc::new(book::choose(&book, lock, &files, &options, progress)?),
         };
-        let layout = book::lay_out(&book, &selection, draft.edition.as_deref(), &files, progress)?;
+        let layout = book::lay_out(
+            &book,
+            &selection,
+            draft.edition.as_deref(),
+            &files,
+            progress,
+        )?;
         Ok(Self {
             book,
             options,
@@ -69,7 +84,10 @@ impl Proof {
     }
 
     fn lock(&self) -> String {
-        let (edition, pages) = (self.options.edition.as_deref(), self.layout.interior.page_count());
+        let (edition, pages) = (
+            self.options.edition.as_deref(),
+            self.layout.interior.page_count(),
+        );
         self.selection.lock_text(&self.book, edition, pages)
     }
 }
@@ -103,13 +121,28 @@ pub(super) async fn preview(job: Job, Json(draft): Json<Draft>) -> Reply<Json<Fa
         let proof = Proof::new(studio, &draft, &file, progress);
         let proof = proof.map_err(|error| problem(&file, &error))?;
         let lock = proof.lock();
-        let Proof { book, selection, layout, .. } = proof;
+        let Proof {
+            book,
+            selection,
+            layout,
+            ..
+        } = proof;
         let summary = Summary::new(&book, &selection, &layout, draft.edition.as_deref())?;
-        let levels: Vec<_> = (summary.levels.iter()).map(|(level, n)| format!("{n} {level}")).collect();
+        let levels: Vec<_> = (summary.levels.iter())
+            .map(|(level, n)| format!("{n} {level}"))
+            .collect();
         let warnings = selection.warnings().iter().chain(&layout.warnings);
         let warnings = warnings.map(|warning| file.problem(warning)).collect();
-        let made = [true, layout.answers.is_some(), layout.cover.is_some(), layout.guide.is_some()];
-        let files = OUTPUTS.into_iter().zip(made).filter_map(|(name, is)| is.then_some(name));
+        let made = [
+            true,
+            layout.answers.is_some(),
+            layout.cover.is_some(),
+            layout.guide.is_some(),
+        ];
+        let files = OUTPUTS
+            .into_iter()
+            .zip(made)
+            .filter_map(|(name, is)| is.then_some(name));
         // A preview that the page gave up on must not displace the one that it has.
         progress.checkpoint()?;
         let id = studio.books.put(Preview {
@@ -124,7 +157,11 @@ pub(super) async fn preview(job: Job, Json(draft): Json<Draft>) -> Reply<Json<Fa
             pages: summary.pages,
             files: files.collect(),
             spine: summary.spine,
-            puzzles: format!("{}: {}", counted(summary.puzzles(), "puzzle"), levels.join(", ")),
+            puzzles: format!(
+                "{}: {}",
+                counted(summary.puzzles(), "puzzle"),
+                levels.join(", ")
+            ),
             lock,
             warnings,
         }))
@@ -151,7 +188,11 @@ pub(super) async fn page(job: Job, Path((id, page)): Path<(u64, String)>) -> Rep
 }
 
 /// The `book` file, the `lock`, or a PDF by its name, audited as the command line does it.
-pub(super) async fn file(job: Job, Path(name): Path<String>, Json(draft): Json<Draft>) -> Reply<Response> {
+pub(super) async fn file(
+    job: Job,
+    Path(name): Path<String>,
+    Json(draft): Json<Draft>,
+) -> Reply<Response> {
     job.run(move |studio, progress| {
         let file = draft.book_file();
         // Unfinished work can be saved too.
@@ -163,7 +204,12 @@ pub(super) async fn file(job: Job, Path(name): Path<String>, Json(draft): Json<D
             if name == "lock" {
                 return Ok(reply::file(TEXT, proof.lock().into()));
             }
-            let Proof { book, options, selection, layout } = proof;
+            let Proof {
+                book,
+                options,
+                selection,
+                layout,
+            } = proof;
             let built = book::finish(&book, &selection, layout, &options, progress)?;
             let found = built.files.into_iter().find(|(other, _)| *other == name);
             let (_, pdf) = found.ok_or_else(|| Error::new(format!("the book has no {name}")))?;
@@ -197,7 +243,9 @@ pub(super) async fn open(job: Job, Json(chosen): Json<Chosen>) -> Reply<Json<Ope
         let with_extension = |wanted: &'static str| {
             chosen.files.keys().filter_map(move |name| {
                 let (stem, extension) = name.rsplit_once('.')?;
-                extension.eq_ignore_ascii_case(wanted).then_some((name, stem))
+                extension
+                    .eq_ignore_ascii_case(wanted)
+                    .then_some((name, stem))
             })
         };
         let mut books = Vec::new();
@@ -205,8 +253,11 @@ pub(super) async fn open(job: Job, Json(chosen): Json<Chosen>) -> Reply<Json<Ope
             books.push((name, stem, draft::tables(name, &text(name)?)?));
         }
         // A series file is extended by a volume; alone, it is one if it has no title.
-        let is_volume = |table: &toml::Table| (table.contains_key("extends"), table.contains_key("title"));
-        let book = books.into_iter().filter(|it| is_volume(&it.2) != (false, false));
+        let is_volume =
+            |table: &toml::Table| (table.contains_key("extends"), table.contains_key("title"));
+        let book = books
+            .into_iter()
+            .filter(|it| is_volume(&it.2) != (false, false));
         let book = book.max_by_key(|it| is_volume(&it.2));
         let name = book.as_ref().map_or(&*chosen.name, |it| it.1);
         // Browsers number repeated downloads: `book (1).toml` may go with `book.lock`.
@@ -215,7 +266,12 @@ pub(super) async fn open(job: Job, Json(chosen): Json<Chosen>) -> Reply<Json<Ope
         let own = [book.as_ref().map(|it| it.0), lock.map(|it| it.0)];
         Ok(Json(Opened {
             name: name.to_owned(),
-            others: (chosen.files.keys().filter(|name| !own.contains(&Some(name))).cloned()).collect(),
+            others: (chosen
+                .files
+                .keys()
+                .filter(|name| !own.contains(&Some(name)))
+                .cloned())
+            .collect(),
             lock: lock.map(|it| text(it.0)).transpose()?,
             book: book.map(|it| it.2),
         }))

@@ -14,10 +14,20 @@ use crate::prose::capitalised;
 use crate::render::words::Words;
 
 /// The puzzle of a first visit.
-const SAMPLE: &str = "...826...48.1.5..7.6...92...7.....56...952...34.....9...45...2.9..2.7.84...364...";
+const SAMPLE: &str =
+    "...826...48.1.5..7.6...92...7.....56...952...34.....9...45...2.9..2.7.84...364...";
 
 /// Suggestions; the field takes any trim.
-const TRIMS: &[&str] = &["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in", "a4", "a5"];
+const TRIMS: &[&str] = &[
+    "5x8in",
+    "5.5x8.5in",
+    "6x9in",
+    "7x10in",
+    "8x10in",
+    "8.5x11in",
+    "a4",
+    "a5",
+];
 
 const METHODS: [(&str, &str); 4] = [
     ("search", "Search"),
@@ -61,8 +71,6 @@ fn named<'a>(names: impl Iterator<Item = &'a str>) -> Value {
 }
 
 fn titled<'a>(choices: impl IntoIterator<Item = (&'a str, &'a str)>) -> Value {
-    let choice = |(name, title): (&str, &str)| {
-        json!({ "name": name, "title": capitalised(&title.replace("color", "colour")) })
-    };
+    let choice = |(name, title): (&str, &str)| json!({ "name": name, "title": capitalised(&title.replace("color", "colour")) });
     choices.into_iter().map(choice).collect()
 }

@@ -30,7 +30,9 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn book_file(&self) -> BookFile {
         let mut table = self.book.clone();
-        change_seeds(&mut table, |seed| Some(Value::Integer(seed.as_str()?.parse().ok()?)));
+        change_seeds(&mut table, |seed| {
+            Some(Value::Integer(seed.as_str()?.parse().ok()?))
+        });
         BookFile {
             name: format!("{}.toml", self.name),
             text: table.to_string(),
@@ -56,7 +58,9 @@ pub(super) fn tables(name: &str, text: &str) -> Result<Table> {
     let mut table = text.parse().map_err(|cause: toml::de::Error| {
         Error::new(cause.message()).in_text(name, text, cause.span().unwrap_or_default())
     })?;
-    change_seeds(&mut table, |seed| Some(seed.as_integer()?.to_string().into()));
+    change_seeds(&mut table, |seed| {
+        Some(seed.as_integer()?.to_string().into())
+    });
     Ok(table)
 }
 
@@ -68,7 +72,11 @@ fn change_seeds(book: &mut Table, change: fn(&Value) -> Option<Value>) {
         *seed = changed;
     }
     let chapters = book.get_mut("chapter").and_then(Value::as_array_mut);
-    for chapter in chapters.into_iter().flatten().filter_map(Value::as_table_mut) {
+    for chapter in chapters
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_table_mut)
+    {
         change_seeds(chapter, change);
     }
 }
@@ -102,9 +110,14 @@ fn find_key(value: &DeValue<'_>, is_sought: &dyn Fn(usize) -> bool) -> Option<Ve
     let children: Vec<_> = match value {
         DeValue::Table(table) => {
             let fields = table.iter();
-            fields.map(|(key, value)| (key.get_ref().to_string(), value)).collect()
+            fields
+                .map(|(key, value)| (key.get_ref().to_string(), value))
+                .collect()
         }
-        DeValue::Array(items) => (0..).map(|at: usize| at.to_string()).zip(items.iter()).collect(),
+        DeValue::Array(items) => (0..)
+            .map(|at: usize| at.to_string())
+            .zip(items.iter())
+            .collect(),
         _ => Vec::new(),
     };
     children.into_iter().find_map(|(key, child)| {
@@ -124,7 +137,9 @@ fn last_part(path: &str) -> &str {
 impl Files for Uploads {
     fn read(&self, path: &str) -> Result<Vec<u8>> {
         let bytes = self.0.read(last_part(path));
-        bytes.map_err(|error| error.hint("add it under Files; the studio reads nothing from the disk"))
+        bytes.map_err(|error| {
+            error.hint("add it under Files; the studio reads nothing from the disk")
+        })
     }
 
     fn glob(&self, pattern: &str) -> Result<Vec<String>> {
@@ -138,13 +153,17 @@ mod tests {
 
     #[test]
     fn a_line_leads_to_its_field() {
-        let text = "title = 'T'\n[[chapter]]\n[[chapter]]\nrules = ['x']\n[edition.large]\ntrim = 'y'";
+        let text =
+            "title = 'T'\n[[chapter]]\n[[chapter]]\nrules = ['x']\n[edition.large]\ntrim = 'y'";
         let file = BookFile {
             name: "book.toml".into(),
             text: text.into(),
         };
-        let paths: Vec<_> = (1..=6).map(|line| file.key_on(line).unwrap().join(".")).collect();
-        let expected = "title chapter.0 chapter.1 chapter.1.rules.0 edition.large edition.large.trim";
+        let paths: Vec<_> = (1..=6)
+            .map(|line| file.key_on(line).unwrap().join("."))
+            .collect();
+        let expected =
+            "title chapter.0 chapter.1 chapter.1.rules.0 edition.large edition.large.trim";
         assert_eq!(paths.join(" "), expected);
     }
 

@@ -71,7 +71,10 @@ pub(super) struct Job {
 impl FromRequestParts<Arc<Studio>> for Job {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, studio: &Arc<Studio>) -> Result<Self, Infallible> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        studio: &Arc<Studio>,
+    ) -> Result<Self, Infallible> {
         let watch = Arc::default();
         if let Some(name) = parts.headers.get("job").and_then(|name| name.to_str().ok()) {
             let mut named = lock(&studio.jobs.named);

@@ -133,7 +133,12 @@ fn by_logic(entry: &Entry, progress: &dyn Progress) -> Result<Attempt> {
     }
     let heading = if steps.is_solved() { "Solved" } else { "Stuck" };
     let work = format!("{}, with no guess", counted(count, "step"));
-    Ok(Attempt::reached(heading, steps.grid(), |cell| steps.candidates(cell), work))
+    Ok(Attempt::reached(
+        heading,
+        steps.grid(),
+        |cell| steps.candidates(cell),
+        work,
+    ))
 }
 
 fn by_passes(puzzle: &Puzzle) -> Attempt {
@@ -143,13 +148,22 @@ fn by_passes(puzzle: &Puzzle) -> Attempt {
         Ending::Stuck => "Stuck: the last pass changed nothing",
         Ending::Contradiction => "No solution",
     };
-    Attempt::reached(heading, &passes.grid, |cell| passes.candidates(cell), passes.to_string())
+    Attempt::reached(
+        heading,
+        &passes.grid,
+        |cell| passes.candidates(cell),
+        passes.to_string(),
+    )
 }
 
 fn by_brute_force(puzzle: &Puzzle, progress: &dyn Progress) -> Result<Attempt> {
     let mut search = BruteForce::new(puzzle, BRUTE_BUDGET);
     let solution = search.next_solution(progress)?;
-    let work = format!("{} values tested, {} placed", search.tested(), search.placed());
+    let work = format!(
+        "{} values tested, {} placed",
+        search.tested(),
+        search.placed()
+    );
     Ok(match solution {
         Some(solution) => Attempt::found("The first solution in order", &solution, work),
         None => Attempt::found("No solution", puzzle.givens(), work),
@@ -177,9 +191,17 @@ pub(super) async fn hint(job: Job, Json(ask): Json<HintRequest>) -> Reply<Json<I
                 .hint("Calculate by search gives the solution"),
         })?;
         Ok(Json(Illustration {
-            picture: Picture::new(proven.puzzle(), &picture::marks(&before, &step), HIGHLIGHTED),
+            picture: Picture::new(
+                proven.puzzle(),
+                &picture::marks(&before, &step),
+                HIGHLIGHTED,
+            ),
             heading: format!("Step {}: {}", ask.step + 1, capitalised(&step.title())),
-            lines: step.describe(before.rules()).lines().map(Into::into).collect(),
+            lines: step
+                .describe(before.rules())
+                .lines()
+                .map(Into::into)
+                .collect(),
             next: ask.step + 1,
         }))
     })
@@ -226,7 +248,11 @@ pub(super) struct Contents {
     problems: Vec<Problem>,
 }
 
-pub(super) async fn read(job: Job, Query(file): Query<Named>, bytes: Bytes) -> Reply<Json<Contents>> {
+pub(super) async fn read(
+    job: Job,
+    Query(file): Query<Named>,
+    bytes: Bytes,
+) -> Reply<Json<Contents>> {
     job.run(move |_, progress| {
         let (mut sheets, mut errors) = (Vec::new(), Vec::new());
         for entry in convert::read(&file.name, &*bytes, &ReadOptions::default()) {

@@ -90,7 +90,10 @@ pub(super) async fn explain_rejection(response: Response) -> Response {
 }
 
 pub(super) fn no_page(page: impl std::fmt::Display) -> Refusal {
-    Refusal::new(StatusCode::NOT_FOUND, &Error::new(format!("there is no page {page}")))
+    Refusal::new(
+        StatusCode::NOT_FOUND,
+        &Error::new(format!("there is no page {page}")),
+    )
 }
 
 /// The resolution at which a page of this size in points fills a dense screen, and no more.

@@ -36,13 +36,17 @@ impl<T> Shelf<T> {
     pub(super) fn get(&self, number: u64) -> Reply<Arc<T>> {
         let kept = lock(&self.0);
         let found = kept.iter().find(|(other, _)| *other == number);
-        found.map(|(_, document)| Arc::clone(document)).ok_or_else(|| {
-            let error = Error::new("that document is no longer kept").hint("reload the page");
-            Refusal::new(StatusCode::NOT_FOUND, &error)
-        })
+        found
+            .map(|(_, document)| Arc::clone(document))
+            .ok_or_else(|| {
+                let error = Error::new("that document is no longer kept").hint("reload the page");
+                Refusal::new(StatusCode::NOT_FOUND, &error)
+            })
     }
 
     pub(super) fn newest(&self) -> Option<Arc<T>> {
-        lock(&self.0).back().map(|(_, document)| Arc::clone(document))
+        lock(&self.0)
+            .back()
+            .map(|(_, document)| Arc::clone(document))
     }
 }

@@ -43,7 +43,10 @@ impl Assessment {
                 let differs = |&cell: &_| two[0].get(cell) != two[1].get(cell);
                 marks.shaded = puzzle.shape().cells().filter(differs).collect();
                 let cells = counted(marks.shaded.len(), "highlighted cell");
-                ("several", vec![format!("Two of them differ in the {cells}.")])
+                (
+                    "several",
+                    vec![format!("Two of them differ in the {cells}.")],
+                )
             }
             Err(Unproven::BudgetSpent) => ("unknown", Vec::new()),
         };
@@ -80,7 +83,9 @@ pub(super) async fn assessment(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json
         let mut assessment = Assessment::new(&puzzle, &proof);
         let mut advise = |error: Error| {
             let hints = error.hints().iter();
-            assessment.details.extend(hints.map(|hint| format!("{hint}.")));
+            assessment
+                .details
+                .extend(hints.map(|hint| format!("{hint}.")));
         };
         match &proof {
             Ok(proven) => {
@@ -107,6 +112,10 @@ fn described(puzzle: &Puzzle, grade: &Grade) -> Vec<String> {
     };
     vec![
         format!("Level: {}, {rating}.", grade.level),
-        format!("{} About {} minutes to solve.", givens(puzzle), grade.effort),
+        format!(
+            "{} About {} minutes to solve.",
+            givens(puzzle),
+            grade.effort
+        ),
     ]
 }

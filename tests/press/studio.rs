@@ -70,8 +70,14 @@ fn only_its_own_host_and_origin_are_answered() {
         (format!("Host: {own}\r\nOrigin: http://{own}\r\n"), 200),
         (format!("Host: example.test:{port}\r\n"), 403),
         (format!("Host: localhost.example.test:{port}\r\n"), 403),
-        (format!("Host: {own}\r\nOrigin: http://example.test\r\n"), 403),
-        (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1\r\n"), 403),
+        (
+            format!("Host: {own}\r\nOrigin: http://example.test\r\n"),
+            403,
+        ),
+        (
+            format!("Host: {own}\r\nOrigin: http://127.0.0.1:1\r\n"),
+            403,
+        ),
         (format!("Host: {own}\r\nOrigin: null\r\n"), 403),
         (String::new(), 403),
     ] {
@@ -94,10 +100,15 @@ fn a_book_cannot_name_a_file_on_the_disk() {
     };
     for path in ["near.sud".into(), "*.sud".into(), desk.path("near.sud")] {
         let (status, problem) = preview(json!({ "title": "T", "chapter": [{ "files": [path] }] }));
-        assert_eq!((status, &problem["field"][2]), (422, &json!("files")), "{problem}");
+        assert_eq!(
+            (status, &problem["field"][2]),
+            (422, &json!("files")),
+            "{problem}"
+        );
     }
     let chapter = json!([{ "count": 1 }]);
-    let (status, problem) = preview(json!({ "title": "T", "extends": "series.toml", "chapter": chapter }));
+    let (status, problem) =
+        preview(json!({ "title": "T", "extends": "series.toml", "chapter": chapter }));
     assert_eq!((status, &problem["field"]), (422, &json!(["extends"])));
     assert_eq!(preview(json!({ "title": "T", "chapter": chapter })).0, 200);
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
@@ -115,7 +126,10 @@ fn a_bad_request_gets_its_reason() {
     ] {
         let (given, problem) = studio.post("puzzle/verdict", &body);
         assert_eq!(given, status, "{problem}");
-        assert!(problem["message"].as_str().unwrap().contains(words), "{problem}");
+        assert!(
+            problem["message"].as_str().unwrap().contains(words),
+            "{problem}"
+        );
     }
 }
 
