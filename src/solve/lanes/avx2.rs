@@ -4,15 +4,16 @@
 //! and is handed to a kernel in one place, after the processor has been asked.
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Kernel, Lanes, Words};
+use super::{Kernel, Lanes, Words, portable};
 
-/// Runs the kernel with AVX2 if the processor has it, and else hands it to `fallback`.
+/// Runs the kernel with AVX2 if the processor has it, and else with plain arrays.
 #[inline]
-pub(super) fn run_or<K: Kernel>(kernel: K, fallback: fn(K) -> K::Output) -> K::Output {
+pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn run<K: Kernel>(kernel: K) -> K::Output {
+    fn with_avx2<K: Kernel>(kernel: K) -> K::Output {
         kernel.run::<Avx2>()
     }
     if is_x86_feature_detected!("avx2")
@@ -20,25 +21,14 @@ pub(super) fn run_or<K: Kernel>(kernel: K, fallback: fn(K) -> K::Output) -> K::O
         && is_x86_feature_detected!("popcnt")
     {
         // SAFETY: the processor has these features.
-        unsafe { run(kernel) }
+        unsafe { with_avx2(kernel) }
     } else {
-        fallback(kernel)
+        portable::run(kernel)
     }
 }
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
-
-/// Defines methods that are always inlined and whose bodies are AVX2 instructions.
-macro_rules! instructions {
-    ($(fn $name:ident($($argument:tt)*) -> $output:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name($($argument)*) -> $output {
-            // SAFETY: see the head of the file. `Words` and `__m256i` are both 32 plain bytes.
-            unsafe { $body }
-        }
-    )*};
-}
 
 impl BitAnd for Avx2 {
     type Output = Self;
@@ -57,8 +47,8 @@ impl BitXor for Avx2 {
 
 impl Lanes for Avx2 {
     instructions! {
-        fn load(words: &Words) -> Self { Self(std::mem::transmute::<Words, __m256i>(*words)) }
-        fn store(self) -> Words { std::mem::transmute::<__m256i, Words>(self.0) }
+        fn load(words: &Words) -> Self { Self(transmute::<Words, __m256i>(*words)) }
+        fn store(self) -> Words { transmute::<__m256i, Words>(self.0) }
         fn splat(word: u16) -> Self { Self(_mm256_set1_epi16(word as i16)) }
         fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
         fn plus(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
@@ -68,7 +58,7 @@ impl Lanes for Avx2 {
         fn turn_up(self) -> Self { Self(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)) }
 
         fn turn_left(self) -> Self {
-            let order = _mm_setr_epi8(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15);
+            let order = transmute::<[u8; 16], __m128i>([2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15]);
             Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(order)))
         }
 

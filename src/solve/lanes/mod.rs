@@ -1,9 +1,36 @@
 //! Sixteen 16-bit lanes that are worked on at once: the one thing that the searches ask of the
 //! processor. Each search is written once against [`Lanes`], so it takes the same steps everywhere.
 
+mod portable;
+
+/// Defines methods that are always inlined and whose bodies are vector instructions.
+#[cfg(any(
+    target_arch = "x86_64",
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little"
+    )
+))]
+macro_rules! instructions {
+    ($(fn $name:ident($($argument:tt)*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name($($argument)*) -> $output {
+            // SAFETY: the head of each file says why the processor has its instructions. Registers
+            // and arrays of the same size are plain bytes, so either can be read as the other.
+            unsafe { $body }
+        }
+    )*};
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod portable;
+#[cfg(all(
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+mod neon;
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -74,10 +101,64 @@ pub(super) enum Instructions {
 impl Instructions {
     #[inline]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[cfg(target_arch = "x86_64")]
-        if self == Self::Native {
-            return avx2::run_or(kernel, portable::run);
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Native => avx2::run(kernel),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Self::Native => neon::run(kernel),
+            _ => portable::run(kernel),
         }
-        portable::run(kernel)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every operation on two operands.
+    struct Everything(Words, Words);
+
+    impl Kernel for Everything {
+        type Output = ([Words; 9], [u16; 2], [bool; 2]);
+
+        fn run<L: Lanes>(self) -> Self::Output {
+            let (a, b) = (L::load(&self.0), L::load(&self.1));
+            let flags = (a & L::splat(1)).equals(b & L::splat(1));
+            let lanes = [
+                a & b,
+                a | b,
+                a ^ b,
+                a.without(b),
+                a.plus(b),
+                a.max(b),
+                flags.select(a, b),
+                a.turn_left(),
+                a.turn_up(),
+            ];
+            (
+                lanes.map(L::store),
+                [flags.flag_bits(), a.greatest()],
+                [a.is_zero(), a.without(a).is_zero()],
+            )
+        }
+    }
+
+    #[test]
+    fn native_lanes_work_as_portable_ones_do() {
+        let words = |seed: u16| {
+            Words(
+                LANE_BITS
+                    .0
+                    .map(|bit| (bit % 251 + seed).wrapping_mul(40_503).rotate_left(5)),
+            )
+        };
+        for seed in 0..100 {
+            let run = |with: Instructions| with.run(Everything(words(seed), words(seed * 7 + 1)));
+            assert_eq!(run(Instructions::Native), run(Instructions::Portable));
+        }
     }
 }

@@ -1,9 +1,11 @@
-//! Lanes as a plain array, in loops that the compiler turns into SSE2 or NEON.
+//! Lanes as a plain array, in loops that the compiler turns into whatever vector instructions
+//! its target has.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::{Kernel, LANE_BITS, Lanes, Words};
 
+#[inline(never)]
 pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Words>()
 }
