@@ -2,12 +2,14 @@
 
 mod audit;
 mod books;
+mod brute;
 mod measure;
 mod page;
 mod studio;
 
 /// Every benchmark, by the name that selects it.
 const BENCHMARKS: &[(&str, fn())] = &[
+    ("brute", brute::run),
     ("audit", audit::run),
     ("books", books::run),
     ("page", page::run),
