@@ -103,6 +103,8 @@ pub(super) struct Outline {
 pub(super) struct Form {
     pub corners: Corners,
     pub is_closed: bool,
+    /// How many corners it has, counting a few for each curve.
+    pub points: usize,
     /// The share of its bounds that it encloses.
     pub fullness: f64,
     /// The mean height of its points, from -0.5 at the top to 0.5.

@@ -89,6 +89,7 @@ impl Piece {
             form: Form {
                 corners,
                 is_closed,
+                points: points.len(),
                 fullness: area.abs() / (width * height),
                 sag: mean(|(_, y)| y),
                 lean: mean(|(x, y)| x * y),

@@ -258,6 +258,7 @@ fn emblem_kinds(mut outlines: Vec<(usize, &Outline)>, lattice: &Lattice) -> Vec<
             size.height,
             outline.form.fullness,
             outline.form.sag,
+            outline.form.points as f64,
         ]
     };
     outlines.sort_by_key(|&(index, _)| index);

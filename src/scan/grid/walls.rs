@@ -65,7 +65,7 @@ impl Walls {
                 walls.is_cut |= bar.is_cut;
                 for (side, cell) in sides[line * along.len()..].iter_mut().zip(along) {
                     if shows_beside(bar, cell, scene) {
-                        side.add(bar, ground);
+                        side.add(bar, ground, lattice.pitch());
                     }
                 }
             }
@@ -144,14 +144,17 @@ fn shows_beside(bar: &Bar, cell: &Range<f64>, scene: &Scene<'_>) -> bool {
 }
 
 impl Side {
-    fn add(&mut self, bar: &Bar, ground: Tint) {
+    fn add(&mut self, bar: &Bar, ground: Tint, pitch: f64) {
         let half = bar.span.width / 2.0;
         let widen = |range: &mut Option<Range<f64>>| {
             let (start, end) = (bar.span.at - half, bar.span.at + half);
             let old = range.take().unwrap_or(start..end);
             *range = Some(old.start.min(start)..old.end.max(end));
         };
-        if bar.kind == BarKind::Edge {
+        // A rounded frame in one cell may be a highlight, so it counts only where no line does.
+        if bar.kind == BarKind::Edge
+            || bar.kind == BarKind::Rounded && bar.span.length() < 1.5 * pitch
+        {
             widen(&mut self.gap);
         } else if bar.tint.shows_on(ground) || bar.tint.shows_on(Tint::WHITE) {
             widen(&mut self.lines);

@@ -30,6 +30,7 @@ pub(super) struct Face {
     pub ink: Option<Rect>,
     /// Its true type size, over the size at which it is set.
     pub scale: f64,
+    pub is_type3: bool,
     /// The name of its font, if that is not embedded.
     pub missing_font: Option<Arc<str>>,
 }
@@ -151,12 +152,14 @@ impl Fonts {
                     character: None,
                     ink: Some(Rect::new(0.0, 0.0, 500.0, 700.0)),
                     scale: 1.0,
+                    is_type3: false,
                     missing_font: Some("that cannot be loaded".into()),
                 },
                 Glyph::Outline(glyph) => Face {
                     character: stated.or_else(|| by_character_map(glyph)),
                     ink: Some(glyph.outline().bounding_box()).filter(|ink| ink.area() > 0.0),
                     scale: 1.0,
+                    is_type3: false,
                     missing_font: self.missing.get(&key.0).cloned(),
                 },
                 Glyph::Type3(glyph) => {
@@ -169,6 +172,7 @@ impl Fonts {
                         character: stated.or_else(|| self.encoded.get(&key.0).copied()),
                         ink: probe.ink,
                         scale: probe.ink.map_or(1.0, type3_scale),
+                        is_type3: true,
                         missing_font: None,
                     }
                 }

@@ -81,8 +81,11 @@ impl<'r> Recorder<'r> {
         let (baseline, determinant) = (Vec2::new(a, b), transform.determinant());
         (shown > 0).then(|| Glyph {
             ink,
-            // With y running down, only mirror writing has a positive determinant.
-            character: face.character.filter(|_| determinant < 0.0),
+            // With y running down, only mirror writing has a positive determinant,
+            // unless the font turns its own glyphs over, as a Type 3 font may.
+            character: face
+                .character
+                .filter(|_| determinant < 0.0 || face.is_type3),
             size: 1000.0 * face.scale * determinant.abs() / baseline.length(),
             angle: baseline.angle().to_degrees().rem_euclid(360.0),
             tint,
