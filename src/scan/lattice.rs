@@ -10,8 +10,10 @@ use super::cells;
 
 /// The widest gap between neighbours, in cells.
 const WIDEST_GAP: f64 = 0.45;
-/// How far neighbours may differ in size and alignment, in cells.
+/// How far neighbours may be out of line, in cells.
 const UNEVENNESS: f64 = 0.25;
+/// How far they may differ in size. In a small grid, a highlight is found in place of its cell.
+const SIZE_DIFFERENCE: f64 = 0.36;
 
 /// A table of any size: perhaps a sudoku, perhaps a calendar.
 #[derive(Debug, Clone)]
@@ -74,7 +76,7 @@ fn step(from: Rect, to: Rect) -> Option<(isize, isize)> {
     let along = |offset: f64, one: f64, other: f64| {
         let side = (one + other) / 2.0;
         let cells = offset.abs() / side;
-        if cells > 1.0 + WIDEST_GAP || (one - other).abs() > UNEVENNESS * side {
+        if cells > 1.0 + WIDEST_GAP || (one - other).abs() > SIZE_DIFFERENCE * side {
             return None;
         }
         match cells {
