@@ -2,18 +2,33 @@
 
 use std::ops::Range;
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 use super::allowance::Allowance;
 use super::canvas::Span;
 use super::cells;
+use crate::model::Shape;
 
 /// The widest gap between neighbours, in cells.
 const WIDEST_GAP: f64 = 0.45;
-/// How far neighbours may be out of line, in cells.
-const UNEVENNESS: f64 = 0.25;
-/// How far they may differ in size. In a small grid, a highlight is found in place of its cell.
-const SIZE_DIFFERENCE: f64 = 0.36;
+
+/// How far neighbours may differ, in cells.
+#[derive(Clone, Copy)]
+struct Tolerance {
+    alignment: f64,
+    size: f64,
+}
+
+/// For rows of uneven height, and small grids in which a highlight is found in place of its cell.
+const LOOSE: Tolerance = Tolerance {
+    alignment: 0.25,
+    size: 0.36,
+};
+/// For parting grids that nearly touch.
+const TIGHT: Tolerance = Tolerance {
+    alignment: 0.05,
+    size: 0.06,
+};
 
 /// A table of any size: perhaps a sudoku, perhaps a calendar.
 #[derive(Debug, Clone)]
@@ -27,11 +42,43 @@ pub(super) struct Lattice {
 
 /// The lattices that these lines make.
 pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> Vec<Lattice> {
-    let mut cells = cells::find(spans, allowance);
+    let is_square = |it: &Lattice| it.shape().is_some();
+    let cells = cells::find(spans, allowance);
+    let mut lattices = Vec::new();
+    for group in groups(cells, LOOSE, allowance) {
+        let whole = Lattice::of(&group);
+        if !whole
+            .as_ref()
+            .is_some_and(|it| is_square(it) && it.cell_count() <= group.len())
+        {
+            let parts = groups(
+                group.iter().map(|placed| placed.0).collect(),
+                TIGHT,
+                allowance,
+            );
+            let parts: Vec<Lattice> = parts.iter().filter_map(|part| Lattice::of(part)).collect();
+            if parts.len() > 1 && parts.iter().any(is_square) {
+                lattices.extend(parts);
+                continue;
+            }
+        }
+        lattices.extend(whole);
+    }
+    outermost(lattices, allowance)
+}
+
+/// A cell, and its row and column from some other cell.
+type Placed = (Rect, isize, isize);
+/// The index of a neighbour, and the step down and right to it.
+type Link = (usize, isize, isize);
+
+/// The sets of cells that neighbours link, where they are enough for part of a grid.
+fn groups(mut cells: Vec<Rect>, tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec<Placed>> {
+    const FEWEST_CELLS: usize = 8;
     cells.sort_unstable_by(|a, b| a.center().y.total_cmp(&b.center().y));
-    let links = links(&cells, allowance);
+    let links = links(&cells, tolerance, allowance);
     let mut is_placed = vec![false; cells.len()];
-    let mut lattices: Vec<Lattice> = Vec::new();
+    let mut groups = Vec::new();
     for start in 0..cells.len() {
         if std::mem::replace(&mut is_placed[start], true) {
             continue;
@@ -46,23 +93,23 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
             }
             done += 1;
         }
-        lattices.extend(Lattice::of(&group, &cells));
+        if group.len() >= FEWEST_CELLS {
+            let placed = |(index, row, column): Link| (cells[index], row, column);
+            groups.push(group.into_iter().map(placed).collect());
+        }
     }
-    outermost(lattices, allowance)
+    groups
 }
 
-/// A cell's index, and its row and column from some other cell.
-type Placed = (usize, isize, isize);
-
 /// The neighbours of each cell. The cells are in order from top to bottom.
-fn links(cells: &[Rect], allowance: &Allowance) -> Vec<Vec<Placed>> {
+fn links(cells: &[Rect], tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec<Link>> {
     let mut links = vec![Vec::new(); cells.len()];
     for (index, &cell) in cells.iter().enumerate() {
-        let lowest = cell.center().y + cell.height() * (1.0 + WIDEST_GAP + UNEVENNESS);
+        let lowest = cell.center().y + cell.height() * (1.0 + WIDEST_GAP + tolerance.size / 2.0);
         let near = cells[index..].partition_point(|other| other.center().y <= lowest);
         allowance.spend(near);
         for other in index + 1..index + near {
-            if let Some((down, right)) = step(cell, cells[other]) {
+            if let Some((down, right)) = step(cell, cells[other], tolerance) {
                 links[index].push((other, down, right));
                 links[other].push((index, -down, -right));
             }
@@ -72,16 +119,16 @@ fn links(cells: &[Rect], allowance: &Allowance) -> Vec<Vec<Placed>> {
 }
 
 /// The step from a cell to another, if that is its neighbour.
-fn step(from: Rect, to: Rect) -> Option<(isize, isize)> {
+fn step(from: Rect, to: Rect, tolerance: Tolerance) -> Option<(isize, isize)> {
     let along = |offset: f64, one: f64, other: f64| {
         let side = (one + other) / 2.0;
         let cells = offset.abs() / side;
-        if cells > 1.0 + WIDEST_GAP || (one - other).abs() > SIZE_DIFFERENCE * side {
+        if cells > 1.0 + WIDEST_GAP || (one - other).abs() > tolerance.size * side {
             return None;
         }
-        match cells {
-            ..UNEVENNESS => Some(0),
-            _ => (cells > 1.0 - UNEVENNESS).then_some(offset.signum() as isize),
+        match cells < tolerance.alignment {
+            true => Some(0),
+            false => (cells > 1.0 - tolerance.alignment).then_some(offset.signum() as isize),
         }
     };
     let offset = to.center() - from.center();
@@ -108,14 +155,8 @@ fn outermost(mut lattices: Vec<Lattice>, allowance: &Allowance) -> Vec<Lattice> 
 }
 
 impl Lattice {
-    fn of(group: &[Placed], cells: &[Rect]) -> Option<Self> {
-        const FEWEST_CELLS: usize = 8;
-        if group.len() < FEWEST_CELLS {
-            return None;
-        }
-        let cells = group
-            .iter()
-            .map(|&(index, row, column)| (cells[index], row, column));
+    fn of(group: &[Placed]) -> Option<Self> {
+        let cells = group.iter().copied();
         let lattice = Self {
             columns: extents(
                 cells
@@ -147,9 +188,25 @@ impl Lattice {
         Rect::new(column.start, row.start, column.end, row.end)
     }
 
+    /// The mean size of a cell.
+    pub fn cell_size(&self) -> Size {
+        let Size { width, height } = self.bounds().size();
+        Size::new(
+            width / self.columns.len() as f64,
+            height / self.rows.len() as f64,
+        )
+    }
+
     /// The shorter side of a cell.
     pub fn pitch(&self) -> f64 {
-        self.cell(0).size().min_side()
+        self.cell_size().min_side()
+    }
+
+    /// The shape of sudoku that has as many rows and columns.
+    pub fn shape(&self) -> Option<Shape> {
+        Shape::new(self.rows.len())
+            .ok()
+            .filter(|shape| shape.size() == self.columns.len())
     }
 
     /// The place in reading order of the cell that holds a point.
@@ -174,7 +231,7 @@ impl Lattice {
             rows: grown(&self.rows),
             is_framed: false,
         };
-        let (inner, outer, slack) = (self.bounds(), open.bounds(), UNEVENNESS * self.pitch());
+        let (inner, outer, slack) = (self.bounds(), open.bounds(), LOOSE.alignment * self.pitch());
         let runs_on = |(is_upright, at): (bool, f64)| {
             let whole = Span::along(outer, is_upright);
             let on_line = spans

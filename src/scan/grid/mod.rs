@@ -88,7 +88,7 @@ fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let shades = Shades::read(scene, lattice);
     let walls = Walls::read(scene, lattice, shades.commonest());
     let (rows, columns) = (lattice.rows.len(), lattice.columns.len());
-    let Some(shape) = Shape::new(rows).ok().filter(|_| rows == columns) else {
+    let Some(shape) = lattice.shape() else {
         return match is_remnant(&text, &walls) {
             true => Outcome::Unread(format!(
                 "it has {rows} rows and {columns} columns, so it is cropped, partly covered or of an unknown size"

@@ -87,10 +87,10 @@ impl Ornaments {
 
     fn add_large(&mut self, outline: &Outline, lattice: &Lattice) {
         let Outline { bounds, form, .. } = *outline;
-        let cell = lattice.cell(0);
+        let cell = lattice.cell_size();
         let spans = |cells: usize| {
             let is_about = |length: f64, side: f64| (length / side - cells as f64).abs() < 0.5;
-            is_about(bounds.width(), cell.width()) && is_about(bounds.height(), cell.height())
+            is_about(bounds.width(), cell.width) && is_about(bounds.height(), cell.height)
         };
         let covers_grid = bounds.area() > 0.8 * lattice.bounds().area();
         match form.corners {
@@ -105,7 +105,7 @@ impl Ornaments {
                     && outline.tint.contrast(Tint::WHITE) > 0.25;
             }
             _ if spans(3) && outline.stroke.is_some() => {
-                let corner = bounds.origin() + cell.size().to_vec2() / 2.0;
+                let corner = bounds.origin() + cell.to_vec2() / 2.0;
                 lattice
                     .index_at(corner)
                     .into_iter()

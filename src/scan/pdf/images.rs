@@ -6,7 +6,6 @@ use hayro_interpret::color::{AlphaColor, Color};
 use hayro_interpret::{CacheKey, Image, ImageData, Paint};
 use kurbo::{Affine, Rect};
 
-use crate::model::Shape;
 use crate::scan::allowance::Allowance;
 use crate::scan::canvas::{self, Span};
 use crate::scan::lattice;
@@ -206,7 +205,7 @@ impl Bitmap {
             Affine::scale_non_uniform(1.0 / self.width as f64, 1.0 / self.height as f64);
         let spans = self.runs(true).into_iter().chain(self.runs(false));
         (lattice::find(spans, allowance).iter())
-            .filter(|it| it.rows.len() == it.columns.len() && Shape::new(it.rows.len()).is_ok())
+            .filter(|it| it.shape().is_some())
             .map(|lattice| to_shares.transform_rect_bbox(lattice.bounds()))
             .collect()
     }
