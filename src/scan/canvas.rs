@@ -41,7 +41,7 @@ pub(super) struct Bar {
 pub(super) enum BarKind {
     Stroke,
     Dashed,
-    /// A side of a frame with round corners.
+    /// A side of a frame or of an area with round corners.
     Rounded,
     Rectangle,
     /// One of very many rectangles in a path, as in a QR code.

@@ -118,7 +118,10 @@ fn edges(area: &Area) -> [Bar; 4] {
         span: Span::along(rect, is_upright),
         tint: area.tint,
         layer: area.layer,
-        kind: BarKind::Edge,
+        kind: match area.corners {
+            Corners::Round => BarKind::Rounded,
+            _ => BarKind::Edge,
+        },
         is_cut: false,
     };
     [

@@ -3,11 +3,12 @@
 use kurbo::{Affine, Rect};
 
 use super::allowance::Allowance;
-use super::canvas::Canvas;
+use super::canvas::{Bar, BarKind, Canvas};
 use super::grid::{self, Outcome, Reading, Scene};
+use super::lattice::{self, Lattice};
 use super::layers::Layers;
 use super::pdf::Reader;
-use super::{Measures, Page, lattice};
+use super::{Measures, Page};
 use crate::Result;
 use crate::model::RuleSet;
 
@@ -111,11 +112,29 @@ fn survey(canvas: &Canvas, rules: RuleSet, allowance: &Allowance) -> Vec<(Rect, 
         bars: &bars,
         allowance,
     };
-    let lattices = lattice::find(bars.iter().map(|bar| bar.span), allowance);
+    let lattices = lattices(&bars, allowance);
     let uncut = bars.iter().filter(|bar| !bar.is_cut).map(|bar| bar.span);
     (lattices.into_iter())
         .flat_map(|lattice| grid::read(&scene, &lattice.with_open_cells(uncut.clone()), rules))
         .collect()
+}
+
+/// Rounded squares may be the cells, or highlights just inside them. Where plain lines make the
+/// same lattice, they measure it better.
+fn lattices(bars: &[Bar], allowance: &Allowance) -> Vec<Lattice> {
+    let mut lattices = lattice::find(bars.iter().map(|bar| bar.span), allowance);
+    let plain = bars.iter().filter(|bar| bar.kind != BarKind::Rounded);
+    if plain.clone().count() < bars.len() {
+        for better in lattice::find(plain.map(|bar| bar.span), allowance) {
+            let is_same = |it: &&mut Lattice| {
+                it.cell_count() == better.cell_count() && coincide(it.bounds(), better.bounds())
+            };
+            if let Some(lattice) = lattices.iter_mut().find(is_same) {
+                *lattice = better;
+            }
+        }
+    }
+    lattices
 }
 
 /// The directions, neither level nor upright, in which enough text runs to fill a small grid.
