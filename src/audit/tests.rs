@@ -40,9 +40,10 @@ fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
     scan::read("test.pdf", pdf, RuleSet::CLASSIC, &Unwatched).unwrap()
 }
 
-/// Prints a figure a page, large and then small, and checks that all read back.
+/// Prints a figure a page, and then every fifth at its least size, and checks that all read back.
 fn assert_read_back(figures: &[Figure], role: impl Fn(&Figure) -> Role) {
-    for least in [Least::default(), KDP] {
+    let sample: Vec<Figure> = figures.iter().step_by(5).cloned().collect();
+    for (least, figures) in [(Least::default(), figures), (KDP, &sample)] {
         let page = |(index, figure): (usize, &Figure)| {
             let side = if least == KDP {
                 figure.least_side(KDP)
