@@ -137,15 +137,24 @@ impl Generator {
         Ok(Search::new(self, 0).next(&mut None, watch)?.proven)
     }
 
-    /// The tries that one puzzle may take: by default, some seconds' worth.
+    /// The tries that one puzzle may take.
     pub(super) fn tries(&self) -> u64 {
-        let by_default = match (self.order.method, self.target.shape.size()) {
-            (Method::Genetic, ..=6) => 20,
-            (Method::Genetic, _) => 3,
+        self.order.tries.unwrap_or(self.usual_tries())
+    }
+
+    /// What it costs to look for a full grid in vain, which takes far longer than a dig.
+    pub(super) fn tries_for_no_grid(&self) -> u64 {
+        self.usual_tries() / 200
+    }
+
+    /// Some seconds' worth.
+    fn usual_tries(&self) -> u64 {
+        match (self.order.method, self.target.shape.size()) {
+            (Method::Genetic, ..=6) => 30,
+            (Method::Genetic, _) => 5,
             (Method::Dig, ..=9) => 20_000,
             (Method::Dig, ..=12) => 2_000,
             (Method::Dig, _) => 500,
-        };
-        self.order.tries.unwrap_or(by_default)
+        }
     }
 }

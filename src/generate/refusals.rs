@@ -113,7 +113,7 @@ fn givens(order: &Order, target: &Target) -> Result<()> {
                 &format!("easy {shape}"),
                 format!("an easy puzzle has fewer than {half}; with more it is a beginner's"),
             ),
-            _ => impossible(&shape.to_string(), format!("the grid has {cells} cells")),
+            _ => impossible(&shape.to_string(), format!("it has {cells} cells, and one at least is empty")),
         };
     }
     let fewest = fewest_givens(shape, target.set);
@@ -123,7 +123,7 @@ fn givens(order: &Order, target: &Target) -> Result<()> {
     }
     if order.minimal && *givens.start() >= half {
         return refuse(
-            format!("no minimal {shape} puzzle with half of its cells given is known"),
+            "a minimal puzzle with half of its cells given is out of reach",
             "ask for fewer givens or a higher level, or not for a minimal puzzle",
         );
     }

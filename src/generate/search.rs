@@ -14,9 +14,6 @@ use crate::model::{Grid, Puzzle};
 use crate::solve::{Proven, prove};
 use crate::{Error, Progress, Result};
 
-/// Looking in vain for a full grid takes about as long as this many digs.
-const NO_GRID_TRIES: u64 = 100;
-
 /// A puzzle that meets the order, and may yet be a repeat.
 pub(crate) struct Found {
     pub proven: Proven,
@@ -67,7 +64,8 @@ impl<'a> Search<'a> {
         loop {
             self.spend_try(watch)?;
             let Some((site, solution)) = self.fresh_grid(site) else {
-                self.tries = (self.tries.saturating_add(NO_GRID_TRIES)).min(self.generator.tries());
+                let spent = self.tries.saturating_add(self.generator.tries_for_no_grid());
+                self.tries = spent.min(self.generator.tries());
                 continue;
             };
             let (puzzle, standing) = match self.generator.order.method {

@@ -14,21 +14,22 @@ pub(super) struct Fitness {
     distance: usize,
     /// Its rating, if that is the goal.
     rating: Reverse<Option<Rating>>,
+    /// In tenths of a minute. Ratings rise in rare jumps, and this tells equals apart meanwhile.
+    effort: Reverse<u32>,
     givens: usize,
 }
 
 impl Fitness {
     pub fn of(puzzle: &Puzzle, standing: &Standing, goal: Goal) -> Self {
-        let rating = match (goal, &standing.rated) {
-            (Goal::FewestGivens, _) => None,
-            (Goal::Hardest, Some(rated)) => Some(rated.rating),
-            (Goal::Hardest, None) => {
-                logic::rate_up_to(puzzle, Rating::MAX).map(|rated| rated.rating)
-            }
+        let rated = || (standing.rated.clone()).or_else(|| logic::rate_up_to(puzzle, Rating::MAX));
+        let grade = match goal {
+            Goal::FewestGivens => None,
+            Goal::Hardest => rated().map(|rated| rated.grade(puzzle)),
         };
         Self {
             distance: standing.distance,
-            rating: Reverse(rating),
+            rating: Reverse(grade.and_then(|grade| grade.rating)),
+ effort: Reverse(grade.filter(|_| std::env::var("EF").is_ok()).map_or(0, |grade| (grade.effort * 10.0).round() as u32)),
             givens: puzzle.givens().filled_count(),
         }
     }

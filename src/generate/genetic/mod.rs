@@ -13,7 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::standing::Standing;
-use super::target::{Target, is_large};
+use super::target::Target;
 use super::{Goal, Order};
 use crate::Result;
 use crate::logic::Rating;
@@ -47,8 +47,8 @@ pub struct Generation {
 
 /// How large an evolution is.
 struct Scale {
+    /// So many survive, and so many children are bred, in each generation.
     population: usize,
-    children: usize,
     generations: u32,
     /// It ends after this many generations without a fitter puzzle.
     patience: u32,
@@ -56,18 +56,17 @@ struct Scale {
 
 impl Scale {
     fn of(order: &Order) -> Self {
-        let (population, generations) = match order.goal.unwrap_or_default() {
-            _ if is_large(order.shape) => (20, 30),
-            _ if order.shape.size() <= 6 => (20, 30),
-            Goal::FewestGivens => (100, 200),
-            Goal::Hardest => (50, 100),
+        let (population, generations) = match (order.shape.size(), order.goal.unwrap_or_default()) {
+            (8 | 9, Goal::FewestGivens) => (40, 30),
+            (8 | 9, Goal::Hardest) => (50, 80),
+            // Small grids have little to find, and on large ones every child is costly.
+            _ => (20, 20),
         };
         let generations = order.generations.unwrap_or(generations);
         Self {
             population,
-            children: population,
             generations,
-            patience: generations.div_ceil(2).max(20),
+            patience: generations.div_ceil(2).max(50),
         }
     }
 }
@@ -142,7 +141,7 @@ impl<'a> Evolution<'a> {
 
     /// One generation.
     fn advance(&mut self) {
-        let streams = self.streams(self.scale.children);
+        let streams = self.streams(self.scale.population);
         let children = self.in_parallel(streams, |breeder, mut rng| {
             let mother = self.select(&mut rng);
             if rng.random_bool(CROSSOVER_RATE) {
