@@ -3,6 +3,7 @@
 mod audit;
 mod books;
 mod brute;
+mod generate;
 mod measure;
 mod page;
 mod studio;
@@ -12,6 +13,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("brute", brute::run),
     ("audit", audit::run),
     ("books", books::run),
+    ("digging", generate::digging),
+    ("fewest-givens", generate::fewest_givens),
+    ("hardest", generate::hardest),
     ("page", page::run),
     ("studio", studio::run),
 ];

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::output::Output;
+use super::output::{Output, Sink};
 use super::record::Record;
 use super::terminal::{self, Bar, Stdout};
 use super::{RuleFlags, Status, clock, files};
@@ -112,11 +112,12 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let generator = Generator::new(&args.order()?, seed)?;
     let sink = (!args.json).then(|| args.output.open(Some(Target::File(Format::Line))));
     let sink = sink.transpose()?;
+    sink.iter().try_for_each(|sink| sink.expect(args.count))?;
     if args.seed.is_none() {
         terminal::note(format!("seed {seed}"));
     }
     match sink {
-        Some(sink) => write(&generator, args.skip..end, sink, args.output.is_given())?,
+        Some(sink) => write(&generator, args.skip..end, sink)?,
         None => print_json(&generator, args.skip..end)?,
     }
     Ok(Status::Fine)
@@ -145,19 +146,17 @@ impl Args {
 }
 
 fn read_layout(path: &Path) -> Result<Regions> {
-    let name = path.to_string_lossy();
     if path == "-" {
         return format::read_layout("standard input", std::io::stdin());
     }
-    format::read_layout(&name, &*files::read(path, LAYOUT_LIMIT_MIB)?)
+    format::read_layout(
+        &path.to_string_lossy(),
+        &*files::read(path, LAYOUT_LIMIT_MIB)?,
+    )
 }
 
-fn write(
-    generator: &Generator,
-    indices: Range<u64>,
-    mut sink: super::output::Sink,
-    shows_level: bool,
-) -> Result<()> {
+fn write(generator: &Generator, indices: Range<u64>, mut sink: Sink) -> Result<()> {
+    let shows_level = sink.shows_level();
     let entry = |_, found: Found| {
         let mut entry = Entry::from(found.proven.puzzle().clone());
         entry.level = shows_level.then(|| found.grade().level.to_string());

@@ -142,8 +142,9 @@ impl Layout {
         // A snake has `size - 1` joints, and each block of 2x2 cells adds one.
         let least_joints = size - 1 + size.saturating_sub(6).div_ceil(3);
         let (height, width) = self.extent(region);
+        // Ends of one cell make a comb; only a 4x4 grid is short of shapes without the T.
         links.clone().sum::<usize>() / 2 >= least_joints
-            && links.filter(|&count| count == 1).count() <= 2
+            && links.filter(|&count| count == 1).count() <= 2 + usize::from(size == 4)
             && height.max(width) <= (size / 2 + 1).min(7)
             && self.is_connected(region)
     }

@@ -113,7 +113,10 @@ fn givens(order: &Order, target: &Target) -> Result<()> {
                 &format!("easy {shape}"),
                 format!("an easy puzzle has fewer than {half}; with more it is a beginner's"),
             ),
-            _ => impossible(&shape.to_string(), format!("it has {cells} cells, and one at least is empty")),
+            _ => impossible(
+                &shape.to_string(),
+                format!("it has {cells} cells, and one at least is empty"),
+            ),
         };
     }
     let fewest = fewest_givens(shape, target.set);

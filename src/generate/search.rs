@@ -64,7 +64,9 @@ impl<'a> Search<'a> {
         loop {
             self.spend_try(watch)?;
             let Some((site, solution)) = self.fresh_grid(site) else {
-                let spent = self.tries.saturating_add(self.generator.tries_for_no_grid());
+                let spent = self
+                    .tries
+                    .saturating_add(self.generator.tries_for_no_grid());
                 self.tries = spent.min(self.generator.tries());
                 continue;
             };

@@ -6,6 +6,7 @@ mod support;
 mod audit;
 mod convert;
 mod covers;
+mod generating;
 mod logic;
 mod manners;
 mod sheets;

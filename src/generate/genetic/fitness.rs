@@ -29,7 +29,7 @@ impl Fitness {
         Self {
             distance: standing.distance,
             rating: Reverse(grade.and_then(|grade| grade.rating)),
- effort: Reverse(grade.filter(|_| std::env::var("EF").is_ok()).map_or(0, |grade| (grade.effort * 10.0).round() as u32)),
+            effort: Reverse(grade.map_or(0, |grade| (grade.effort * 10.0).round() as u32)),
             givens: puzzle.givens().filled_count(),
         }
     }
