@@ -38,7 +38,7 @@ pub(crate) fn captioned_svg(
     let named = own.map(|name| format!("'{}', ", escaped(&name.replace(['\'', '\\'], ""))));
     let families = named.collect::<String>() + FAMILIES;
     // A font that has no bold could not set the givens of an answer apart.
-    let grid_families = if !figure.sets_givens_apart() {
+    let grid_families = if fonts.sets_grids() {
         &families
     } else {
         FAMILIES

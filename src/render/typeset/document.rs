@@ -1,7 +1,5 @@
 //! Finished pages, and what can be made of them.
 
-use std::ops::RangeInclusive;
-
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
 use typst::model::DocumentInfo;
@@ -148,24 +146,6 @@ impl Document {
         }));
         self.pages.extend(other.pages);
         self.warnings.extend(other.warnings);
-    }
-
-    /// Those of its pages, from 1, that are in `range`.
-    pub(crate) fn pages(&self, range: RangeInclusive<usize>) -> Self {
-        let before = range.start().saturating_sub(1);
-        let pages = self.pages.iter().take(*range.end()).skip(before);
-        let placed = self.placed.iter().filter(|it| range.contains(&it.page));
-        Self {
-            pages: pages.cloned().collect(),
-            info: self.info.clone(),
-            placed: placed
-                .map(|placed| Placed {
-                    page: placed.page - before,
-                    ..*placed
-                })
-                .collect(),
-            warnings: self.warnings.clone(),
-        }
     }
 
     /// Two pages to a side, in the order for printing on both sides, folding and stapling.

@@ -85,6 +85,11 @@ impl Fonts {
         FontList(names.iter().map(|name| FontFamily::new(name)).collect())
     }
 
+    /// Whether grids are set in the user's family.
+    pub(crate) fn sets_grids(&self) -> bool {
+        GridFaces::of_first_family(&self.own).is_some()
+    }
+
     /// An answer tells its givens by their weight, so grids take the user's family only if it has
     /// both a regular and a bold.
     pub(super) fn grid_faces(&self) -> GridFaces {
