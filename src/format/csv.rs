@@ -89,7 +89,7 @@ impl Header {
                 .count();
             let is_named = columns[puzzle] == Column::Puzzle;
             let is_table = if is_named {
-                known > 1 || length(&puzzle) == 16
+                length(&puzzle) == 16 || known > 1 && length(&puzzle) > 2
             } else {
                 known > 0 && has_puzzle(&record[puzzle])
             };
@@ -129,6 +129,8 @@ impl<R: Read> Read for Feed<R> {
                     let error = limits::too_long("this record", limits::LINE)
                         .hint("look for a `\"` that is not closed");
                     self.failure = Some(error.on_line(line.number - self.lines.lines().count()));
+                    // The library must see a record here, or it takes this for the end of the file.
+                    self.lines.push('#');
                 }
                 Err(failure) => self.failure = Some(failure),
             }

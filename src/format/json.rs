@@ -7,6 +7,7 @@ use super::source::{Line, Located, OnLine};
 use super::words::{Mark, UNREADABLE, Word};
 use super::{fpuzzles, ipuz, limits, symbols, variants};
 use crate::model::{Cell, Grid, Shape};
+use crate::prose::counted;
 use crate::{Error, Result};
 
 /// The document, without the `ipuz(…)` that it may be wrapped in.
@@ -143,9 +144,9 @@ pub(super) fn square<'a>(document: &'a Value, key: &str) -> Result<(Shape, Vec<&
         )));
     }
     if let Some(index) = rows.iter().position(|row| list(row).len() != size) {
-        let (number, cells) = (index + 1, list(&rows[index]).len());
+        let (number, cells) = (index + 1, counted(list(&rows[index]).len(), "cell"));
         return Err(Error::new(format!(
-            "`{key}` has {size} rows, and row {number} has {cells} cells"
+            "`{key}` has {size} rows, and row {number} has {cells}"
         )));
     }
     Ok((Shape::new(size)?, rows.iter().flat_map(list).collect()))

@@ -75,10 +75,16 @@ pub(super) fn has_puzzle(text: &str) -> bool {
     Cells::find(Line { number: 0, text }).is_some()
 }
 
-/// Reads the usual line, 81 digits and dots at its start, without looking for anything else.
+/// Reads the usual line, 81 digits and dots with at most a number or a hash before them, quickly.
 pub(super) fn usual(line: Line) -> Option<Result<Draft, Located>> {
-    let givens = symbols::usual_grid(line.text.as_bytes().get(..81)?)?;
-    let rest = &line.text[81..];
+    let bytes = line.text.as_bytes();
+    let grid_at = |start: usize| Some((symbols::usual_grid(bytes.get(start..start + 81)?)?, start + 81));
+    let after_name = || {
+        let end = bytes.iter().take(15).position(|byte| !byte.is_ascii_alphanumeric())?;
+        grid_at(end + 1).filter(|_| b" \t,;".contains(&bytes[end]) && end > 0)
+    };
+    let (givens, end) = grid_at(0).or_else(after_name)?;
+    let rest = &line.text[end..];
     if givens.is_full() || !(rest.is_empty() || rest.starts_with([' ', '\t', ':', ',', ';'])) {
         return None;
     }
@@ -146,7 +152,7 @@ fn ends_in_layout(word: Word) -> bool {
 /// The cells with separators between them, singly or in equal groups.
 fn spaced(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     let numbers: Vec<Mark> = words.iter().map_while(|word| word.cell()).collect();
-    let (marks, end) = if numbers.len() > 100 {
+    let (marks, end) = if numbers.len() > 100 || numbers.len() == words.len() && (11..=LONGEST_ROW).contains(&words.len()) {
         let end = numbers.len();
         (numbers, end)
     } else {

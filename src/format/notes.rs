@@ -3,8 +3,8 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
-use nom::character::complete::{alpha1, one_of, space0, space1};
-use nom::combinator::{rest, value};
+use nom::character::complete::{alpha1, one_of, satisfy, space0, space1};
+use nom::combinator::{peek, rest, value};
 use nom::sequence::terminated;
 
 use super::draft::{About, Draft, Key};
@@ -65,7 +65,7 @@ impl Notes {
     }
 
     pub(super) fn comment(&mut self, line: Line) {
-        let text = words::trimmed(line.text);
+        let text = line.text.trim_matches(words::is_space).trim_start_matches(['>', ' ']);
         match label(text.trim_start_matches(['#', '%', '/', ';', ' ']), line) {
             Some(Label::About(key, text)) if !text.is_empty() => self.next.set(key, text),
             Some(Label::Rules(set)) => self.head_rules(set),
@@ -228,7 +228,7 @@ fn label<'a>(text: &'a str, line: Line) -> Option<Label<'a>> {
             terminated(one_of(":=,;"), space0),
         );
         let tabbed = (alpha1, one_of("\t"));
-        let by = value(("author", ':'), (tag_no_case("by"), space1));
+        let by = value(("author", ':'), (tag_no_case("by"), space1, peek(satisfy(char::is_uppercase))));
         (alt((named, tabbed, by)), rest).parse(input)
     }
     let (_, ((name, sign), said)) = parts(text).ok()?;

@@ -13,6 +13,7 @@ use crate::{Error, Result};
 
 /// The lines in which a file must show that it is a table or a spreadsheet.
 const HEAD_LINES: usize = 100;
+const HEAD_BYTES: usize = 256 << 10;
 
 /// The most puzzles that are read before they are asked for.
 const READ_AHEAD: usize = 1024;
@@ -140,9 +141,11 @@ fn kind<R: Read>(source: &mut Source<R>, format: Option<Format>) -> Result<Kind,
             .take(HEAD_LINES)
             .map(str::len)
             .sum();
-        let is_enough = is_whole || length < head.len() || length > limits::XML;
+        let is_enough = is_whole || length < head.len() || length > HEAD_BYTES;
+        let is_blank_sheet = head.contains(',') && head.chars().all(|c| c == ',' || c == '\n');
         match sniff(&head[..length], format)? {
             Some(kind) => return Ok(kind),
+            None if is_enough && is_blank_sheet => return Ok(Kind::Spreadsheet(Some(','))),
             None if is_enough => return Ok(Kind::Text),
             None => is_whole = !source.read_ahead()?,
         }
@@ -180,7 +183,7 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
         {
             return Ok(Some(Kind::Table(header, lines)));
         }
-        if text.starts_with('[') && text.ends_with(']')
+        if text.trim_start().starts_with('[')
             || !text.starts_with('#') && line::has_puzzle(text)
         {
             return Ok(Some(Kind::Text));

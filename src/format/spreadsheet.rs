@@ -90,29 +90,26 @@ pub(super) fn likeliest_delimiter(text: &str) -> char {
 }
 
 pub(super) fn read(text: &str, delimiter: char, out: &mut Collector) {
-    let mut rows = Vec::new();
-    for (number, text) in (1..).zip(text.lines()) {
-        let line = Line { number, text };
-        match Row::read(line, delimiter) {
-            _ if text.trim().is_empty() && !text.contains(delimiter)
-                || text.starts_with("sep=") => {}
-            Some(row) if row.cells.len() > 1 || !rows.is_empty() => rows.push(row),
-            _ => match damaged(line, delimiter) {
-                Some(error) => {
-                    rows.clear();
-                    out.broken(error, false);
-                }
-                None => {
-                    read_section(std::mem::take(&mut rows), out);
-                    out.prose(Line {
-                        text: text.trim_matches([delimiter, ' ']),
-                        number,
-                    });
-                }
-            },
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
+    let is_skipped = |text: &str| text.trim().is_empty() && !text.contains(delimiter) || text.starts_with("sep=");
+    let (mut rows, mut fault, mut is_all) = (Vec::new(), None, true);
+    for line in lines.filter(|line| !is_skipped(line.text)) {
+        if let Some(row) = Row::read(line, delimiter).filter(|row| row.cells.len() > 1 || !rows.is_empty()) {
+            rows.push(row);
+        } else if let Some(error) = damaged(line, delimiter) {
+            fault.get_or_insert(error);
+        } else {
+            read_section(std::mem::take(&mut rows), fault.take(), out);
+            out.prose(Line { text: line.text.trim_matches([delimiter, ' ']), ..line });
+            is_all = false;
         }
     }
-    read_section(rows, out);
+    let is_blank_grid = rows.iter().all(|row| row.is_empty() && row.cells.len() == rows.len());
+    if is_all && fault.is_none() && is_blank_grid && Shape::new(rows.len()).is_ok() {
+        let all: Vec<usize> = (0..rows.len()).collect();
+        return hand_over(&rows, &all, &all, out);
+    }
+    read_section(rows, fault, out);
 }
 
 /// The error in a line that has several digits as fields, and also a field that is no cell.
@@ -132,13 +129,9 @@ fn damaged(line: Line, delimiter: char) -> Option<Located> {
 }
 
 /// Reads the grids in the rows between two lines of text.
-fn read_section(mut rows: Vec<Row>, out: &mut Collector) {
-    let is_blank_grid = rows
-        .iter()
-        .all(|row| row.is_empty() && row.cells.len() == rows.len());
-    if is_blank_grid && Shape::new(rows.len()).is_ok() && out.context.format.is_some() {
-        let all: Vec<usize> = (0..rows.len()).collect();
-        return hand_over(&rows, &all, &all, out);
+fn read_section(mut rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
+    if let Some(fault) = fault {
+        return out.broken(fault, false);
     }
     let Some(first) = rows.iter().position(|row| !row.is_empty()) else {
         return;

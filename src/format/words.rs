@@ -147,7 +147,7 @@ pub(super) fn trimmed(line: &str) -> &str {
     let line = line.trim_start_matches(|c| is_space(c) || c == '>' || c == ',');
     let line = line.trim_end_matches(is_space);
     // One comma may be prose; more are fields.
-    if line.ends_with(",,") || line.ends_with(';') {
+    if line.ends_with(",,") || line.ends_with(";;") {
         return line.trim_end_matches([',', ';', ' ']);
     }
     line

@@ -3,5 +3,6 @@
 mod equivalence;
 mod generate;
 mod logic;
+mod files;
 mod naive;
 mod solve;

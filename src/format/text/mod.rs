@@ -16,6 +16,9 @@ use crate::model::Shape;
 use row::{Kind, Row};
 use run::{Piece, Run};
 
+/// No grid takes more lines that look like rows, with a border under each and notes around it.
+const MOST_WAITING: usize = 40;
+
 /// Sorts lines into puzzles, rows and notes. Rows wait until it is clear what they make.
 #[derive(Default)]
 pub(super) struct Text {
@@ -70,18 +73,16 @@ impl Text {
 
     fn row(&mut self, mut row: Row, out: &mut Collector) {
         let is_letters = |row: &Row| row.kind == Kind::Letters;
-        let first = self
-            .rows
-            .iter()
-            .find(|row| !matches!(row.kind, Kind::Dashes(_)));
+        let first = (self.rows.iter().rev().take(MOST_WAITING)).find(|row| !matches!(row.kind, Kind::Dashes(_)));
         let changes_kind = first.map_or(is_letters(&row), |first| {
             is_letters(first) != is_letters(&row)
         });
         row.border = self.border.take();
+        row.follows_gap = std::mem::take(&mut self.follows_gap);
         if changes_kind && !matches!(row.kind, Kind::Dashes(_)) {
             self.finish(out);
         }
-        row.follows_gap = std::mem::take(&mut self.follows_gap);
+        
         let number = row.line().number;
         self.rows.push(row);
         // One row more than a 16x16 grid has shows whether these are 4x4 puzzles.
@@ -104,19 +105,20 @@ impl Text {
 
     /// A blank line ends a grid that is whole, and changes nothing within one.
     fn gap(&mut self, out: &mut Collector) {
-        if !std::mem::replace(&mut self.follows_gap, true) && !self.rows.is_empty() {
+        if !self.follows_gap && !self.rows.is_empty() {
             let run = Run::new(&self.rows);
             if run.is_whole()
                 || run.is_overfull()
-                || run.rows.is_empty() && self.rows.len() > 16
+                || self.rows.len() > MOST_WAITING
                 || self.whole_paragraph().is_some()
             {
                 self.finish(out);
             }
         }
+        self.follows_gap = true;
         if self.rows.is_empty() {
-            out.gap();
-        }
+ out.gap();
+ }
     }
 
     /// Where the rows since the last blank line begin, if they make a grid without the others.
@@ -127,6 +129,7 @@ impl Text {
 
     /// Hands over the rows that wait, whatever they make.
     pub(super) fn finish(&mut self, out: &mut Collector) {
+        self.follows_gap = false;
         if self.rows.is_empty() {
             return;
         }
@@ -166,7 +169,8 @@ fn hand_over(run: &Run, out: &mut Collector) {
         if row.follows_gap {
             out.gap();
         }
-        if is_small_puzzle || are_lines && is_digits(row) && row.fits(row.len()) {
+        let is_date = row.follows_gap && row.len() != 9 && row.len() <= 10;
+        if is_small_puzzle || are_lines && is_digits(row) && row.fits(row.len()) && !is_date {
             out.cells(&Cells::demand(row.line()));
         } else {
             out.prose(row.line());
@@ -190,8 +194,8 @@ fn hand_over(run: &Run, out: &mut Collector) {
 }
 
 fn grid(run: &Run, rows: &[Row], out: &mut Collector) {
-    if let Some(error) = run.ragged(rows) {
-        return out.broken(error, rows[0].kind == Kind::Letters);
+    if run.ragged(rows).is_some() {
+        return out.broken(run.fault(rows), rows[0].kind == Kind::Letters);
     }
     let marks: Vec<_> = rows
         .iter()

@@ -132,7 +132,7 @@ fn between_bars(text: &str) -> Option<Vec<Mark>> {
     let text = text
         .trim_end()
         .strip_suffix('.')
-        .filter(|rest| rest.trim_end().ends_with('|') && rest.trim_start().starts_with('|'))
+        .filter(|rest| rest.trim_end().ends_with('|') && words::trimmed(rest).starts_with('|'))
         .unwrap_or(text);
     let parts: Vec<&str> = text.split(words::is_bar).collect();
     let [before, inner @ .., after] = &parts[..] else {

@@ -10,6 +10,7 @@ use crate::Error;
 use crate::format::source::Located;
 use crate::format::{symbols, words};
 use crate::model::Shape;
+use crate::prose::counted;
 
 /// What some of the rows turn out to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,6 +66,7 @@ impl Run {
         };
         let mut rows: Vec<Row> = all.iter().filter(is_row).cloned().collect();
         if has_row_labels(&rows, size) {
+            rows.retain(|row| row.len() + 1 != size || !counts_up(row.symbols()));
             let labelled = rows.iter_mut().filter(|row| row.len() == size);
             labelled.for_each(|row| drop(row.marks.remove(0)));
             size -= 1;
@@ -86,9 +88,9 @@ impl Run {
 
     /// Whether more rows could not make it whole.
     pub(super) fn is_overfull(&self) -> bool {
-        const MOST_ROWS: usize = 40;
+        
         let wide = self.rows.iter().filter(|row| row.len() == self.size);
-        self.rows.len() > MOST_ROWS || wide.count() > self.size
+         wide.count() > self.size
     }
 
     /// Whether these are 4x4 puzzles, one a line, and not the rows of a 16x16 grid.
@@ -102,7 +104,8 @@ impl Run {
         let high = count(&|symbol| symbol > '4' && symbol != '_' && symbol != 'x' && symbol != 'X');
         let filled = count(&|symbol| ('1'..='4').contains(&symbol));
         let rows = self.rows.len();
-        self.size == 16 && high * 4 <= rows && (!rows.is_multiple_of(16) || filled * 2 > rows)
+        let is_framed = self.rows.iter().any(|row| row.border.is_some());
+        self.size == 16 && !is_framed && high * 4 <= rows && (rows < 16 || filled * 2 > rows)
     }
 
     /// Whether rows that make no grid are few enough to be words or numbers of a note.
@@ -177,9 +180,9 @@ impl Run {
             } else {
                 "this grid has"
             };
-            let plural = if count == 1 { "" } else { "s" };
+            let found = counted(count, "row");
             let error = Error::new(format!(
-                "{what} {count} row{plural} of {size} cells, not {size} rows"
+                "{what} {found} of {size} cells, not {size} rows"
             ));
             let error = error.hint(match count {
                 _ if count < size => "add what is missing; an empty row needs its `0` or `.` too",
