@@ -9,6 +9,7 @@ mod covers;
 mod generating;
 mod logic;
 mod manners;
+mod reading;
 mod sheets;
 mod solving;
 mod studio;
