@@ -6,10 +6,12 @@ mod brute;
 mod generate;
 mod measure;
 mod page;
+mod reading;
 mod studio;
 
 /// Every benchmark, by the name that selects it.
 const BENCHMARKS: &[(&str, fn())] = &[
+    ("reading", reading::run),
     ("brute", brute::run),
     ("audit", audit::run),
     ("books", books::run),
