@@ -26,15 +26,32 @@ pub fn run() {
             bench.press(&format!("check {name}"))
         };
         let (tenth, whole) = (check(MILLION / 10), check(MILLION));
-        at_most(&format!("{name}: check of a million, peak memory"), whole.megabytes, 50.0, "MB");
+        at_most(
+            &format!("{name}: check of a million, peak memory"),
+            whole.megabytes,
+            50.0,
+            "MB",
+        );
         let growth = whole.seconds / tenth.seconds;
-        at_most(&format!("{name}: its time over that of 100,000"), growth, 12.0, "times");
+        at_most(
+            &format!("{name}: its time over that of 100,000"),
+            growth,
+            12.0,
+            "times",
+        );
 
         let file = File::open(bench.path(name)).expect("the file just written");
         let start = ProcessTime::now();
-        let count = format::read(name, file, &ReadOptions::default()).flatten().count();
+        let count = format::read(name, file, &ReadOptions::default())
+            .flatten()
+            .count();
         let micros = start.elapsed().as_secs_f64() * 1e6 / count as f64;
         assert_eq!(count, MILLION);
-        at_most(&format!("{name}: reading alone, a puzzle"), micros, 1.0, "µs");
+        at_most(
+            &format!("{name}: reading alone, a puzzle"),
+            micros,
+            1.0,
+            "µs",
+        );
     }
 }

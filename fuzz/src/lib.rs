@@ -24,5 +24,9 @@ fn reads_back(entry: &Entry, format: Format) {
     let mut options = ReadOptions::default();
     options.format = Some(format);
     let again = format::read("again", text.as_bytes(), &options).map(|item| item.map(|e| e.puzzle));
-    assert_eq!(again.collect::<Vec<_>>(), [Ok(entry.puzzle.clone())], "{text}");
+    assert_eq!(
+        again.collect::<Vec<_>>(),
+        [Ok(entry.puzzle.clone())],
+        "{text}"
+    );
 }

@@ -169,6 +169,8 @@ impl Collector {
 
     fn layout(&mut self, layout: Result<Regions, Located>, first: Line, form: Form) {
         match (&mut self.open, layout) {
+            // One bad line among many must not cost the one before it.
+            (_, Err(error)) if form == Form::Line => self.puzzle(Err(error), form),
             // Their grid has its error already.
             (Some(Err(_)), _) => {}
             (_, Err(error)) => self.broken(error, true),

@@ -35,6 +35,7 @@ impl<'a> Cells<'a> {
         }
         let words = words::words(text);
         let (marks, end) = fields(text, &words)
+            .or_else(|| in_pieces(&words))
             .or_else(|| one_word(&words))
             .or_else(|| spaced(&words))?;
         let tail = words[end..].to_vec();
@@ -57,7 +58,13 @@ impl<'a> Cells<'a> {
 
     pub(super) fn read(&self, has_our_symbols: bool) -> Result<Draft, Located> {
         let half = self.marks.len() / 2;
-        let is_joined = Shape::with_cell_count(half).is_some() && self.marks.len() == half * 2;
+        let is_joined = Shape::with_cell_count(half).is_some()
+            && self.marks.len() == half * 2
+            && self.marks[half..]
+                .iter()
+                .filter(|mark| words::is_blank(mark.symbol))
+                .count()
+                <= 1;
         let (cells, joined) = self
             .marks
             .split_at(if is_joined { half } else { self.marks.len() });
@@ -78,13 +85,23 @@ pub(super) fn has_puzzle(text: &str) -> bool {
 /// Reads the usual line, 81 digits and dots with at most a number or a hash before them, quickly.
 pub(super) fn usual(line: Line) -> Option<Result<Draft, Located>> {
     let bytes = line.text.as_bytes();
-    let grid_at = |start: usize| Some((symbols::usual_grid(bytes.get(start..start + 81)?)?, start + 81));
+    let grid_at = |start: usize| {
+        Some((
+            symbols::usual_grid(bytes.get(start..start + 81)?)?,
+            start + 81,
+        ))
+    };
     let after_name = || {
-        let end = bytes.iter().take(15).position(|byte| !byte.is_ascii_alphanumeric())?;
+        let end = bytes
+            .iter()
+            .take(15)
+            .position(|byte| !byte.is_ascii_alphanumeric())?;
         grid_at(end + 1).filter(|_| b" \t,;".contains(&bytes[end]) && end > 0)
     };
     let (givens, end) = grid_at(0).or_else(after_name)?;
-    let rest = &line.text[end..];
+    let rest = Some(&line.text[end..])
+        .filter(|rest| !rest.starts_with('#'))
+        .unwrap_or_default();
     if givens.is_full() || !(rest.is_empty() || rest.starts_with([' ', '\t', ':', ',', ';'])) {
         return None;
     }
@@ -105,6 +122,16 @@ fn fields(text: &str, words: &[Word]) -> Option<(Vec<Mark>, usize)> {
         Some((marks, words.len()))
     };
     [',', ';', '\t'].into_iter().find_map(cells)
+}
+
+/// 81 cells with spaces anywhere among them. A short line with a rating after it is not that.
+fn in_pieces(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+    let is_untailed = words.len() > 3 || words.last()?.length() > 4;
+    let is_whole = words.len() > 1 && words.iter().map(|word| word.length()).sum::<usize>() == 81;
+    let marks = (is_untailed && is_whole).then(|| words.iter().flat_map(|word| word.marks()))?;
+    let marks: Vec<Mark> = marks.collect();
+    let is_cell = |mark: &Mark| mark.symbol.is_ascii_digit() || mark.symbol == '.';
+    marks.iter().all(is_cell).then_some((marks, words.len()))
 }
 
 /// The cells as one word, and the number of words up to its end.
@@ -136,6 +163,9 @@ fn is_cells(word: Word) -> bool {
         ..=16 => plain + 1 >= length,
         // Hashes and other long names can have 32, 36 or 64 characters.
         17..=72 => plain * 100 >= length * 85 || ends_in_layout(word),
+        81 if count(|symbol| symbol.is_ascii_digit()) >= 10 && count(char::is_alphabetic) == 0 => {
+            true
+        }
         _ if [81, 144, 256].into_iter().any(is_whole) => blanks + alphanumeric + 2 >= length,
         _ => plain * 10 >= length * 4 && (blanks + alphanumeric) * 10 >= length * 9,
     }
@@ -152,7 +182,9 @@ fn ends_in_layout(word: Word) -> bool {
 /// The cells with separators between them, singly or in equal groups.
 fn spaced(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     let numbers: Vec<Mark> = words.iter().map_while(|word| word.cell()).collect();
-    let (marks, end) = if numbers.len() > 100 || numbers.len() == words.len() && (11..=LONGEST_ROW).contains(&words.len()) {
+    let (marks, end) = if numbers.len() > 100
+        || numbers.len() == words.len() && (11..=LONGEST_ROW).contains(&words.len())
+    {
         let end = numbers.len();
         (numbers, end)
     } else {
@@ -211,7 +243,7 @@ fn with_tail(mut draft: Draft, line: Line, tail: &[Word]) -> Result<Draft, Locat
             .any(|level| word.text.eq_ignore_ascii_case(level))
         {
             draft.about.offer(Key::Level, word.text);
-        } else if word.text.len() * 4 >= cells * 3 && is_second_grid(*word, cells) {
+        } else if word.text.len() >= (cells * 3 / 4).max(15) && is_second_grid(*word, cells) {
             add_second_grid(&mut draft, line, &word.marks().collect::<Vec<_>>())?;
         } else if index == 0 && is_in_groups(tail, cells) {
             let groups = tail.iter().take(cells / word.length());

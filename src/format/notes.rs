@@ -65,7 +65,10 @@ impl Notes {
     }
 
     pub(super) fn comment(&mut self, line: Line) {
-        let text = line.text.trim_matches(words::is_space).trim_start_matches(['>', ' ']);
+        let text = line
+            .text
+            .trim_matches(words::is_space)
+            .trim_start_matches(['>', ' ']);
         match label(text.trim_start_matches(['#', '%', '/', ';', ' ']), line) {
             Some(Label::About(key, text)) if !text.is_empty() => self.next.set(key, text),
             Some(Label::Rules(set)) => self.head_rules(set),
@@ -228,7 +231,10 @@ fn label<'a>(text: &'a str, line: Line) -> Option<Label<'a>> {
             terminated(one_of(":=,;"), space0),
         );
         let tabbed = (alpha1, one_of("\t"));
-        let by = value(("author", ':'), (tag_no_case("by"), space1, peek(satisfy(char::is_uppercase))));
+        let by = value(
+            ("author", ':'),
+            (tag_no_case("by"), space1, peek(satisfy(char::is_uppercase))),
+        );
         (alt((named, tabbed, by)), rest).parse(input)
     }
     let (_, ((name, sign), said)) = parts(text).ok()?;
@@ -262,7 +268,8 @@ fn title(text: &str) -> Option<&str> {
         || text.contains("://")
         || text.contains(['@', '\t']);
     let is_heads = text.contains([',', ';']) && !text.contains(' ');
-    (!is_prose && !is_heads && text.chars().count() <= LONGEST).then_some(text)
+    let is_figure = !text.contains(char::is_alphabetic) && (text.len() < 4 || text.contains(' '));
+    (!is_prose && !is_heads && !is_figure && text.chars().count() <= LONGEST).then_some(text)
 }
 
 /// Whether two lines are titles of one series: `Puzzle 1` and `Puzzle 2`, or `Easy` and `Hard`.

@@ -183,9 +183,7 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
         {
             return Ok(Some(Kind::Table(header, lines)));
         }
-        if text.trim_start().starts_with('[')
-            || !text.starts_with('#') && line::has_puzzle(text)
-        {
+        if text.trim_start().starts_with('[') || !text.starts_with('#') && line::has_puzzle(text) {
             return Ok(Some(Kind::Text));
         }
         if let Some(delimiter) = spreadsheet::delimiter(text) {

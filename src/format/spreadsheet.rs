@@ -14,6 +14,7 @@ use crate::model::{Digit, Grid, Shape};
 const TOO_WIDE: usize = 36;
 
 /// A line whose fields can all be cells.
+#[derive(Clone)]
 struct Row<'a> {
     line: Line<'a>,
     /// `None` for an empty field.
@@ -76,7 +77,11 @@ pub(super) fn delimiter(text: &str) -> Option<char> {
             > 1;
         let is_part = filled > 0 && filled < width && !has_blanks && Shape::new(width).is_ok();
         width >= 4
-            && (has_hole || is_part || row.marks().all(|mark| mark.span.len() > 2) && filled >= 4)
+            && (has_hole
+                || is_part
+                || row
+                    .marks()
+                    .any(|mark| text[mark.span.clone()].ends_with(".0")))
     };
     csv::DELIMITERS[..3].iter().copied().find(shows_sheet)
 }
@@ -90,21 +95,32 @@ pub(super) fn likeliest_delimiter(text: &str) -> char {
 }
 
 pub(super) fn read(text: &str, delimiter: char, out: &mut Collector) {
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
-    let is_skipped = |text: &str| text.trim().is_empty() && !text.contains(delimiter) || text.starts_with("sep=");
+    let lines = (1..)
+        .zip(text.lines())
+        .map(|(number, text)| Line { number, text });
+    let is_skipped = |text: &str| {
+        text.trim().is_empty() && !text.contains(delimiter) || text.starts_with("sep=")
+    };
     let (mut rows, mut fault, mut is_all) = (Vec::new(), None, true);
     for line in lines.filter(|line| !is_skipped(line.text)) {
-        if let Some(row) = Row::read(line, delimiter).filter(|row| row.cells.len() > 1 || !rows.is_empty()) {
+        if let Some(row) =
+            Row::read(line, delimiter).filter(|row| row.cells.len() > 1 || !rows.is_empty())
+        {
             rows.push(row);
         } else if let Some(error) = damaged(line, delimiter) {
             fault.get_or_insert(error);
         } else {
             read_section(std::mem::take(&mut rows), fault.take(), out);
-            out.prose(Line { text: line.text.trim_matches([delimiter, ' ']), ..line });
+            out.prose(Line {
+                text: line.text.trim_matches([delimiter, ' ']),
+                ..line
+            });
             is_all = false;
         }
     }
-    let is_blank_grid = rows.iter().all(|row| row.is_empty() && row.cells.len() == rows.len());
+    let is_blank_grid = rows
+        .iter()
+        .all(|row| row.is_empty() && row.cells.len() == rows.len());
     if is_all && fault.is_none() && is_blank_grid && Shape::new(rows.len()).is_ok() {
         let all: Vec<usize> = (0..rows.len()).collect();
         return hand_over(&rows, &all, &all, out);
@@ -129,7 +145,7 @@ fn damaged(line: Line, delimiter: char) -> Option<Located> {
 }
 
 /// Reads the grids in the rows between two lines of text.
-fn read_section(mut rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
+fn read_section(rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
     if let Some(fault) = fault {
         return out.broken(fault, false);
     }
@@ -140,13 +156,12 @@ fn read_section(mut rows: Vec<Row>, fault: Option<Located>, out: &mut Collector)
     if rows.iter().flat_map(Row::marks).count() == 1 && rows.len() < 4 {
         return out.prose(first_line);
     }
-    let placed = place(&rows).or_else(|error| {
-        drop_labels(&mut rows, first)
-            .then(|| place(&rows).ok())
-            .flatten()
-            .ok_or(error)
-    });
-    match placed {
+    let is_one_grid =
+        |rows: &Vec<Row>| place(rows).is_ok_and(|(bands, stacks)| bands.len() * stacks.len() == 1);
+    let rows = without_labels(rows.clone(), first)
+        .filter(is_one_grid)
+        .unwrap_or(rows);
+    match place(&rows) {
         Ok((bands, stacks)) => {
             for (band, stack) in bands
                 .iter()
@@ -162,8 +177,8 @@ fn read_section(mut rows: Vec<Row>, fault: Option<Located>, out: &mut Collector)
     }
 }
 
-/// Takes away a first row that labels the columns, and a first column that labels the rows.
-fn drop_labels(rows: &mut Vec<Row>, first: usize) -> bool {
+/// The rows less a first one that labels the columns, or a first column that labels the rows.
+fn without_labels(mut rows: Vec<Row>, first: usize) -> Option<Vec<Row>> {
     let is_ruler = |symbols: &[char]| symbols.len() >= 4 && counts_up(symbols.iter().copied());
     let has_heads = is_ruler(
         &rows[first]
@@ -182,7 +197,7 @@ fn drop_labels(rows: &mut Vec<Row>, first: usize) -> bool {
     if has_labels {
         rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
     }
-    (has_heads || has_labels) && !rows.iter().all(Row::is_empty)
+    ((has_heads || has_labels) && !rows.iter().all(Row::is_empty)).then_some(rows)
 }
 
 type Placing = Vec<Vec<usize>>;

@@ -1,8 +1,8 @@
 //! The library without its `press` feature: files, proofs, grades and generation.
 
 mod equivalence;
+mod files;
 mod generate;
 mod logic;
-mod files;
 mod naive;
 mod solve;

@@ -4,4 +4,7 @@
 
 use sudoku_press::format::Format::{Ipuz, OpenSudoku, SudokuPad};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sudoku_press_fuzz::check(bytes, &[Ipuz, OpenSudoku, SudokuPad]));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sudoku_press_fuzz::check(
+    bytes,
+    &[Ipuz, OpenSudoku, SudokuPad]
+));

@@ -4,4 +4,7 @@
 
 use sudoku_press::format::Format::{Grid, Kik, Line, Sdk, Ss, Tatham};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sudoku_press_fuzz::check(bytes, &[Grid, Kik, Line, Sdk, Ss, Tatham]));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sudoku_press_fuzz::check(
+    bytes,
+    &[Grid, Kik, Line, Sdk, Ss, Tatham]
+));

@@ -4,6 +4,8 @@ mod row;
 mod run;
 mod walls;
 
+use std::borrow::Cow;
+
 pub(super) use row::counts_up;
 
 use super::collector::{Collector, Form};
@@ -38,12 +40,17 @@ impl Text {
         if let Some(draft) = line::usual(line).filter(|_| self.sections.holds_givens()) {
             return self.puzzle(draft, out);
         }
+        let untagged = without_tags(line.text);
+        let line = Line {
+            text: &untagged,
+            ..line
+        };
         let text = words::trimmed(line.text);
         if text.trim_matches(['"', ',', ';']).is_empty() {
             self.gap(out);
         } else if self.sections.skips(text) || ss::is_move(text) && self.rows_are_whole() {
             self.finish(out);
-        } else if text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with("; ") {
+        } else if is_comment(text) {
             self.gap(out);
             out.comment(line);
         } else if let Some(draft) = coded_puzzle(line, out.context.format) {
@@ -73,7 +80,8 @@ impl Text {
 
     fn row(&mut self, mut row: Row, out: &mut Collector) {
         let is_letters = |row: &Row| row.kind == Kind::Letters;
-        let first = (self.rows.iter().rev().take(MOST_WAITING)).find(|row| !matches!(row.kind, Kind::Dashes(_)));
+        let first = (self.rows.iter().rev().take(MOST_WAITING))
+            .find(|row| !matches!(row.kind, Kind::Dashes(_)));
         let changes_kind = first.map_or(is_letters(&row), |first| {
             is_letters(first) != is_letters(&row)
         });
@@ -82,7 +90,7 @@ impl Text {
         if changes_kind && !matches!(row.kind, Kind::Dashes(_)) {
             self.finish(out);
         }
-        
+
         let number = row.line().number;
         self.rows.push(row);
         // One row more than a 16x16 grid has shows whether these are 4x4 puzzles.
@@ -107,7 +115,11 @@ impl Text {
     fn gap(&mut self, out: &mut Collector) {
         if !self.follows_gap && !self.rows.is_empty() {
             let run = Run::new(&self.rows);
-            if run.is_whole()
+            // A word above rows of letters must not be counted among them.
+            let has_heading = self.rows[0].kind == Kind::Letters
+                && self.rows[0].len() != run.size
+                && run.rows.len() == run.size;
+            if run.is_whole() && !has_heading
                 || run.is_overfull()
                 || self.rows.len() > MOST_WAITING
                 || self.whole_paragraph().is_some()
@@ -117,8 +129,8 @@ impl Text {
         }
         self.follows_gap = true;
         if self.rows.is_empty() {
- out.gap();
- }
+            out.gap();
+        }
     }
 
     /// Where the rows since the last blank line begin, if they make a grid without the others.
@@ -144,6 +156,22 @@ impl Text {
         self.rows.clear();
         self.border = None;
     }
+}
+
+/// The line with spaces for the tags of a forum or of LaTeX, which may share it with a row.
+fn without_tags(text: &str) -> Cow<'_, str> {
+    let tags = ["[code]", "[/code]", "\\begin{sudoku}", "\\end{sudoku}"];
+    let found = tags.into_iter().filter(|tag| text.contains(tag));
+    found.fold(text.into(), |text, tag| {
+        text.replace(tag, &" ".repeat(tag.len())).into()
+    })
+}
+
+fn is_comment(text: &str) -> bool {
+    let is_worded = |rest: &str| rest.starts_with(|c: char| c == ' ' || c.is_alphabetic());
+    text.starts_with(['#', '%'])
+        || text.starts_with("//")
+        || text.strip_prefix(';').is_some_and(is_worded)
 }
 
 /// A puzzle in the code of another program, or in our JSON.

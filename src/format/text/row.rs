@@ -238,6 +238,7 @@ fn characters(words: &[Word]) -> Option<Vec<Mark>> {
             blanks == length && marks.iter().all(|m| m.symbol == first.symbol)
         }
         _ if plain * 4 >= length * 3 => true,
+        _ if is_even && length == 9 && count(char::is_alphabetic) == 0 => true,
         _ if is_even => strays <= 1 || plain * 2 > length,
         _ => length > 10 && blanks >= 3 && strays == 0 && count(char::is_lowercase) == 0,
     };

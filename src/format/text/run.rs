@@ -67,7 +67,7 @@ impl Run {
         let mut rows: Vec<Row> = all.iter().filter(is_row).cloned().collect();
         if has_row_labels(&rows, size) {
             rows.retain(|row| row.len() + 1 != size || !counts_up(row.symbols()));
-            let labelled = rows.iter_mut().filter(|row| row.len() == size);
+            let labelled = rows.iter_mut().filter(|row| may_have_label(row, size));
             labelled.for_each(|row| drop(row.marks.remove(0)));
             size -= 1;
         }
@@ -88,9 +88,8 @@ impl Run {
 
     /// Whether more rows could not make it whole.
     pub(super) fn is_overfull(&self) -> bool {
-        
         let wide = self.rows.iter().filter(|row| row.len() == self.size);
-         wide.count() > self.size
+        wide.count() > self.size
     }
 
     /// Whether these are 4x4 puzzles, one a line, and not the rows of a 16x16 grid.
@@ -181,9 +180,7 @@ impl Run {
                 "this grid has"
             };
             let found = counted(count, "row");
-            let error = Error::new(format!(
-                "{what} {found} of {size} cells, not {size} rows"
-            ));
+            let error = Error::new(format!("{what} {found} of {size} cells, not {size} rows"));
             let error = error.hint(match count {
                 _ if count < size => "add what is missing; an empty row needs its `0` or `.` too",
                 _ => "take out what is too much, and put a blank line between two grids",
@@ -202,14 +199,19 @@ fn commonest<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<usize> {
     counts.into_iter().max_by_key(rank).map(|(width, _)| width)
 }
 
+fn may_have_label(row: &Row, width: usize) -> bool {
+    row.len() == width && row.marks[0].span.end < row.marks[1].span.start
+}
+
 fn has_row_labels(rows: &[Row], width: usize) -> bool {
     let labels: Vec<char> = rows
         .iter()
-        .filter(|row| row.len() == width)
+        .filter(|row| may_have_label(row, width))
         .map(|row| row.marks[0].symbol)
         .collect();
     Shape::new(width).is_err()
         && Shape::new(width.saturating_sub(1)).is_ok()
+        && labels.len() > 2
         && labels
             .chunks(width - 1)
             .all(|grid| counts_up(grid.iter().copied()))

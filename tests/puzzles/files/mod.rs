@@ -15,7 +15,8 @@ use sudoku_press::model::Entry;
 /// The first example of Sudoku Maker's manual.
 const PUZZLE: &str =
     "...7.48....1...2..2...5....4.7.9.....1.....8.6....89..1......5..5....7.6....69..2";
-const SOLUTION: &str = "536724819741983265298156347487395621913672584625418973169237458352841796874569132";
+const SOLUTION: &str =
+    "536724819741983265298156347487395621913672584625418973169237458352841796874569132";
 /// The regions of its second.
 const LAYOUT: &str =
     "rrrrvvvvgbrbrrvgggbrbrovvvgbbbbovgggblooooogpllldoppppldddoypypllldyypyplddddyyyy";
@@ -38,13 +39,18 @@ fn entries(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Entry> {
 #[track_caller]
 fn lines(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
     let entries = entries(name, bytes);
-    entries.iter().map(|entry| format::line(&entry.puzzle)).collect()
+    entries
+        .iter()
+        .map(|entry| format::line(&entry.puzzle))
+        .collect()
 }
 
 /// A text for each row of a grid, each with its line ending.
 fn rows(cells: &str, row: impl Fn(&str) -> String) -> String {
     let size = cells.len().isqrt();
-    (0..size).map(|at| row(&cells[at * size..][..size]) + "\n").collect()
+    (0..size)
+        .map(|at| row(&cells[at * size..][..size]) + "\n")
+        .collect()
 }
 
 fn bare(cells: &str) -> String {
@@ -53,7 +59,10 @@ fn bare(cells: &str) -> String {
 
 /// The characters of a text, with this between them.
 fn apart(text: &str, separator: &str) -> String {
-    text.chars().map(String::from).collect::<Vec<_>>().join(separator)
+    text.chars()
+        .map(String::from)
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// A grid as a spreadsheet saves it.

@@ -8,7 +8,11 @@ use super::*;
 /// Every puzzle and error of a file, a line each.
 fn outcome(name: &str, bytes: impl AsRef<[u8]>) -> String {
     let shown = |item: Result<Entry>| match item {
-        Ok(entry) => format!("{}: a {} puzzle\n", entry.place.unwrap(), entry.puzzle.rules()),
+        Ok(entry) => format!(
+            "{}: a {} puzzle\n",
+            entry.place.unwrap(),
+            entry.puzzle.rules()
+        ),
         Err(error) => format!("{}\n", error.to_string().replace('\n', "\n    ")),
     };
     read(name, bytes).into_iter().map(shown).collect()
@@ -28,20 +32,35 @@ fn damaged_grids() {
         ("short-last-row.sud", grid[..88].to_owned()),
         ("long-row.sud", grid.replace("407090000", "4070900000")),
         ("stray.sud", grid.replace("407090000", "4O7090000")),
-        ("stray-first-row.sud", grid.replace("000704800", "000?04800")),
+        (
+            "stray-first-row.sud",
+            grid.replace("000704800", "000?04800"),
+        ),
         ("stray-last-row.sud", grid.replace("000069002", "00006900z")),
         ("stray-extra.sud", grid.replace("407090000", "407é090000")),
         ("eight-rows.sud", grid[10..].to_owned()),
         ("ten-rows.sud", grid.clone() + "000000000\n"),
-        ("one-bad-of-three.sud", format!("{grid}\n{}\n{grid}", &grid[10..])),
+        (
+            "one-bad-of-three.sud",
+            format!("{grid}\n{}\n{grid}", &grid[10..]),
+        ),
         ("five.sud", "12000\n".repeat(5)),
         ("high.sud", "1200\n0050\n0000\n0000\n".into()),
-        ("ten-times.kik", grid.clone() + &regions.replace("bbbbo", "rbbbo")),
-        ("short-labels.kik", grid.clone() + &regions.replace("bbbbo", "bbbo")),
+        (
+            "ten-times.kik",
+            grid.clone() + &regions.replace("bbbbo", "rbbbo"),
+        ),
+        (
+            "short-labels.kik",
+            grid.clone() + &regions.replace("bbbbo", "bbbo"),
+        ),
         ("few-labels.txt", grid.clone() + &regions[..20]),
         ("no-labels.kik", grid.clone()),
         ("no-grid.kik", regions.clone()),
-        ("pencil.txt", rows(PUZZLE, |row| apart(row, " ").replace('.', "259*"))),
+        (
+            "pencil.txt",
+            rows(PUZZLE, |row| apart(row, " ").replace('.', "259*")),
+        ),
         ("lost-field.csv", table.replace("4,,7", "4,7")),
         ("word.csv", table.replace("4,,7", "4,n/a,7")),
         ("which-rows.csv", sheet(OFFSET, ",") + ",,,,,,,,\n"),
@@ -60,6 +79,8 @@ fn bad_lines_among_many() {
         &PUZZLE.replacen('7', "?", 1),
         "12345",
         "not a puzzle",
+        &"z".repeat(81),
+        &PUZZLE.replace('.', "?"),
         &format!("{PUZZLE} {}", &LAYOUT[1..]),
         &format!("{PUZZLE} {OFFSET}"),
         &format!("{PUZZLE} rules=diagnoal"),
@@ -67,12 +88,26 @@ fn bad_lines_among_many() {
         "3x3:a1b2",
         "3x3#12345",
     ];
-    let list: String = bad.iter().map(|line| format!("{PUZZLE}\n{line}\n")).collect();
-    let records = [&PUZZLE[1..], "7.048E+77", &PUZZLE.replace('.', "0")[3..], ""];
-    let table: String = records.iter().map(|cells| format!("{cells},Ann\n{PUZZLE},Bob\n")).collect();
+    let list: String = bad
+        .iter()
+        .map(|line| format!("{PUZZLE}\n{line}\n"))
+        .collect();
+    let records = [
+        &PUZZLE[1..],
+        "7.048E+77",
+        &PUZZLE.replace('.', "0")[3..],
+        "",
+    ];
+    let table: String = records
+        .iter()
+        .map(|cells| format!("{cells},Ann\n{PUZZLE},Bob\n"))
+        .collect();
     let found = outcomes([
         ("list.txt", list + PUZZLE),
-        ("table.csv", format!("puzzle,author\n{table}{PUZZLE},\"Ann\n{PUZZLE},Bob\n")),
+        (
+            "table.csv",
+            format!("puzzle,author\n{table}{PUZZLE},\"Ann\n{PUZZLE},Bob\n"),
+        ),
     ]);
     insta::assert_snapshot!(found);
 }
@@ -86,17 +121,35 @@ fn rules_that_we_lack() {
         ("grid", format!("Rules: killer\n{}", bare(PUZZLE))),
         ("table", format!("puzzle,rules\n{PUZZLE},thermo")),
         ("solo", "2x2k:p,__a_a_aa_,3a4".into()),
-        ("cages", link(json!({ "killercage": [{ "cells": ["R1C1"], "value": "3" }] }))),
-        ("thermometer", link(json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] }))),
+        (
+            "cages",
+            link(json!({ "killercage": [{ "cells": ["R1C1"], "value": "3" }] })),
+        ),
+        (
+            "thermometer",
+            link(json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] })),
+        ),
         ("one-diagonal", link(json!({ "diagonal+": true }))),
         ("unheard-of", link(json!({ "clockline": [{}] }))),
-        ("extra-region", link(json!({ "extraregion": [{ "cells": ["R1C1", "R5C5"] }] }))),
+        (
+            "extra-region",
+            link(json!({ "extraregion": [{ "cells": ["R1C1", "R5C5"] }] })),
+        ),
         ("short-link", "https://sudokupad.app/abc123xyz".into()),
         ("cut-link", link(json!({}))[..100].to_owned()),
-        ("cages.ipuz", ipuz(json!({ "cages": [{ "cells": [[1, 1]], "value": 3 }] }))),
-        ("one-diagonal.ipuz", ipuz(json!({ "zones": [{ "cells": diagonal }] }))),
+        (
+            "cages.ipuz",
+            ipuz(json!({ "cages": [{ "cells": [[1, 1]], "value": 3 }] })),
+        ),
+        (
+            "one-diagonal.ipuz",
+            ipuz(json!({ "zones": [{ "cells": diagonal }] })),
+        ),
         ("latin.ipuz", ipuz(json!({ "boxes": false }))),
-        ("crossword.ipuz", ipuz(json!({ "kind": ["http://ipuz.org/crossword#1"] }))),
+        (
+            "crossword.ipuz",
+            ipuz(json!({ "kind": ["http://ipuz.org/crossword#1"] })),
+        ),
     ]);
     insta::assert_snapshot!(found);
 }
@@ -106,17 +159,42 @@ fn damaged_documents_and_limits() {
     let attributes: String = (0..300).map(|at| format!(" a{at}=''")).collect();
     let found = outcomes([
         ("comma.ipuz", "{\"kind\": [],\n \"puzzle\": [1 2]}".into()),
-        ("ragged.ipuz", ipuz(json!({ "puzzle": [[1, 2, 3, 4], [1], [], []] }))),
+        (
+            "ragged.ipuz",
+            ipuz(json!({ "puzzle": [[1, 2, 3, 4], [1], [], []] })),
+        ),
         ("deep.ipuz", "{\"a\":".repeat(1000)),
-        ("large.ipuz", format!("{{\"a\": \"{}\"}}", "a".repeat(1 << 20))),
+        (
+            "large.ipuz",
+            format!("{{\"a\": \"{}\"}}", "a".repeat(1 << 20)),
+        ),
         ("open.xml", "<opensudoku>\n<game></opensudoku>".into()),
         ("other.xml", "<?xml version='1.0'?><svg/>".into()),
-        ("one-bad.xml", format!("<opensudoku>\n<game data='12'/>\n<game data='{PUZZLE}'/></opensudoku>")),
-        ("deep.xml", format!("<opensudoku>{}{}</opensudoku>", "<a>".repeat(200), "</a>".repeat(200))),
+        (
+            "one-bad.xml",
+            format!("<opensudoku>\n<game data='12'/>\n<game data='{PUZZLE}'/></opensudoku>"),
+        ),
+        (
+            "deep.xml",
+            format!(
+                "<opensudoku>{}{}</opensudoku>",
+                "<a>".repeat(200),
+                "</a>".repeat(200)
+            ),
+        ),
         ("wide.xml", format!("<opensudoku{attributes}/>")),
-        ("long-link", format!("https://f-puzzles.com/?load={}", "A".repeat(8001))),
+        (
+            "long-link",
+            format!("https://f-puzzles.com/?load={}", "A".repeat(8001)),
+        ),
         ("long-line", format!("{}\n{PUZZLE}", "1".repeat(70_000))),
-        ("long-record.csv", format!("puzzle,title\n{PUZZLE},One\n{}\n{PUZZLE},Two", "a".repeat(70_000))),
+        (
+            "long-record.csv",
+            format!(
+                "puzzle,title\n{PUZZLE},One\n{}\n{PUZZLE},Two",
+                "a".repeat(70_000)
+            ),
+        ),
     ]);
     insta::assert_snapshot!(found);
 }
@@ -133,11 +211,24 @@ fn no_slip_of_the_hand_goes_unnoticed() {
     ];
     for (neighbour, text) in files {
         for (at, c) in text.char_indices().filter(|(_, c)| !c.is_whitespace()) {
-            for slip in [String::new(), format!("{c}{c}"), "?".into(), "Q".into(), format!("{c}?")] {
+            for slip in [
+                String::new(),
+                format!("{c}{c}"),
+                "?".into(),
+                "Q".into(),
+                format!("{c}?"),
+            ] {
                 let damaged = format!("{}{slip}{}", &text[..at], &text[at + 1..]);
                 let file = format!("{neighbour}{damaged}\n{neighbour}");
-                let found: Vec<_> = read("a", &file).into_iter().map(|item| item.map(|entry| format::line(&entry.puzzle)).ok()).collect();
-                assert_eq!(found, [Some(OFFSET.into()), None, Some(OFFSET.into())], "{file}");
+                let found: Vec<_> = read("a", &file)
+                    .into_iter()
+                    .map(|item| item.map(|entry| format::line(&entry.puzzle)).ok())
+                    .collect();
+                assert_eq!(
+                    found,
+                    [Some(OFFSET.into()), None, Some(OFFSET.into())],
+                    "{file}"
+                );
             }
         }
     }

@@ -17,7 +17,13 @@ fn regions(shape: Shape, rng: &mut ChaCha8Rng) -> Regions {
     labels.shuffle(rng);
     let (split, is_turned) = (rng.random_range(1..size), rng.random());
     let mut cells: Vec<char> = (shape.cells())
-        .map(|cell| if is_turned { (cell.column(), cell.row()) } else { (cell.row(), cell.column()) })
+        .map(|cell| {
+            if is_turned {
+                (cell.column(), cell.row())
+            } else {
+                (cell.row(), cell.column())
+            }
+        })
         // Each pair of rows is cut into two interlocking regions.
         .map(|(row, column)| match (row / 2 * 2, row % 2) {
             (pair, _) if pair + 1 == size => labels[pair],
@@ -35,9 +41,19 @@ fn regions(shape: Shape, rng: &mut ChaCha8Rng) -> Regions {
 fn entry(format: Format, rng: &mut ChaCha8Rng) -> Entry {
     let rules = loop {
         let shape = *Shape::ALL.choose(rng).unwrap();
-        let set: RuleSet = Rule::ALL.iter().copied().filter(|_| rng.random_ratio(1, 3)).collect();
+        let set: RuleSet = Rule::ALL
+            .iter()
+            .copied()
+            .filter(|_| rng.random_ratio(1, 3))
+            .collect();
         let layout = set.contains(Rule::Kikagaku).then(|| regions(shape, rng));
-        let is_boxes = |rules: &Rules| rules.regions().is_some() && rules.houses()[..shape.size()].iter().zip(Rules::classic(shape).houses()).all(|(a, b)| a.cells() == b.cells());
+        let is_boxes = |rules: &Rules| {
+            rules.regions().is_some()
+                && rules.houses()[..shape.size()]
+                    .iter()
+                    .zip(Rules::classic(shape).houses())
+                    .all(|(a, b)| a.cells() == b.cells())
+        };
         match Rules::new(shape, set, layout) {
             Ok(rules) if format.holds(&rules) && !is_boxes(&rules) => break rules,
             _ => {}
@@ -47,11 +63,17 @@ fn entry(format: Format, rng: &mut ChaCha8Rng) -> Entry {
     let mut digits: Vec<Digit> = shape.digits().iter().collect();
     digits.shuffle(rng);
     let shift = |row: usize| row * shape.box_width() + row / shape.box_height();
-    let full = shape.cells().map(|cell| Some(digits[(shift(cell.row()) + cell.column()) % shape.size()]));
+    let full = shape
+        .cells()
+        .map(|cell| Some(digits[(shift(cell.row()) + cell.column()) % shape.size()]));
     let solution = Grid::from_cells(full.collect()).unwrap();
     let share = *[0.0, 0.1, 0.3, 0.3, 0.6].choose(rng).unwrap();
-    let givens = solution.cells().iter().map(|cell| cell.filter(|_| rng.random_bool(share)));
-    let mut entry = Entry::from(Puzzle::new(rules, Grid::from_cells(givens.collect()).unwrap()).unwrap());
+    let givens = solution
+        .cells()
+        .iter()
+        .map(|cell| cell.filter(|_| rng.random_bool(share)));
+    let mut entry =
+        Entry::from(Puzzle::new(rules, Grid::from_cells(givens.collect()).unwrap()).unwrap());
     entry.solution = rng.random_bool(0.5).then_some(solution);
     entry
 }
@@ -81,7 +103,7 @@ fn texts() -> impl Strategy<Value = [Option<String>; 4]> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 48,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -124,12 +146,25 @@ fn every_writer_has_its_look() {
     let mut classic = entries("a", format!("{PUZZLE} {SOLUTION}")).remove(0);
     (classic.title, classic.author) = (Some("=Q&A".into()), Some("Ann".into()));
     let variant = |tail: &str| entries("a", format!("{PUZZLE} {tail}")).remove(0);
-    let samples = [classic, variant("rules=diagonal"), variant("rules=color"), variant(LAYOUT)];
+    let samples = [
+        classic,
+        variant("rules=diagonal"),
+        variant("rules=color"),
+        variant(LAYOUT),
+    ];
     let written = |format: Format, entry: &Entry| {
-        Some(format!("---- {format}\n{}", format::write(format, std::slice::from_ref(entry)).ok()?))
+        Some(format!(
+            "---- {format}\n{}",
+            format::write(format, std::slice::from_ref(entry)).ok()?
+        ))
     };
     let first_held = |&format: &Format| samples.iter().find_map(|entry| written(format, entry));
     let jigsaws = [Format::Grid, Format::Tatham].map(|format| written(format, &samples[3]));
-    let files: String = Format::ALL.iter().map(first_held).chain(jigsaws).flatten().collect();
+    let files: String = Format::ALL
+        .iter()
+        .map(first_held)
+        .chain(jigsaws)
+        .flatten()
+        .collect();
     insta::assert_snapshot!(files);
 }

@@ -29,14 +29,22 @@ fn a_file_without_end_gives_its_puzzles() {
     ] {
         let first = entries("a", format!("{head}{text}")).remove(0).puzzle;
         let mut puzzles = endless(head, &text).take(3000);
-        assert!(puzzles.all(|entry| entry.unwrap().puzzle == first), "{text}");
+        assert!(
+            puzzles.all(|entry| entry.unwrap().puzzle == first),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_line_without_end_is_refused() {
-    let errors: Vec<_> = endless("", "1").map(|item| item.unwrap_err().to_string()).collect();
-    assert_eq!(errors, ["a:1: this line is longer than the limit of 64 KiB"]);
+    let errors: Vec<_> = endless("", "1")
+        .map(|item| item.unwrap_err().to_string())
+        .collect();
+    assert_eq!(
+        errors,
+        ["a:1: this line is longer than the limit of 64 KiB"]
+    );
 }
 
 #[test]
@@ -47,7 +55,10 @@ fn a_file_that_fails_halfway_says_so() {
             Err(io::Error::other("the disk is gone"))
         }
     }
-    for head in [format!("{PUZZLE}\n"), format!("puzzle,title\n{PUZZLE},One\n")] {
+    for head in [
+        format!("{PUZZLE}\n"),
+        format!("puzzle,title\n{PUZZLE},One\n"),
+    ] {
         let file = head.as_bytes().chain(Failing);
         let items: Vec<_> = format::read("a", file, &ReadOptions::default()).collect();
         assert!(matches!(&items[..], [Ok(_), Err(error)] if error.message().ends_with("is gone")));

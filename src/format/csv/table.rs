@@ -1,111 +1,19 @@
-//! CSV with a header and a puzzle a record. It streams.
+//! The records of a table, one at a time.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use ::csv::{ReaderBuilder, StringRecord, Writer};
+use csv::StringRecord;
 
-use super::draft::{Draft, Key};
-use super::line::has_puzzle;
-use super::source::{Line, Located, OnLine, Source};
-use super::words::Word;
-use super::{limits, symbols, variants};
-use crate::model::{Entry, Grid, Rule};
+use super::header::{Column, Header};
+use super::{builder, unguarded};
+use crate::format::draft::Draft;
+use crate::format::line::has_puzzle;
+use crate::format::source::{Line, Located, OnLine, Source};
+use crate::format::words::Word;
+use crate::format::{limits, symbols, variants};
+use crate::model::Grid;
 use crate::{Error, Result};
-
-pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
-
-/// A spreadsheet takes a text that begins so for a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Puzzle,
-    Regions,
-    Rules,
-    Solution,
-    About(Key),
-    /// Clues of a kind that we lack, which must not be dropped.
-    Cages,
-    Other,
-}
-
-impl Column {
-    fn named(head: &str) -> Self {
-        let name = head.trim().to_ascii_lowercase();
-        match name.trim_end_matches('s') {
-            "puzzle" | "quiz" | "quizze" | "sudoku" | "question" | "problem" | "grid" | "board"
-            | "given" => Self::Puzzle,
-            "region" | "layout" => Self::Regions,
-            "rule" | "variant" => Self::Rules,
-            "solution" | "answer" | "solved" => Self::Solution,
-            "cage" => Self::Cages,
-            _ => Key::named(&name).map_or(Self::Other, Self::About),
-        }
-    }
-}
-
-/// The head of a table.
-#[derive(Debug, Clone)]
-pub(super) struct Header {
-    delimiter: char,
-    columns: Vec<Column>,
-}
-
-/// The fields of one line.
-pub(super) fn fields(line: &str, delimiter: char) -> StringRecord {
-    let record = builder(delimiter)
-        .from_reader(line.as_bytes())
-        .into_records()
-        .next();
-    record.and_then(Result::ok).unwrap_or_default()
-}
-
-pub(super) fn builder(delimiter: char) -> ReaderBuilder {
-    let mut builder = ReaderBuilder::new();
-    builder
-        .delimiter(delimiter as u8)
-        .has_headers(false)
-        .flexible(true);
-    builder
-}
-
-impl Header {
-    /// The header that a line is, given the first record, which has a puzzle in it.
-    pub(super) fn of(line: &str, record: &str) -> Option<Self> {
-        let header = |delimiter: char| {
-            let mut columns: Vec<Column> =
-                fields(line, delimiter).iter().map(Column::named).collect();
-            let record = fields(record, delimiter);
-            // `puzzle` may head a number and `givens` a count: the cells are in the longest.
-            let length = |&index: &usize| record.get(index).map_or(0, str::len).min(16);
-            let named = (0..columns.len()).filter(|&index| columns[index] == Column::Puzzle);
-            let unnamed = (0..columns.len())
-                .filter(|index| columns[*index] == Column::Other && length(index) == 16);
-            let puzzle = named.rev().max_by_key(length).or_else(|| unnamed.min())?;
-            let known = columns
-                .iter()
-                .filter(|&&column| column != Column::Other)
-                .count();
-            let is_named = columns[puzzle] == Column::Puzzle;
-            let is_table = if is_named {
-                length(&puzzle) == 16 || known > 1 && length(&puzzle) > 2
-            } else {
-                known > 0 && has_puzzle(&record[puzzle])
-            };
-            columns
-                .iter_mut()
-                .filter(|column| **column == Column::Puzzle)
-                .for_each(|column| *column = Column::Other);
-            columns[puzzle] = Column::Puzzle;
-            (is_table && columns.len() > 1).then_some(Self { delimiter, columns })
-        };
-        DELIMITERS
-            .into_iter()
-            .filter(|&delimiter| line.contains(delimiter))
-            .find_map(header)
-    }
-}
 
 /// Hands the CSV library a line at a time, and stops it within a record that has no end.
 struct Feed<R> {
@@ -142,7 +50,7 @@ impl<R: Read> Read for Feed<R> {
 }
 
 /// The records after a header.
-pub(super) struct Table<R> {
+pub(in crate::format) struct Table<R> {
     reader: ::csv::Reader<Feed<R>>,
     record: StringRecord,
     header: Header,
@@ -155,7 +63,7 @@ pub(super) struct Table<R> {
 const MOST_NOTES: usize = 20;
 
 impl<R: Read> Table<R> {
-    pub(super) fn new(source: Source<R>, header: Header, has_our_symbols: bool) -> Self {
+    pub(in crate::format) fn new(source: Source<R>, header: Header, has_our_symbols: bool) -> Self {
         let feed = Feed {
             source,
             lines: String::new(),
@@ -174,12 +82,12 @@ impl<R: Read> Table<R> {
     }
 
     /// Whether a record can be had without waiting for the file.
-    pub(super) fn is_ready(&self) -> bool {
+    pub(in crate::format) fn is_ready(&self) -> bool {
         !self.reader.get_ref().source.ahead().is_empty()
     }
 
     /// The puzzle of the next record. Words alone in the last rows are a footnote.
-    pub(super) fn next(&mut self) -> Option<Result<Draft, Located>> {
+    pub(in crate::format) fn next(&mut self) -> Option<Result<Draft, Located>> {
         while self.queue.is_empty() || self.queue.len() == self.notes && self.notes < MOST_NOTES {
             let has_record = self.read_record();
             if let Some(failure) = self.reader.get_mut().failure.take() {
@@ -216,7 +124,7 @@ impl<R: Read> Table<R> {
             .trim()
     }
 
-    /// Whether the record is empty, a comment, or the header again.
+    /// Whether the record is empty, a comment, a Markdown fence, or the header again.
     fn is_skipped(&self) -> bool {
         let puzzle = self.field(Column::Puzzle);
         let first = self
@@ -225,7 +133,7 @@ impl<R: Read> Table<R> {
             .map(str::trim)
             .find(|field| !field.is_empty());
         let is_comment =
-            |first: &str| first.starts_with('#') && (first == puzzle || puzzle.len() < 16);
+            |first: &str| first.starts_with(['#', '`']) && (first == puzzle || puzzle.len() < 16);
         first.is_none_or(is_comment) || puzzle.len() < 16 && Column::named(puzzle) == Column::Puzzle
     }
 
@@ -311,52 +219,4 @@ impl<R: Read> Table<R> {
 fn span_of(field: &str, line: Line) -> std::ops::Range<usize> {
     let start = line.text.find(field).unwrap_or(0);
     Word { text: field, start }.span()
-}
-
-fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(FORMULA_SIGNS)
-}
-
-/// The text behind an apostrophe, by which a spreadsheet knows it for text.
-fn guarded(text: String) -> String {
-    if needs_guard(&text) {
-        format!("'{text}")
-    } else {
-        text
-    }
-}
-
-fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'')
-        .filter(|rest| needs_guard(rest))
-        .unwrap_or(text)
-}
-
-pub(super) const HEADER: &str = "puzzle,regions,rules,solution,title,author,source,level\n";
-
-pub(super) fn write(entry: &Entry) -> String {
-    let puzzle = &entry.puzzle;
-    let set = puzzle.rules().set().without(Rule::Kikagaku);
-    let fields = [
-        Some(symbols::spelled(puzzle.givens())),
-        symbols::labels(puzzle),
-        (!set.is_empty()).then(|| set.to_string()),
-        entry.solution.as_ref().map(symbols::spelled),
-    ];
-    let texts = Key::ALL.map(|key| key.of(entry).map(guarded));
-    record(
-        fields
-            .into_iter()
-            .chain(texts)
-            .map(Option::unwrap_or_default),
-    )
-}
-
-pub(super) fn record(fields: impl IntoIterator<Item = String>) -> String {
-    let mut writer = Writer::from_writer(Vec::new());
-    writer
-        .write_record(fields)
-        .expect("writing to memory cannot fail");
-    let bytes = writer.into_inner().expect("writing to memory cannot fail");
-    String::from_utf8(bytes).expect("the fields are text")
 }

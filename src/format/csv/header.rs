@@ -1,0 +1,87 @@
+//! The head of a table, which says what each column holds.
+
+use csv::StringRecord;
+
+use super::{DELIMITERS, builder};
+use crate::format::draft::Key;
+use crate::format::line::has_puzzle;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    Puzzle,
+    Regions,
+    Rules,
+    Solution,
+    About(Key),
+    /// Clues of a kind that we lack, which must not be dropped.
+    Cages,
+    Other,
+}
+
+impl Column {
+    pub(super) fn named(head: &str) -> Self {
+        let name = head.trim().to_ascii_lowercase();
+        match name.trim_end_matches('s') {
+            "puzzle" | "quiz" | "quizze" | "sudoku" | "question" | "problem" | "grid" | "board"
+            | "given" => Self::Puzzle,
+            "region" | "layout" => Self::Regions,
+            "rule" | "variant" => Self::Rules,
+            "solution" | "answer" | "solved" => Self::Solution,
+            "cage" => Self::Cages,
+            _ => Key::named(&name).map_or(Self::Other, Self::About),
+        }
+    }
+}
+
+/// The head of a table.
+#[derive(Debug, Clone)]
+pub(in crate::format) struct Header {
+    pub(super) delimiter: char,
+    pub(super) columns: Vec<Column>,
+}
+
+/// The fields of one line.
+fn fields(line: &str, delimiter: char) -> StringRecord {
+    let record = builder(delimiter)
+        .from_reader(line.as_bytes())
+        .into_records()
+        .next();
+    record.and_then(Result::ok).unwrap_or_default()
+}
+
+impl Header {
+    /// The header that a line is, given the first record, which has a puzzle in it.
+    pub(in crate::format) fn of(line: &str, record: &str) -> Option<Self> {
+        let header = |delimiter: char| {
+            let mut columns: Vec<Column> =
+                fields(line, delimiter).iter().map(Column::named).collect();
+            let record = fields(record, delimiter);
+            // `puzzle` may head a number and `givens` a count: the cells are in the longest.
+            let length = |&index: &usize| record.get(index).map_or(0, str::len).min(16);
+            let named = (0..columns.len()).filter(|&index| columns[index] == Column::Puzzle);
+            let unnamed = (0..columns.len())
+                .filter(|index| columns[*index] == Column::Other && length(index) == 16);
+            let puzzle = named.rev().max_by_key(length).or_else(|| unnamed.min())?;
+            let known = columns
+                .iter()
+                .filter(|&&column| column != Column::Other)
+                .count();
+            let is_named = columns[puzzle] == Column::Puzzle;
+            let is_table = if is_named {
+                length(&puzzle) == 16 || known > 1 && length(&puzzle) > 2
+            } else {
+                known > 0 && has_puzzle(&record[puzzle])
+            };
+            columns
+                .iter_mut()
+                .filter(|column| **column == Column::Puzzle)
+                .for_each(|column| *column = Column::Other);
+            columns[puzzle] = Column::Puzzle;
+            (is_table && columns.len() > 1).then_some(Self { delimiter, columns })
+        };
+        DELIMITERS
+            .into_iter()
+            .filter(|&delimiter| line.contains(delimiter))
+            .find_map(header)
+    }
+}
