@@ -45,6 +45,10 @@ fn from_help() -> String {
 impl Input {
     /// The puzzles of every file, in order. A bad line or file is an item, and the rest follow it.
     pub(super) fn entries(&self) -> impl Iterator<Item = Result<Entry>> + use<> {
+        self.read().inspect(warn_of_lost_letters)
+    }
+
+    fn read(&self) -> impl Iterator<Item = Result<Entry>> + use<> {
         let options = ReadOptions {
             format: self.from,
             rules: self.rules.set(),
@@ -53,10 +57,7 @@ impl Input {
         if paths.is_empty() {
             paths.push("-".into());
         }
-        (paths
-            .into_iter()
-            .flat_map(move |path| open(&path, &options)))
-        .inspect(warn_of_lost_letters)
+        paths.into_iter().flat_map(move |path| open(&path, &options))
     }
 
     /// Does `work` on the puzzles in parallel, and gives `emit` the results in order.
@@ -67,7 +68,7 @@ impl Input {
         mut emit: impl FnMut(Entry, T) -> Result<Status>,
     ) -> Result<Status> {
         let threads = rayon::current_num_threads();
-        let (mut entries, bar) = (self.entries(), Bar::new());
+        let (mut entries, bar) = (self.read(), Bar::new());
         let (mut status, mut done) = (Status::Fine, 0);
         let (mut batch, mut results) = (Vec::new(), Vec::new());
         while let Some(first) = entries.next() {
@@ -90,7 +91,8 @@ impl Input {
                 batch.par_iter().map(work).collect_into_vec(&mut results);
             }
             for (entry, result) in batch.drain(..).zip(results.drain(..)) {
-                status = status.max(match entry {
+                warn_of_lost_letters(&entry);
+ status = status.max(match entry {
                     Ok(entry) => emit(entry, result.expect("every entry was worked on"))?,
                     Err(error) => terminal::report(&error),
                 });

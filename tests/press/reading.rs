@@ -20,7 +20,7 @@ fn every_sample_is_proven_under_the_rules_of_its_kind() {
         ("classic.sud", "[]"),
         ("diagonal.sudd", r#"["diagonal"]"#),
         ("color.sudc", r#"["color"]"#),
-        ("kikagaku.kik", r#"["kikagaku"]"#),
+        ("jigsaw.kik", r#"["kikagaku"]"#),
         ("lines.txt", "[]"),
     ] {
         desk.write(
