@@ -57,7 +57,9 @@ impl Input {
         if paths.is_empty() {
             paths.push("-".into());
         }
-        paths.into_iter().flat_map(move |path| open(&path, &options))
+        paths
+            .into_iter()
+            .flat_map(move |path| open(&path, &options))
     }
 
     /// Does `work` on the puzzles in parallel, and gives `emit` the results in order.
@@ -92,7 +94,7 @@ impl Input {
             }
             for (entry, result) in batch.drain(..).zip(results.drain(..)) {
                 warn_of_lost_letters(&entry);
- status = status.max(match entry {
+                status = status.max(match entry {
                     Ok(entry) => emit(entry, result.expect("every entry was worked on"))?,
                     Err(error) => terminal::report(&error),
                 });

@@ -63,48 +63,35 @@ impl Format {
         Self::SudokuPad,
     ];
 
-    /// Its name after `--from` and `--to`.
-    pub fn name(self) -> &'static str {
-        self.names()[0]
+    /// Its name and others that people may try, and its extensions.
+    fn spellings(self) -> (&'static [&'static str], &'static [&'static str]) {
+        match self {
+            Self::Line => (&["line", "lines", "one-line"], &["txt", "sdm"]),
+            Self::Grid => (&["grid", "framed", "qqwing"], &[]),
+            Self::Sud => (&["sud"], &["sud"]),
+            Self::Sudd => (&["sudd"], &["sudd"]),
+            Self::Sudc => (&["sudc"], &["sudc"]),
+            Self::Kik => (&["kik"], &["kik"]),
+            Self::Sdk => (&["sdk"], &["sdk"]),
+            Self::Ss => (&["ss"], &["ss"]),
+            Self::Csv => (&["csv"], &["csv"]),
+            Self::Spreadsheet => (&["spreadsheet"], &[]),
+            Self::OpenSudoku => (&["opensudoku"], &["opensudoku", "xml"]),
+            Self::Ipuz => (&["ipuz"], &["ipuz"]),
+            Self::LatexSudoku => (&["latex-sudoku", "sudoku-env"], &[]),
+            Self::Tatham => (&["tatham", "solo"], &[]),
+            Self::SudokuPad => (&["sudokupad", "fpuzzles", "f-puzzles", "link"], &["url"]),
+        }
     }
 
-    /// Its name, and then others that people may try.
-    fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Line => &["line", "lines", "one-line"],
-            Self::Grid => &["grid", "framed", "qqwing"],
-            Self::Sud => &["sud"],
-            Self::Sudd => &["sudd"],
-            Self::Sudc => &["sudc"],
-            Self::Kik => &["kik"],
-            Self::Sdk => &["sdk"],
-            Self::Ss => &["ss"],
-            Self::Csv => &["csv"],
-            Self::Spreadsheet => &["spreadsheet", "tsv"],
-            Self::OpenSudoku => &["opensudoku"],
-            Self::Ipuz => &["ipuz"],
-            Self::LatexSudoku => &["latex-sudoku", "sudoku-env"],
-            Self::Tatham => &["tatham", "solo"],
-            Self::SudokuPad => &["sudokupad", "fpuzzles", "f-puzzles", "link"],
-        }
+    /// Its name after `--from` and `--to`.
+    pub fn name(self) -> &'static str {
+        self.spellings().0[0]
     }
 
     /// The extensions that name it, the usual one first. Some formats have none of their own.
     pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Line => &["txt", "sdm"],
-            Self::Sud => &["sud"],
-            Self::Sudd => &["sudd"],
-            Self::Sudc => &["sudc"],
-            Self::Kik => &["kik"],
-            Self::Sdk => &["sdk"],
-            Self::Ss => &["ss"],
-            Self::Csv => &["csv"],
-            Self::OpenSudoku => &["opensudoku", "xml"],
-            Self::Ipuz => &["ipuz"],
-            Self::SudokuPad => &["url"],
-            Self::Grid | Self::Spreadsheet | Self::LatexSudoku | Self::Tatham => &[],
-        }
+        self.spellings().1
     }
 
     /// The extension to give a new file.
@@ -186,7 +173,7 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Self> {
         let typed = name.to_ascii_lowercase();
         let named = |format: &Self| {
-            (format.names().iter().chain(format.extensions())).any(|known| *known == typed)
+            (format.spellings().0.iter().chain(format.extensions())).any(|known| *known == typed)
         };
         let found = Self::ALL.iter().copied().find(named);
         found.ok_or_else(|| Error::unknown("format", name, Self::ALL.iter().map(|f| f.name())))

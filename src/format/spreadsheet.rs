@@ -195,7 +195,9 @@ fn without_labels(mut rows: Vec<Row>, first: usize) -> Option<Vec<Row>> {
         .collect();
     let has_labels = is_ruler(&labels) && rows.iter().all(|row| row.is_empty() || row.has(0));
     if has_labels {
-        rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+        for row in &mut rows {
+            row.cells.remove(0);
+        }
     }
     ((has_heads || has_labels) && !rows.iter().all(Row::is_empty)).then_some(rows)
 }

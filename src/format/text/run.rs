@@ -68,7 +68,9 @@ impl Run {
         if has_row_labels(&rows, size) {
             rows.retain(|row| row.len() + 1 != size || !counts_up(row.symbols()));
             let labelled = rows.iter_mut().filter(|row| may_have_label(row, size));
-            labelled.for_each(|row| drop(row.marks.remove(0)));
+            for row in labelled {
+                row.marks.remove(0);
+            }
             size -= 1;
         }
         let pieces = pieces(&rows, size);

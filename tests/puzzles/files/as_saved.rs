@@ -282,8 +282,11 @@ fn boxes_that_stand_upright_are_regions() {
 
 #[test]
 fn large_grids_are_read_in_every_alphabet() {
-    let value =
-        |index: usize| (index % 3 == 0).then_some((index / 16 * 4 + index / 64 + index) % 16);
+    let value = |index: usize| {
+        index
+            .is_multiple_of(3)
+            .then_some((index / 16 * 4 + index / 64 + index) % 16)
+    };
     let spell = |symbol: &dyn Fn(usize) -> String, empty: &str, between: &str| -> String {
         let cell = |index| {
             value(index).map_or(empty.to_owned(), symbol)
