@@ -22,6 +22,9 @@
 
 #let level(item) = strong(item.level) + if plan.pips { h(0.6em) + all-pips.at(item.rank) }
 
+// At the right edge, a reference could be read with the number of the next grid.
+#let apart = h(if plan.at("columns", default: 1) == 1 { 1fr } else { 1em })
+
 #let caption(item) = for line in item.caption { linebreak() + emph(line) }
 
 // A label above a grid stands on its lower edge, so that it is nearest to that grid.
@@ -33,7 +36,7 @@
 
 #let label-above(item, x, y) = {
   above(x, y, if plan.label == "line" {
-    number(item) + h(0.7em) + level(item) + h(1fr) + reference(item) + caption(item)
+    number(item) + h(0.7em) + level(item) + apart + reference(item) + caption(item)
   } else {
     let lines = level(item) + if item.reference != "" { linebreak() + reference(item) }
     number(item) + h(0.7em) + box(baseline: bottom, lines) + caption(item)
@@ -89,4 +92,6 @@
   if plan.label == "beside" { label-beside } else { (item, x, y, _) => label-above(item, x, y) },
 )
 
-#let answer-pages() = grid-pages((item, x, y, _) => above(x, y, number(item) + h(1fr) + reference(item)))
+#let answer-pages() = grid-pages((item, x, y, _) => above(x, y, number(item) + h(0.9em) + reference(item)))
+
+#let parts = (puzzles: puzzle-pages, answers: answer-pages)

@@ -1,22 +1,16 @@
 // The interior of a book. It is typeset once for each part, and `part.kind` says which.
 // docs/templates.md describes the inputs.
 
-#import "style.typ": *
-#import "matter.typ": *
-#import "grids.typ": *
+#import "style.typ": book-style, part
 
 #show: book-style
 
-#let parts = (
-  title: title-pages,
-  page: own-page,
-  contents: contents,
-  how-to-play: how-to-play,
-  opener: opener,
-  puzzles: puzzle-pages,
-  hints: hints,
-  answers: answer-pages,
-  blank: () => page[],
-)
-
-#parts.at(part.kind)()
+#if part.kind == "blank" {
+  page[]
+} else if part.kind in ("puzzles", "answers") {
+  import "grids.typ": parts
+  parts.at(part.kind)()
+} else {
+  import "matter.typ": parts
+  parts.at(part.kind)()
+}

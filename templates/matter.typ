@@ -123,29 +123,36 @@
     par(part.notes.map(note => [#note]).join([ ]))
     plain(part.text)
   })
-  ornament(part.pattern, 0.5 * frame.body-width)
+  ornament(part.pattern, 0.5 * frame.body-width, solved: part.number == none)
 })
 
 #let hints() = {
-  let number-width = part.number-width * 1pt + 0.9 * sizes.small
-  let caption-width = part.caption-width * 1pt + 0.6 * sizes.small
-  let indent = number-width + caption-width
-  let count = if frame.body-width > 46 * sizes.small { 2 } else { 1 }
-  flowing(columns: count, {
+  let indent = part.number-width * 1pt + 0.7 * sizes.small
+  set columns(gutter: 1.8 * sizes.small)
+  flowing(columns: if frame.body-width > 34 * sizes.small { 2 } else { 1 }, {
     place(top, scope: "parent", float: true, clearance: 2 * sizes.body, block(width: 100%, {
       page-title(part.title)
       par(part.note)
     }))
     set text(size: sizes.small)
-    set par(hanging-indent: indent, leading: 0.58em, spacing: 0.58em)
-    let caption(name) = box(width: caption-width, emph(words.at("hint-" + name)))
+    set par(hanging-indent: indent, leading: 0.58em)
+    let caption(name) = emph(words.at("hint-" + name)) + h(0.5em)
     let (start, key) = (caption("start"), caption("key"))
     for hint in part.hints {
-      let number = box(width: number-width, bold(1em, fill: accent, str(hint.number)))
-      block(breakable: false, spacing: 1.35em, {
-        if hint.start != "" { par(number + start + hint.start) }
-        if hint.key != "" { par(if hint.start == "" { number } else { h(number-width) } + key + hint.key) }
-      })
+      block(breakable: false, spacing: 1.4em, par({
+        box(width: indent, bold(1em, fill: accent, str(hint.number)))
+        if hint.start != "" { start + hint.start + if hint.key != "" { linebreak() } }
+        if hint.key != "" { key + hint.key }
+      }))
     }
   })
 }
+
+#let parts = (
+  title: title-pages,
+  page: own-page,
+  contents: contents,
+  how-to-play: how-to-play,
+  opener: opener,
+  hints: hints,
+)

@@ -89,15 +89,15 @@
 }
 
 // The givens of a puzzle as large dots among small ones, in the lower right corner of the room
-// that is left on the page.
-#let ornament(pattern, largest) = block(width: 100%, height: 1fr, above: 2em, layout(room => {
+// that is left on the page. Once it is `solved`, all dots are large.
+#let ornament(pattern, largest, solved: false) = block(width: 100%, height: 1fr, above: 2em, layout(room => {
   let side = calc.min(room.height, largest)
   if side < 0.3 * frame.body-width { return }
   let step = side / pattern.len()
   let dots = for (y, row) in pattern.enumerate() {
     for (x, given) in row.enumerate() {
-      let (radius, fill) = if given { (0.4 * step, accent) } else { (0.11 * step, tint) }
-      dot((x + 0.5) * step, (y + 0.5) * step, radius, fill)
+      let radius = if given or solved { 0.4 * step } else { 0.11 * step }
+      dot((x + 0.5) * step, (y + 0.5) * step, radius, if given { accent } else { tint })
     }
   }
   block(width: 100%, height: room.height, place(bottom + right, block(width: side, height: side, align(top + left, dots))))

@@ -6,6 +6,7 @@ use crate::figure::Figure;
 use crate::model::{Place, RuleSet};
 use crate::printer::Printer;
 use crate::render::typeset::{Document, Navigation};
+use crate::scan::Scan;
 use crate::{Error, Progress, Result, audit, scan};
 
 /// The files that a build can make.
@@ -27,6 +28,11 @@ pub(crate) fn finish(
     let edition = options.edition.as_deref();
     let design = book.edition(edition)?;
     let summary = Summary::new(book, selection, &layout, edition)?;
+    let mut warnings = [selection.warnings(), &layout.warnings].concat();
+    match layout.fault {
+        Some(fault) if options.audit => return Err(fault),
+        fault => warnings.extend(fault),
+    }
     if options.locked {
         refuse_changes(&summary).map_err(|it| it.at(Place::file(book.lock_name())))?;
     }
@@ -47,7 +53,6 @@ pub(crate) fn finish(
             ));
         }
     }
-    let mut warnings = [selection.warnings(), &layout.warnings].concat();
     if design.printer == Printer::Ingram {
         warnings.push(Error::new("these files are not PDF/X, which IngramSpark asks for").hint(
             "they have embedded fonts and CMYK colours; convert them if the upload refuses them",
@@ -84,7 +89,21 @@ fn press(
     drop(document);
     let scan = scan::read(name, pdf.clone(), RuleSet::CLASSIC, progress)?;
     audit::verify(&scan, &intended)?;
+    if design.printer.binds() && name == OUTPUTS[0] {
+        check_for_printer(&scan, design.printer)?;
+    }
     Ok(pdf)
+}
+
+/// A user's template or picture can break rules that the built-in pages keep.
+fn check_for_printer(scan: &Scan, printer: Printer) -> Result<()> {
+    match audit::printer_findings(scan, printer).first() {
+        Some(finding) => Err(
+            (Error::failed(&finding.message).at(scan.place(finding.page)))
+                .hint("mend the template or the picture; --no-audit writes the book as it is"),
+        ),
+        None => Ok(()),
+    }
 }
 
 fn refuse_changes(summary: &Summary) -> Result<()> {

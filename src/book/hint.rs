@@ -1,7 +1,7 @@
 //! Help for a reader who is stuck: the first steps of a puzzle, and the step that unlocks it.
 
 use crate::figure::Symbols;
-use crate::logic::{self, Grade, Level, Step, Steps};
+use crate::logic::{self, Grade, Level, Step, Steps, Technique};
 use crate::model::{Cell, Digit, DigitSet, House, HouseKind};
 use crate::render::words::Words;
 use crate::solve::Proven;
@@ -51,7 +51,7 @@ impl Hint {
     /// The first steps in words; empty if the very first is the key.
     pub(super) fn opening(&self, words: &Words, symbols: Symbols) -> String {
         let moves = self.opening.iter().map(|&it| name_move(it, words, symbols));
-        moves.collect::<Vec<_>>().join(",  ")
+        moves.collect::<Vec<_>>().join(", ")
     }
 
     /// The key in words; empty if the first steps fill the grid.
@@ -110,7 +110,8 @@ fn narrowest(proven: &Proven, mut steps: Steps) -> Option<Step> {
         Some((on_offer, steps.next()?))
     };
     let path = std::iter::from_fn(next).take((2 * empty).div_ceil(3));
-    path.min_by_key(|(on_offer, _)| *on_offer)
+    // Nobody overlooks the last cell of a house.
+    path.min_by_key(|(on_offer, step)| (step.technique == Technique::LastCell, *on_offer))
         .map(|(_, step)| step)
 }
 
@@ -146,11 +147,7 @@ fn name_cells(cells: impl Iterator<Item = Cell>, words: &Words) -> String {
 }
 
 fn name_move((cell, digit): Move, words: &Words, symbols: Symbols) -> String {
-    format!(
-        "{}\u{a0}=\u{a0}{}",
-        name_cell(cell, words),
-        symbols.text(digit)
-    )
+    format!("{}={}", name_cell(cell, words), symbols.text(digit))
 }
 
 #[cfg(test)]
@@ -159,7 +156,6 @@ mod tests {
     use crate::Unwatched;
     use crate::equivalence::Repeats;
     use crate::generate::{Generated, Generator, Order};
-    use crate::logic::Technique;
 
     fn check(Generated { proven, grade, .. }: Generated) {
         let hint = Hint::of(&proven, &grade);

@@ -4,6 +4,7 @@ mod printout;
 mod support;
 
 mod audit;
+mod books;
 mod convert;
 mod covers;
 mod generating;

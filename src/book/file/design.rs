@@ -1,7 +1,7 @@
 //! How one edition of a book looks.
 
+use super::extras::{Jacket, Page};
 use super::{Imprint, refuse_puzzle_keys};
-use crate::book::cover::Theme;
 use crate::book::table::{Node, Reference, Spot, Table, Written};
 use crate::figure::{Ink, Style};
 use crate::logic::Level;
@@ -15,6 +15,7 @@ pub(super) const KEYS: &[&str] = &[
     "paper",
     "ink",
     "margins",
+    "type-size",
     "large-print",
     "booklet",
     "classroom",
@@ -50,6 +51,8 @@ pub(in crate::book) struct Design {
     pub ink: Ink,
     /// Inside, outside, top and bottom, where the book file sets them.
     pub margins: [Option<Written<f64>>; 4],
+    /// The size of running text, where the book file sets it.
+    pub type_size: Option<f64>,
     pub large_print: bool,
     pub booklet: bool,
     /// Loose sheets: no chapter openers, and a heading on every page.
@@ -83,29 +86,6 @@ pub(in crate::book) struct Look {
     pub style: Style,
 }
 
-/// A page of the user's own.
-#[derive(Debug, Clone)]
-pub(in crate::book) struct Page {
-    pub at_back: bool,
-    pub title: String,
-    pub text: String,
-    pub picture: Option<Reference>,
-    pub width: Option<f64>,
-}
-
-/// The `[cover]` table.
-#[derive(Debug, Clone, Default)]
-pub(in crate::book) struct Jacket {
-    pub blurb: String,
-    pub tagline: Option<String>,
-    pub color: Option<Theme>,
-    pub picture: Option<Reference>,
-    pub without_text: bool,
-    pub template: Option<Reference>,
-    pub spine_width: Option<f64>,
-    pub guide: bool,
-}
-
 impl Design {
     /// Reads a book's `table`, over which the keys of an `edition` have been laid already.
     pub(super) fn read(table: &Table, edition: Option<&Table>) -> Result<Self> {
@@ -128,6 +108,7 @@ impl Design {
             paper: paper(table, printer, ink)?,
             ink,
             margins: margins(table)?,
+            type_size: table.get("type-size", type_size)?,
             large_print,
             booklet,
             classroom,
@@ -195,12 +176,18 @@ fn paper(table: &Table, printer: Printer, ink: Ink) -> Result<Paper> {
     }
 }
 
-fn length(node: &Node) -> Result<f64> {
+pub(super) fn length(node: &Node) -> Result<f64> {
     parse_length(&node.spelled()?)
 }
 
+fn type_size(node: &Node) -> Result<f64> {
+    Some(length(node)?)
+        .filter(|points| (8.5..=36.0).contains(points))
+        .ok_or_else(|| Error::new("this type size is out of range").hint("use 8.5pt to 36pt"))
+}
+
 /// Whether the text is `yes` rather than `no`.
-fn either(node: &Node, no: &str, yes: &str) -> Result<bool> {
+pub(super) fn either(node: &Node, no: &str, yes: &str) -> Result<bool> {
     let text = node.text();
     let text = text.map_err(|_| Error::new(format!("this must be \"{no}\" or \"{yes}\"")))?;
     if text != no && text != yes {
@@ -280,51 +267,4 @@ fn looks(book: &Table, edition: Option<&Table>, ink: Ink, words: &Words) -> Resu
         })
     };
     chapters.iter().enumerate().map(look).collect()
-}
-
-impl Page {
-    fn read(node: &Node) -> Result<Self> {
-        let table = node.table()?;
-        table.allow(&[&["position", "title", "text", "picture", "width"]])?;
-        let at_back = table.get("position", |node| either(node, "front", "back"))?;
-        let page = Self {
-            at_back: at_back.unwrap_or(false),
-            title: table.text("title")?,
-            text: table.text("text")?,
-            picture: table.get("picture", Node::reference)?,
-            width: table.get("width", length)?,
-        };
-        if page.title.trim().is_empty() && page.text.trim().is_empty() && page.picture.is_none() {
-            return Err(Error::new("this page is empty").hint("give it a `text` or a `picture`"));
-        }
-        Ok(page)
-    }
-}
-
-impl Jacket {
-    const KEYS: &[&str] = &[
-        "blurb",
-        "tagline",
-        "color",
-        "picture",
-        "text",
-        "template",
-        "spine-width",
-        "guide",
-    ];
-
-    fn read(node: &Node) -> Result<Self> {
-        let table = node.table()?;
-        table.allow(&[Self::KEYS])?;
-        Ok(Self {
-            blurb: table.text("blurb")?,
-            tagline: table.get("tagline", Node::text)?,
-            color: table.get("color", Node::choice)?,
-            picture: table.get("picture", Node::reference)?,
-            without_text: table.get("text", Node::flag)? == Some(false),
-            template: table.get("template", Node::reference)?,
-            spine_width: table.get("spine-width", length)?,
-            guide: table.get("guide", Node::flag)? == Some(true),
-        })
-    }
 }

@@ -2,12 +2,14 @@
 
 mod chapter;
 mod design;
+mod extras;
 mod imprint;
 
 use std::path::Path;
 
 pub(super) use chapter::{Chapter, Drawing, Source, Supply};
-pub(super) use design::{Design, Look, Page};
+pub(super) use design::{Design, Look};
+pub(super) use extras::Page;
 pub(super) use imprint::Imprint;
 
 use super::files::{self, Files};

@@ -52,6 +52,7 @@ pub(super) struct Room {
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Arrangement {
     pub side: f64,
+    pub columns: usize,
     pub label: Form,
     /// The width of the label's text.
     pub label_width: f64,
@@ -164,6 +165,7 @@ fn above(
     let row = |y: f64| xs.iter().map(move |&x| (x, room.top + y + label_height));
     (spare >= words).then(|| Arrangement {
         side,
+        columns,
         label: form,
         label_width: side - code,
         label_height,
@@ -200,6 +202,7 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
     let corner = |y: f64| (frame.body_width - side, room.top + y);
     (text_height + labels.code + QUIET_ZONE <= side).then(|| Arrangement {
         side,
+        columns: 1,
         label: Form::Beside,
         label_width,
         label_height: 0.0,

@@ -53,10 +53,12 @@ pub(super) struct Frame {
 impl TypeScale {
     fn of(design: &Design) -> Self {
         let (small, body, [number, heading, display]) = if design.large_print {
-            (LARGE_PRINT, LARGE_PRINT, [1.4, 1.65, 3.0])
+            let body = design.type_size.unwrap_or_default().max(LARGE_PRINT);
+            (body, body, [1.4, 1.65, 3.0])
         } else {
             // 10 points at six inches, in steps of half a point.
-            let body = (design.trim.width() / 21.6).round().clamp(17.0, 23.0) / 2.0;
+            let usual = (design.trim.width() / 21.6).round().clamp(17.0, 23.0) / 2.0;
+            let body = design.type_size.unwrap_or(usual);
             (body - 1.5, body, [1.7, 2.2, 4.2])
         };
         Self {
@@ -76,7 +78,7 @@ impl Frame {
         let [inside, outside, top, bottom] = margins(design, pages, sizes)?;
         let (head, foot) = match design.classroom {
             true => (sizes.number * 2.1, sizes.small * 2.0),
-            false => (sizes.small * 1.5 + 11.0, 0.0),
+            false => (sizes.small * 1.8 + 9.0, 0.0),
         };
         let frame = Self {
             inside,

@@ -32,7 +32,7 @@ impl Lesson {
         // The plainest and smallest grid teaches best.
         order.sort_by_key(|&at| {
             let rules = figures[at].rules();
-            (rules.set().iter().count(), rules.shape().size().max(9))
+            (rules.shape().size().max(9), rules.set().iter().count())
         });
         let found = order
             .iter()

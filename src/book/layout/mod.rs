@@ -52,6 +52,8 @@ pub(crate) struct Layout {
     /// The width of the spine in points, if there is a cover.
     pub spine: Option<f64>,
     pub warnings: Vec<Error>,
+    /// How a user's template has lost or misplaced a grid. The audit makes it an error.
+    pub(super) fault: Option<Error>,
     /// What the documents' placed figures refer to.
     pub(super) figures: Vec<Figure>,
 }
@@ -78,7 +80,7 @@ pub(crate) fn lay_out(
         .as_ref()
         .map(|key| compositor.bind(&script, key));
     let answers = answers.transpose()?;
-    check_as_planned(&script, &interior, answers.as_ref())?;
+    let fault = check_as_planned(&script, &interior, answers.as_ref()).err();
 
     let mut warnings = script.runs.warnings.clone();
     warnings.extend(coarse_pictures(&script));
@@ -95,6 +97,7 @@ pub(crate) fn lay_out(
         guide: jacket.guide,
         spine: jacket.spine,
         warnings,
+        fault,
         figures: manuscript.figures,
     })
 }

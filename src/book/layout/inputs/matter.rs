@@ -104,8 +104,6 @@ impl Script<'_> {
     }
 
     pub(super) fn answers_opener(&self) -> Value {
-        let mut pattern = self.pattern(0);
-        pattern.iter_mut().for_each(|row| row.fill(true));
         json!({
             "number": null,
             "numbers": self.numbers(0..self.book.puzzles.len()),
@@ -113,7 +111,7 @@ impl Script<'_> {
             "rank": null,
             "notes": [self.words().get("answers-note")],
             "text": "",
-            "pattern": pattern,
+            "pattern": self.pattern(0),
         })
     }
 
@@ -128,11 +126,9 @@ impl Script<'_> {
             })
         };
         let face = book.face(self.frame.sizes.small, true);
-        let captions = ["hint-start", "hint-key"].map(|key| words.get(key));
         json!({
             "note": words.fill("hints-note", &[("cell", &name_cell(Cell::new(3, 5), words))]),
             "number-width": face.width(&book.puzzles.len().to_string()),
-            "caption-width": face.widest(captions),
             "hints": (0..book.puzzles.len()).into_par_iter().map(hint).collect::<Vec<_>>(),
         })
     }
