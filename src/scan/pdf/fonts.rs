@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use hayro_interpret::font::{Glyph, OutlineGlyph};
+use hayro_interpret::font::{Glyph, OutlineGlyph, Type3Glyph};
 use hayro_interpret::hayro_cmap::BfString;
 use hayro_interpret::hayro_syntax::content::TypedIter;
 use hayro_interpret::hayro_syntax::object::{Array, Dict, Name, ObjRef, Object, Stream};
@@ -21,6 +21,8 @@ use crate::scan::allowance::Allowance;
 
 /// The key that hayro gives to the font that stands in for one that it cannot load.
 const STAND_IN: u128 = 0;
+/// The place of a glyph whose shape is not known.
+const UNKNOWN_INK: Rect = Rect::new(0.0, 0.0, 500.0, 700.0);
 
 /// A glyph, in thousandths of its type size.
 #[derive(Clone)]
@@ -145,39 +147,61 @@ impl Fonts {
             Glyph::Type3(glyph) => (glyph.cache_key(), u32::MAX),
         };
         self.faces.entry(key).or_insert_with(|| {
-            let stated = glyph.as_unicode().and_then(plain_character);
-            match glyph {
-                // Its codes may mean anything.
-                Glyph::Outline(_) if key.0 == STAND_IN => Face {
-                    character: None,
-                    ink: Some(Rect::new(0.0, 0.0, 500.0, 700.0)),
-                    scale: 1.0,
-                    is_type3: false,
-                    missing_font: Some("that cannot be loaded".into()),
-                },
-                Glyph::Outline(glyph) => Face {
-                    character: stated.or_else(|| by_character_map(glyph)),
-                    ink: Some(glyph.outline().bounding_box()).filter(|ink| ink.area() > 0.0),
-                    scale: 1.0,
-                    is_type3: false,
-                    missing_font: self.missing.get(&key.0).cloned(),
-                },
+            let mut face = match glyph {
+                Glyph::Outline(glyph) => outline_face(glyph, self.missing.get(&key.0)),
                 Glyph::Type3(glyph) => {
-                    let mut probe = Probe {
-                        allowance: Some(allowance),
-                        ..Probe::default()
-                    };
-                    glyph.interpret(&mut probe, Affine::IDENTITY, Affine::IDENTITY, paint);
-                    Face {
-                        character: stated.or_else(|| self.encoded.get(&key.0).copied()),
-                        ink: probe.ink,
-                        scale: probe.ink.map_or(1.0, type3_scale),
-                        is_type3: true,
-                        missing_font: None,
-                    }
+                    type3_face(glyph, self.encoded.get(&key.0), paint, allowance)
                 }
+            };
+
+            // A symbol with no shape is the mark of a damaged font, not an empty cell.
+            let may_be_symbol = face
+                .character
+                .map_or(glyph.as_unicode().is_none(), char::is_alphanumeric);
+            if key.0 == STAND_IN || face.ink.is_none() && may_be_symbol {
+                (face.character, face.ink) = (None, Some(UNKNOWN_INK));
             }
+            face
         })
+    }
+}
+
+fn outline_face(glyph: &OutlineGlyph, missing_font: Option<&Arc<str>>) -> Face {
+    Face {
+        character: glyph
+            .as_unicode()
+            .and_then(plain_character)
+            .or_else(|| by_character_map(glyph)),
+        ink: Some(glyph.outline().bounding_box()).filter(|ink| ink.area() > 0.0),
+        scale: 1.0,
+        is_type3: false,
+        missing_font: match glyph.font_cache_key() {
+            STAND_IN => Some("that cannot be loaded".into()),
+            _ => missing_font.cloned(),
+        },
+    }
+}
+
+fn type3_face<'a>(
+    glyph: &Type3Glyph<'a>,
+    encoded: Option<&char>,
+    paint: &Paint<'a>,
+    allowance: &Allowance,
+) -> Face {
+    let mut probe = Probe {
+        allowance: Some(allowance),
+        ..Probe::default()
+    };
+    glyph.interpret(&mut probe, Affine::IDENTITY, Affine::IDENTITY, paint);
+    Face {
+        character: glyph
+            .as_unicode()
+            .and_then(plain_character)
+            .or(encoded.copied()),
+        ink: probe.ink,
+        scale: probe.ink.map_or(1.0, type3_scale),
+        is_type3: true,
+        missing_font: None,
     }
 }
 
@@ -211,10 +235,14 @@ fn by_character_map(glyph: &OutlineGlyph) -> Option<char> {
         face.glyph_index(it)
             .is_some_and(|id| u32::from(id.0) == glyph.glyph_id().to_u32())
     };
-    ('0'..='9').chain('A'..='Z').chain('a'..='z').find(is_it)
+    ('0'..='9')
+        .chain('A'..='Z')
+        .chain('a'..='z')
+        .chain([' '])
+        .find(is_it)
 }
 
-/// The codes of a Type 3 font whose glyph names stand for a letter, a digit or a dot.
+/// The codes of a Type 3 font whose glyph names stand for a letter, a digit, a dot or a space.
 fn named_codes(font: &Dict<'_>) -> Vec<(u8, char)> {
     let encoding = font.get::<Dict<'_>>(b"Encoding");
     let differences = encoding.and_then(|encoding| encoding.get::<Array<'_>>(b"Differences"));
@@ -243,6 +271,7 @@ fn named_character(name: &str, code: u8) -> Option<char> {
     let character = match (digit, name.as_bytes()) {
         (Some(digit), _) => b'0' + digit as u8,
         (None, b"period") => b'.',
+        (None, b"space") => b' ',
         (None, &[letter]) if letter.is_ascii_alphabetic() => letter,
         // TeX names a bitmap glyph after its code, which for letters and digits is ASCII.
         _ if name == format!("a{code}") && code.is_ascii_alphanumeric() => code,

@@ -30,6 +30,8 @@ fn files_without_a_readable_grid() {
     assert_refused(book([lines(9, (3, 3)) + &each_cell(9, seven)]), "outlines");
     let nameless = book([grid(OTHER).replace("/F ", "/T ")]).replace("/one ", "/g001 ");
     assert_refused(nameless, "the font does not say");
+    let shapeless = book([grid(OTHER).replace("/F ", "/T ")]).replace(" 5 0 R", " 0 0 R");
+    assert_refused(shapeless, "the font does not say");
 }
 
 #[test]
