@@ -198,6 +198,16 @@ impl Table {
         spot.clone()
     }
 
+    /// Every text in the table, however deep.
+    pub(super) fn texts(&self) -> Vec<Written<String>> {
+        let nodes = self.fields.iter().flat_map(|field| field.node.items());
+        let texts = |node: &Node| match node.table() {
+            Ok(table) => table.texts(),
+            Err(_) => Vec::from_iter(node.reference().ok()),
+        };
+        nodes.flat_map(texts).collect()
+    }
+
     pub(super) fn remove(&mut self, key: &str) -> Option<Node> {
         let index = (self.fields.iter()).position(|field| field.key.value == key)?;
         Some(self.fields.remove(index).node)

@@ -240,7 +240,7 @@ fn select(
     for (index, (stream, picks)) in chapters.into_iter().enumerate() {
         puzzles.extend(picks.iter().map(|pick| Chosen {
             proven: pick.locked.proven.clone(),
-            grade: pick.grade().clone(),
+            grade: *pick.grade(),
             credit: pick.locked.credit.clone(),
             chapter: index,
             hint: OnceLock::new(),

@@ -71,6 +71,8 @@ pub(in crate::book) struct Design {
     pub cover: Jacket,
     pub pages: Vec<Page>,
     pub chapters: Vec<Look>,
+    /// Where to point when a character cannot be printed.
+    pub texts: Vec<Written<String>>,
     /// Where to point when the printer refuses the book.
     pub printer_spot: Spot,
     /// Where to point when the page is too small.
@@ -126,19 +128,12 @@ impl Design {
             pages: table.each("page", Page::read)?,
             chapters: looks(table, edition, ink, &words)?,
             words,
+            texts: table.texts(),
             printer_spot: table.spot_of("printer"),
             trim_spot: table.spot_of("trim"),
         };
         design.check(table)?;
         Ok(design)
-    }
-
-    /// Points an error of typesetting at the user's template, if there is one.
-    pub(in crate::book) fn blame_template(&self, error: Error) -> Error {
-        match &self.template {
-            Some(template) => template.spot.blame(error),
-            None => error,
-        }
     }
 
     fn check(&self, table: &Table) -> Result<()> {

@@ -26,6 +26,7 @@ pub(in crate::book) struct Imprint {
     pub series: String,
     pub volume: String,
     pub isbn: String,
+    pub isbn_warning: Option<Error>,
     pub date: Option<String>,
     pub copyright: Option<String>,
     pub notice: Option<String>,
@@ -33,6 +34,8 @@ pub(in crate::book) struct Imprint {
 
 impl Imprint {
     pub(super) fn read(table: &Table) -> Result<Self> {
+        let isbn = table.get("isbn", Node::spelled)?.unwrap_or_default();
+        let isbn = isbn.trim().trim_start_matches("ISBN").trim();
         Ok(Self {
             title: table.need("title", title)?,
             subtitle: table.text("subtitle")?,
@@ -40,7 +43,8 @@ impl Imprint {
             publisher: table.text("publisher")?,
             series: table.text("series")?,
             volume: table.get("volume", Node::spelled)?.unwrap_or_default(),
-            isbn: table.get("isbn", isbn)?.unwrap_or_default(),
+            isbn: isbn.to_owned(),
+            isbn_warning: doubt_isbn(isbn).map(|doubt| table.spot_of("isbn").blame(doubt)),
             date: table.get("date", date)?,
             copyright: table.get("copyright", Node::text)?,
             notice: table.get("notice", Node::text)?,
@@ -71,10 +75,8 @@ fn date(node: &Node) -> Result<String> {
     Err(Error::new(format!("`{date}` is not a date")).hint("write it as 2027-03-31, or as a year"))
 }
 
-/// A mistyped ISBN gets a book rejected, and its last digit exists to catch that.
-fn isbn(node: &Node) -> Result<String> {
-    let typed = node.spelled()?;
-    let isbn = typed.trim().trim_start_matches("ISBN").trim();
+/// What is wrong with an ISBN. A mistyped one gets a book rejected, but a draft may have any.
+fn doubt_isbn(isbn: &str) -> Option<Error> {
     let symbols = isbn.chars().filter(|symbol| !" -‐‑–".contains(*symbol));
     let value = |symbol| match symbol {
         'X' | 'x' => Some(10),
@@ -86,16 +88,12 @@ fn isbn(node: &Node) -> Result<String> {
         .unwrap_or_default();
     let sum = |weight: fn(u32) -> u32| (0..).zip(&digits).map(|(i, d)| weight(i) * d).sum::<u32>();
     let adds_up = match digits.len() {
-        0 if isbn.is_empty() => true,
         10 => sum(|place| 10 - place) % 11 == 0,
         13 => sum(|place| 1 + place % 2 * 2) % 10 == 0,
-        _ => return Err(Error::new("an ISBN has 13 digits, or 10").hint("hyphens may part them")),
+        _ => isbn.is_empty(),
     };
-    if !adds_up {
-        return Err(
-            Error::new("the check digit of this ISBN does not fit the others")
-                .hint("look for a mistyped digit"),
-        );
-    }
-    Ok(isbn.to_owned())
+    (!adds_up).then(|| {
+        Error::new("this is not a valid ISBN")
+            .hint("look for a mistyped digit: it has 13, or 10, and the last checks the others")
+    })
 }

@@ -94,8 +94,5 @@ fn typeset_cover(book: &Manuscript, wrap: Wrap) -> Result<Document> {
         fonts: &book.fonts,
         wrap,
     });
-    document.map_err(|error| match &wishes.template {
-        Some(template) => template.spot.blame(error),
-        None => error,
-    })
+    document.map_err(|error| book.blame(error, wishes.template.as_ref()))
 }

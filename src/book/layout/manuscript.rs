@@ -6,14 +6,14 @@ use super::lesson::Lesson;
 use super::measure::Face;
 use crate::book::choose::Chosen;
 use crate::book::file::{Design, Look};
-use crate::book::table::Reference;
+use crate::book::table::{Reference, Written};
 use crate::book::{Files, Selection};
 use crate::figure::Figure;
 use crate::logic::Level;
 use crate::model::{Entry, Rules};
 use crate::printer::MILLIMETRE;
 use crate::render::typeset::{Fonts, Picture, Ruler, qr};
-use crate::{Result, format};
+use crate::{Error, Result, format};
 
 /// What a phone reads from paper: the least side of a QR code, and of one of its squares.
 const LEAST_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
@@ -89,6 +89,18 @@ impl<'a> Manuscript<'a> {
     pub(super) fn face(&self, size: f64, bold: bool) -> Face<'_> {
         let ruler = &self.rulers[usize::from(bold)];
         Face { ruler, size }
+    }
+
+    /// Points an error of typesetting at the text that has a character that the fonts lack, or
+    /// else at the user's `template`.
+    pub(super) fn blame(&self, error: Error, template: Option<&Reference>) -> Error {
+        let is_cause = |text: &&Written<String>| {
+            (self.fonts.check(&text.value)).is_err_and(|it| it.message() == error.message())
+        };
+        match self.design.texts.iter().find(is_cause).or(template) {
+            Some(cause) => cause.spot.blame(error),
+            None => error,
+        }
     }
 
     /// The look of the chapter of a puzzle.

@@ -83,6 +83,7 @@ pub(crate) fn lay_out(
     let fault = check_as_planned(&script, &interior, answers.as_ref()).err();
 
     let mut warnings = script.runs.warnings.clone();
+    warnings.extend(manuscript.design.imprint.isbn_warning.clone());
     warnings.extend(coarse_pictures(&script));
     let jacket = jacket::typeset(&manuscript, interior.page_count(), &mut warnings)?;
     for document in [&interior].into_iter().chain(&answers).chain(&jacket.cover) {
@@ -189,7 +190,7 @@ impl<'a> Compositor<'a> {
             author: &design.imprint.author,
             ..Job::new(template, inputs, &book.fonts)
         });
-        document.map_err(|error| design.blame_template(error))
+        document.map_err(|error| book.blame(error, design.template.as_ref()))
     }
 
     /// Puts the parts of a volume together, with blank pages where the plan has none.
@@ -219,7 +220,7 @@ fn check_as_planned(
     interior: &Document,
     answers: Option<&Document>,
 ) -> Result<()> {
-    let blame = |error| script.book.design.blame_template(error);
+    let blame = |error| (script.book).blame(error, script.book.design.template.as_ref());
     let mut all = interior.clone();
     answers.inspect(|&answers| all.append(answers.clone()));
     all.check_placed(script.figure_pages.len()).map_err(blame)?;

@@ -18,7 +18,7 @@ const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
 /// A small grid does not grow past cells of this size, in a puzzle and in an answer.
 const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
 /// The least cell of an answer by default: its digits are then over 9 points.
-const READABLE_CELL: f64 = 15.0;
+const READABLE_CELL: f64 = 14.3;
 /// A run is typeset at once, so the number of its grids bounds the memory that this takes.
 const LONGEST_RUN: usize = 240;
 

@@ -13,7 +13,7 @@ fn a_mistake_is_shown_at_its_line() {
         format!("trim = '6x9'\n{one}"),
         format!("printer = 'kdp'\ntrim = 'a3'\n{one}"),
         format!("hints = 'yes'\n{one}"),
-        format!("isbn = '978-3-16-148410-1'\n{one}"),
+        format!("subtitle = '数独'\n{one}"),
         format!("author = Example Press\n{one}"),
         format!("extends = 'book.toml'\n{one}"),
         format!("{one}\nper_page = 2"),

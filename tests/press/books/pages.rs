@@ -185,16 +185,18 @@ fn a_qr_code_opens_its_own_puzzle() {
 }
 
 #[test]
-fn small_cells_and_coarse_pictures_get_a_warning() {
+fn small_cells_coarse_pictures_and_a_wrong_isbn_get_a_warning() {
     let desk = Desk::new();
     desk.book(&chapter("One", 1), "--no-audit").ok();
     desk.write("map.png", desk.interior().raster(1, 20.0).png());
     let book = format!(
-        "printer = 'lulu'\n[[page]]\npicture = 'map.png'\n{}",
+        "printer = 'lulu'\nisbn = '3-16-148410-1'\n[[page]]\npicture = 'map.png'\n{}",
         chapter("One", 1)
     );
     let run = desk
         .book(&format!("{book}[[chapter]]\ncount = 1\nper-page = 6"), "")
         .ok();
-    run.says("under 7 mm").says("dpi, and needs 300");
+    run.says("under 7 mm")
+        .says("dpi, and needs 300")
+        .says("valid ISBN");
 }
