@@ -21,7 +21,7 @@ pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
         Unproven::Clash(clashes) => clash(clashes),
         Unproven::NoSolution => (why.to_string(), no_solution(puzzle)),
         Unproven::Several(_) if puzzle.givens().is_blank() => {
-            (format!("{why}: it is blank"), Vec::new())
+            return Error::failed(format!("{why}: it is blank"));
         }
         Unproven::Several(pair) => several(puzzle, pair),
         Unproven::BudgetSpent => {
