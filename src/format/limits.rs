@@ -14,6 +14,9 @@ pub(super) const DOCUMENT: usize = 1 << 20;
 /// Levels of XML elements. It is also the limit that serde_json has for JSON.
 pub(super) const NESTING: usize = 128;
 
+/// Tags in an XML document, each of which costs far more memory than it has bytes.
+pub(super) const TAGS: usize = 500_000;
+
 /// Attributes of an XML element.
 pub(super) const ATTRIBUTES: usize = 256;
 

@@ -49,6 +49,13 @@ pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
 }
 
 fn parse(text: &str, first_line: usize) -> Result<Document<'_>, Located> {
+    if text.matches('<').count() > limits::TAGS {
+        let message = format!(
+            "this document has more than the limit of {} tags",
+            limits::TAGS
+        );
+        return Err(Error::new(message).into());
+    }
     // The library compares every attribute of an element with every other.
     if text
         .split('<')

@@ -182,6 +182,10 @@ fn damaged_documents_and_limits() {
                 "</a>".repeat(200)
             ),
         ),
+        (
+            "many.xml",
+            format!("<opensudoku>{}", "<a/>".repeat(500_000)),
+        ),
         ("wide.xml", format!("<opensudoku{attributes}/>")),
         (
             "long-link",
