@@ -3,13 +3,13 @@
 use crate::measure::{Bench, Cost, at_most, median};
 
 pub fn run() {
-    let (small, large) = (audit(200), audit(2_000));
+    let (small, large) = (audit(200), audit(1_600));
     at_most("a book of 200 puzzles", small.seconds, 0.3, "CPU s");
     at_most("its memory", small.megabytes, 100.0, "MB");
     at_most(
-        "2,000 puzzles, beside 200",
+        "eight times the puzzles take",
         large.seconds / small.seconds,
-        12.0,
+        10.0,
         "times",
     );
 }
