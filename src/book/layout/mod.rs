@@ -193,6 +193,21 @@ impl<'a> Compositor<'a> {
         document.map_err(|error| book.blame(error, design.template.as_ref()))
     }
 
+    /// typst keeps all its working until a job ends, so a long run of grids goes in batches.
+    fn typeset_grids(&self, script: &Script, mut inputs: Value) -> Result<Document> {
+        const PAGES_AT_ONCE: usize = 50;
+        let Some(Value::Array(pages)) = inputs.pointer_mut("/part/pages").map(Value::take) else {
+            return self.typeset(script, inputs);
+        };
+        let mut document = Document::default();
+        for batch in pages.chunks(PAGES_AT_ONCE) {
+            inputs["part"]["first"] = batch[0]["number"].clone();
+            inputs["part"]["pages"] = batch.into();
+            document.append(self.typeset(script, inputs.clone())?);
+        }
+        Ok(document)
+    }
+
     /// Puts the parts of a volume together, with blank pages where the plan has none.
     fn bind(&mut self, script: &Script, volume: &Volume) -> Result<Document> {
         let blank = self.typeset(script, script.blank())?;
@@ -205,7 +220,7 @@ impl<'a> Compositor<'a> {
             pad(&mut bound, section.first - 1 - done);
             bound.append(match self.flowed.remove(&section.part) {
                 Some((_, document)) => document,
-                None => self.typeset(script, script.inputs(section))?,
+                None => self.typeset_grids(script, script.inputs(section))?,
             });
             done = section.first - 1 + section.pages;
         }
