@@ -86,7 +86,7 @@ pub(super) fn is_large(shape: Shape) -> bool {
 
 fn ratings(order: &Order) -> Option<RangeInclusive<Rating>> {
     let needed = (order.technique).map_or(Rating::ZERO, |technique| *technique.ratings().start());
-    let is_open_ended = order.goal == Some(Goal::Hardest) || needed > PAPER_LIMIT;
+    let is_open_ended = order.goal == Some(Goal::Hardest) || needed >= PAPER_LIMIT;
     let top_of = |level: Level| match is_open_ended {
         true => *level.ratings().end(),
         false => PAPER_LIMIT.min(*level.ratings().end()),
