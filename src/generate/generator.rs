@@ -147,7 +147,7 @@ impl Generator {
         self.usual_tries() / 200
     }
 
-    /// Some seconds' worth.
+    /// Far more than any order in the manual's table needs, and soon spent.
     fn usual_tries(&self) -> u64 {
         match (self.order.method, self.target.shape.size()) {
             (Method::Genetic, ..=6) => 30,
