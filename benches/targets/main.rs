@@ -4,6 +4,7 @@ mod audit;
 mod books;
 mod brute;
 mod generate;
+mod grade;
 mod measure;
 mod page;
 mod reading;
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("digging", generate::digging),
     ("fewest-givens", generate::fewest_givens),
     ("hardest", generate::hardest),
+    ("grade", grade::run),
     ("page", page::run),
     ("studio", studio::run),
 ];

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::input::Input;
 use super::solve_logic::beyond_the_techniques;
 use super::terminal::{self, Stdout};
-use super::{Status, files, grade};
+use super::{Status, files, grade, output};
 use crate::figure::{Figure, Ink, Style};
 use crate::logic::{self, Step, Steps, picture};
 use crate::model::Entry;
@@ -51,6 +51,10 @@ pub(super) struct Args {
     /// color, or black for greys and shapes in place of colours [default: color]
     #[arg(long, value_name = "INK", requires = "output", help_heading = WALKTHROUGH)]
     ink: Option<Ink>,
+
+    /// A TrueType or OpenType font to use before Noto Sans; repeat it for the bold
+    #[arg(long, value_name = "FILE", requires = "output", help_heading = WALKTHROUGH)]
+    font: Vec<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -229,6 +233,7 @@ impl Solve {
         let sheet = Sheet {
             author: self.entry.author.clone().unwrap_or_default(),
             paper: args.paper.unwrap_or_default(),
+            fonts: output::fonts(&args.font)?.unwrap_or_default(),
             ..Sheet::default()
         };
         let title = args.title.as_ref().or(self.entry.title.as_ref());

@@ -1,20 +1,8 @@
-//! Steps as marks on a grid, for walkthroughs, books and the studio.
+//! Steps as marks on a grid, for walkthroughs and the studio's hints.
 
-use super::{Argument, Escape, Step, Steps, Technique, steps};
+use super::{Argument, Escape, Step, Steps, Technique};
 use crate::figure::Marks;
 use crate::model::{Cell, Digit, DigitSet};
-use crate::solve::Proven;
-
-/// Each step of a solve, with its picture.
-pub(crate) fn pictures(proven: &Proven) -> impl Iterator<Item = (Step, Marks)> + use<> {
-    let mut path = steps(proven);
-    std::iter::from_fn(move || {
-        let before = path.clone();
-        let step = path.next()?;
-        let marks = marks(&before, &step);
-        Some((step, marks))
-    })
-}
 
 /// The picture of a step, given the solve as it stood `before` it. It has pencil marks once the
 /// solve has needed them.

@@ -64,6 +64,9 @@ fn exclude<const N: usize>(
     let excluders: CellSet = excluders.iter().filter(at_risk).collect();
     // A pair with one excluder is a naked pair.
     excluders.iter().nth(3 - N)?;
+    if free_cells(board, cells, excluders) >= 2 {
+        return None;
+    }
     let mut ways = Ways {
         board,
         cells,
@@ -85,6 +88,19 @@ fn exclude<const N: usize>(
         argument: Argument::Exclusion(board.marks(excluders.iter(), u16::MAX)),
         ..Step::new(technique)
     })
+}
+
+/// How many of the cells have a digit that is in nobody's way. Such a cell leaves the others a
+/// smaller exclusion, which has been tried; so with two of them, no candidate can go.
+fn free_cells<const N: usize>(board: &Board, cells: [usize; N], excluders: CellSet) -> usize {
+    let add = |digits, cell: usize| digits | board.candidates[cell];
+    let at_risk = excluders.iter().fold(0, add);
+    let is_free = |&cell: &usize| {
+        let peers = board.layout.peers(cell);
+        let seen = cells.into_iter().filter(|&other| peers.contains(other));
+        board.candidates[cell] & !seen.fold(at_risk, add) != 0
+    };
+    cells.into_iter().filter(is_free).count()
 }
 
 /// The ways to fill some cells.

@@ -8,10 +8,13 @@ mod graph;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use super::Work;
 use super::claim::{Claim, by_cell, step_of_chains};
 use crate::logic::board::Board;
 use crate::logic::{Chain, Form, Rating, Reason, Step, Technique};
+use crate::model::{Cell, Digit};
 use graph::{Candidate, Graph, Links, clash, strong_links, victim};
 
 /// The lowest-rated chain or cycle, and among those the shortest.
@@ -27,10 +30,10 @@ pub(super) fn find(board: &Board, work: &mut Work) -> Option<Step> {
             continue;
         }
         let graph = Graph::new(board, links);
-        search.seen = vec![[usize::MAX; 2]; graph.nodes.len()];
+        search.seen = vec![[u16::MAX; 2]; graph.nodes.len()];
+        search.queue.resize(2 * graph.nodes.len() + 1, (0, 0));
         for start in 0..graph.nodes.len() {
-            search.explore(&graph, links, start);
-            work.spend(search.queue.len())?;
+            work.spend(search.explore(&graph, links, start as u16))?;
         }
     }
     search.best.map(|path| path.step(board))
@@ -70,9 +73,9 @@ struct Search<'a> {
     board: &'a Board,
     best: Option<Path>,
     /// The nodes reached from the start, each with the position of the one before it.
-    queue: Vec<(usize, usize)>,
+    queue: Vec<(u16, u16)>,
     /// For each node as false and as true, the last start that reached it.
-    seen: Vec<[usize; 2]>,
+    seen: Vec<[u16; 2]>,
 }
 
 impl Search<'_> {
@@ -86,40 +89,51 @@ impl Search<'_> {
     }
 
     /// Breadth first from "not `start`", so that each node is reached by a shortest path.
-    fn explore(&mut self, graph: &Graph, links: Links, start: usize) {
-        self.queue.clear();
-        self.queue.push((start, 0));
-        self.seen[start][0] = start;
-        let mut level = 0..1;
-        for length in 2usize.. {
-            let holds = length.is_multiple_of(2);
-            if level.is_empty() || !self.is_worthwhile(links, length.next_multiple_of(2)) {
-                return;
-            }
-            for from in level.clone() {
-                for &node in graph.implied_by(self.queue[from].0, !holds) {
-                    let seen = &mut self.seen[usize::from(node)][usize::from(holds)];
-                    if *seen != start {
-                        *seen = start;
-                        self.queue.push((node.into(), from));
-                    }
+    /// Counts the nodes that it reaches.
+    fn explore(&mut self, graph: &Graph, links: Links, start: u16) -> usize {
+        self.queue[0] = (start, 0);
+        self.seen[usize::from(start)][0] = start;
+        let (mut level, mut length) = (0..1, 2);
+        while !level.is_empty() && self.is_worthwhile(links, length) {
+            level = self.advance(graph, level, false, start);
+            for end in level.clone() {
+                // A path to an earlier node has been judged from its other end.
+                if self.queue[end].0 >= start {
+                    self.judge(graph, links, end, length);
                 }
             }
-            level = level.end..self.queue.len();
-            if holds {
-                for end in level.clone() {
-                    // A path to an earlier node has been judged from its other end.
-                    if self.queue[end].0 >= start {
-                        self.judge(graph, links, end, length);
-                    }
-                }
+            length += 2;
+            if self.is_worthwhile(links, length) {
+                level = self.advance(graph, level, true, start);
             }
         }
+        level.end
+    }
+
+    /// Queues the new nodes that follow from those at `level`, and gives their positions.
+    #[inline]
+    fn advance(
+        &mut self,
+        graph: &Graph,
+        level: Range<usize>,
+        holds: bool,
+        start: u16,
+    ) -> Range<usize> {
+        let (queue, seen, mut end) = (&mut self.queue[..], &mut self.seen[..], level.end);
+        for from in level.clone() {
+            for &node in graph.implied_by(queue[from].0.into(), holds) {
+                // Whether a node is new cannot be predicted, so it is written either way.
+                let seen = &mut seen[usize::from(node)][usize::from(!holds)];
+                queue[end] = (node, from as u16);
+                end += usize::from(std::mem::replace(seen, start) != start);
+            }
+        }
+        level.end..end
     }
 
     /// Keeps the path to the node at `end` of the queue, if it proves something and is the best.
     fn judge(&mut self, graph: &Graph, links: Links, end: usize, length: usize) {
-        let candidate = |at: usize| graph.nodes[self.queue[at].0].candidate;
+        let candidate = |at: usize| graph.nodes[usize::from(self.queue[at].0)].candidate;
         let (first, last) = (candidate(0), candidate(end));
         let chain = if links == Links::X {
             Technique::XChain
@@ -138,7 +152,7 @@ impl Search<'_> {
             }
         };
         if self.beats_best(rank) {
-            let back = std::iter::successors(Some(end), |&at| Some(self.queue[at].1));
+            let back = std::iter::successors(Some(end), |&at| Some(self.queue[at].1.into()));
             let mut candidates: Vec<_> = back.take(length).map(candidate).collect();
             candidates.reverse();
             self.best = Some(Path {
@@ -190,10 +204,7 @@ impl Path {
 
     /// In a cycle every other node holds, one way round or the other. So a cell loses a digit if it
     /// sees that digit in a node of each kind.
-    fn cycle_victims(
-        &self,
-        board: &Board,
-    ) -> impl Iterator<Item = (crate::model::Cell, crate::model::Digit)> {
+    fn cycle_victims(&self, board: &Board) -> impl Iterator<Item = (Cell, Digit)> {
         let side = |parity: usize| self.candidates.iter().skip(parity).step_by(2);
         let pairs = side(0).flat_map(move |a| side(1).map(move |b| (a, b)));
         pairs.filter(|(a, b)| a.1 == b.1).flat_map(|(a, b)| {
