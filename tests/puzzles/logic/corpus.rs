@@ -23,7 +23,7 @@ fn every_step_holds_on_the_rated_corpus() {
     let text = files.map(rated).concat();
     let puzzles = text.lines().flat_map(|line| line.split(' ').next());
     let steps: usize = puzzles
-        .map(|line| referee::follow(&proven(line)).len())
+        .map(|line| referee::follow(&proven(line)).count())
         .sum();
     println!("{} puzzles, {steps} steps", text.lines().count());
     assert!(steps > 250_000);

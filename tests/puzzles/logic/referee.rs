@@ -5,20 +5,18 @@ use sudoku_press::logic::{self, Argument, Chain, Form, Link, Reason, Step, Steps
 use sudoku_press::model::{Cell, Digit, DigitSet, House};
 use sudoku_press::solve::Proven;
 
-/// The steps of a puzzle, each of them checked.
-pub fn follow(proven: &Proven) -> Vec<Step> {
-    let (mut path, mut steps) = (logic::steps(proven), Vec::new());
-    loop {
+/// The steps of a puzzle, each checked as it is asked for.
+pub fn follow(proven: &Proven) -> impl Iterator<Item = Step> {
+    let mut path = logic::steps(proven);
+    std::iter::from_fn(move || {
         let before = path.clone();
-        let Some(step) = path.next() else {
-            assert!(path.grid().is_part_of(proven.solution()));
-            return steps;
-        };
+        let step = path.next()?;
         if let Err(fault) = check(proven, &before, &step) {
             panic!("{fault}: {step:?}\nin {:?}", proven.puzzle());
         }
-        steps.push(step);
-    }
+        assert!(path.grid().is_part_of(proven.solution()));
+        Some(step)
+    })
 }
 
 type Verdict = Result<(), &'static str>;
