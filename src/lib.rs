@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod choice;
 mod error;
 mod progress;
 mod prose;

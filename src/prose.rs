@@ -21,6 +21,19 @@ pub(crate) fn listed(items: impl IntoIterator<Item: Display>, last_word: &str) -
     }
 }
 
+/// `page 4`, or `pages 4-9, 12`, for ascending numbers.
+#[cfg(feature = "press")]
+pub(crate) fn spans(noun: &str, ascending: impl IntoIterator<Item = usize>) -> String {
+    let mut numbers: Vec<usize> = ascending.into_iter().collect();
+    numbers.dedup();
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let ending = if numbers.len() == 1 { "" } else { "s" };
+    format!("{noun}{ending} {}", runs.collect::<Vec<_>>().join(", "))
+}
+
 /// The text with a capital first letter.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -1,7 +1,7 @@
 //! A report as lines for people.
 
 use super::{Finding, Report};
-use crate::prose::counted;
+use crate::prose::{counted, spans};
 use crate::scan::{Role, Scan};
 
 /// A line for each finding, with those that read the same on many pages in one.
@@ -13,7 +13,7 @@ pub(crate) fn folded(findings: &[Finding]) -> Vec<String> {
     let line = |group: &&[&Finding]| match group {
         [only] => only.to_string(),
         _ => {
-            let pages = pages(group.iter().map(|finding| finding.page));
+            let pages = spans("page", group.iter().map(|finding| finding.page));
             format!(
                 "{pages}: {} [{}, {} times]",
                 group[0].message,
@@ -23,18 +23,6 @@ pub(crate) fn folded(findings: &[Finding]) -> Vec<String> {
         }
     };
     groups.iter().map(line).collect()
-}
-
-/// `page 4`, or `pages 4-9, 12`.
-fn pages(ascending: impl Iterator<Item = usize>) -> String {
-    let mut pages: Vec<usize> = ascending.collect();
-    pages.dedup();
-    let runs = pages.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let word = if pages.len() == 1 { "page" } else { "pages" };
-    format!("{word} {}", runs.collect::<Vec<_>>().join(", "))
 }
 
 /// What was read, the puzzles by level, what was not checked, and the number of findings.
@@ -50,7 +38,7 @@ pub(crate) fn summary(scan: &Scan, report: &Report) -> Vec<String> {
     lines.extend(levels.map(|(level, count)| format!("  {level:<9}{count:>5}")));
     for (role, noun) in [(Role::Picture, "picture"), (Role::Sheet, "empty grid")] {
         if count(role) > 0 {
-            let pages = pages(scan.with_role(role).map(|grid| grid.page));
+            let pages = spans("page", scan.with_role(role).map(|grid| grid.page));
             lines.push(format!(
                 "not checked: {} on {pages}",
                 counted(count(role), noun)

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::choice::spelled_by_name;
 use crate::model::Digit;
 use crate::{Error, Result};
 
@@ -99,18 +100,4 @@ impl Symbols {
     }
 }
 
-impl FromStr for Symbols {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|symbols| symbols.name() == name);
-        let names = Self::ALL.iter().map(|symbols| symbols.name());
-        (found.copied()).ok_or_else(|| Error::unknown("symbols", name, names))
-    }
-}
-
-impl fmt::Display for Symbols {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+spelled_by_name!(Symbols, "symbols");

@@ -1,13 +1,10 @@
 //! What can be asked for.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use super::Symmetry;
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Regions, RuleSet, Shape};
-use crate::{Error, Result};
 
 /// The puzzles wanted. The default is any classic 9x9 with rotational symmetry.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -77,21 +74,7 @@ macro_rules! named_choice {
             }
         }
 
-        impl FromStr for $choice {
-            type Err = Error;
-
-            fn from_str(name: &str) -> Result<Self> {
-                (Self::ALL.iter().copied())
-                    .find(|choice| choice.name().eq_ignore_ascii_case(name))
-                    .ok_or_else(|| Error::unknown($what, name, [$($name),+]))
-            }
-        }
-
-        impl fmt::Display for $choice {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
+        crate::choice::spelled_by_name!($choice, $what);
     };
 }
 

@@ -1,12 +1,10 @@
 //! The words that a book prints for difficulty.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use super::Rating;
+use crate::choice::spelled_by_name;
 use crate::model::Grid;
-use crate::{Error, Result};
 
 /// A band of [ratings](Rating), named for what the solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,22 +68,7 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let levels = Self::ALL.iter().copied();
-        (levels.clone())
-            .find(|level| level.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::unknown("level", name, levels.map(Self::name)))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+spelled_by_name!(Level, "level");
 
 #[cfg(test)]
 mod tests {

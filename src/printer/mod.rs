@@ -6,16 +6,15 @@ mod paper;
 mod trim;
 mod vendors;
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 pub use paper::Paper;
 pub use trim::Trim;
 pub(crate) use trim::{INCH, MILLIMETRE, parse_length};
 use vendors::{Spine, Vendor};
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::choice::spelled_by_name;
 
 /// Who prints a book.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -148,22 +147,7 @@ impl Printer {
     }
 }
 
-impl FromStr for Printer {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let mut all = Self::ALL.iter().copied();
-        let names = all.clone().map(Self::name);
-        all.find(|printer| printer.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::unknown("printer", name, names))
-    }
-}
-
-impl fmt::Display for Printer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+spelled_by_name!(Printer, "printer");
 
 #[cfg(test)]
 mod tests {

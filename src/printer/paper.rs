@@ -1,9 +1,6 @@
 //! The paper of an interior.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Error, Result};
+use crate::choice::spelled_by_name;
 
 /// What an interior is printed on, which sets the page limits and the width of the spine.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -40,19 +37,4 @@ impl Paper {
     }
 }
 
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let mut all = Self::ALL.iter().copied();
-        let names = all.clone().map(Self::name);
-        all.find(|paper| paper.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::unknown("paper", name, names))
-    }
-}
-
-impl fmt::Display for Paper {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+spelled_by_name!(Paper, "paper");

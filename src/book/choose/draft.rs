@@ -14,6 +14,7 @@ use crate::book::lock::{Lock, LockedChapter, Stream};
 use crate::book::{Book, Files, Relock};
 use crate::equivalence::Repeats;
 use crate::model::{Place, Puzzle};
+use crate::prose::spans;
 use crate::{Error, Progress, Result};
 
 struct Part<'a> {
@@ -130,7 +131,11 @@ impl<'a> Draft<'a> {
             if !released && !lost.is_empty() {
                 first.get_or_insert(chapter);
                 let numbers: Vec<usize> = lost.iter().map(|it| it.1).collect();
-                losses.push(format!("{} of \"{}\"", spans(&numbers), chapter.title));
+                losses.push(format!(
+                    "{} of \"{}\"",
+                    spans("puzzle", numbers),
+                    chapter.title
+                ));
             }
         }
         let Some(first) = first else {
@@ -197,18 +202,4 @@ impl<'a> Draft<'a> {
         let parts = self.parts.into_iter();
         parts.map(|part| (part.stream, part.picks)).collect()
     }
-}
-
-/// `puzzle 4`, or `puzzles 1-3, 7`.
-fn spans(numbers: &[usize]) -> String {
-    let spans = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let noun = if numbers.len() == 1 {
-        "puzzle"
-    } else {
-        "puzzles"
-    };
-    format!("{noun} {}", spans.collect::<Vec<_>>().join(", "))
 }

@@ -1,9 +1,6 @@
 //! The sizes of loose paper.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::Error;
+use crate::choice::spelled_by_name;
 
 /// A sheet of office paper, upright.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,19 +44,4 @@ impl PaperSize {
     }
 }
 
-impl FromStr for PaperSize {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let mut sizes = Self::ALL.iter().copied();
-        sizes
-            .find(|size| size.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::unknown("paper", name, Self::ALL.iter().map(|size| size.name())))
-    }
-}
-
-impl fmt::Display for PaperSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+spelled_by_name!(PaperSize, "paper");
