@@ -86,7 +86,7 @@ pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
 
 fn puzzle(value: &Value) -> Result<Draft> {
     let has = |key| value.get(key).is_some();
-    if has("givens") {
+    if has("givens") || value["puzzle"].is_string() {
         record(value)
     } else if has("kind") || value["puzzle"].is_array() {
         ipuz::read(value)
@@ -95,19 +95,27 @@ fn puzzle(value: &Value) -> Result<Draft> {
     } else {
         Err(
             Error::new("this JSON is neither ipuz nor that of f-puzzles")
-                .hint("ipuz has the keys `kind` and `puzzle`"),
+                .hint("ipuz has the keys `kind` and `puzzle`")
+                .hint("other JSON needs its cells as one string under `puzzle`"),
         )
     }
 }
 
 fn record(value: &Value) -> Result<Draft> {
     let text = |key: &str| value[key].as_str();
-    let givens = text("givens").ok_or_else(|| Error::new("`givens` must be a string of cells"))?;
+    let givens = text("givens")
+        .or_else(|| text("puzzle"))
+        .ok_or_else(|| Error::new("`givens` must be a string of cells"))?;
+    if is_set(&value["regions"]) && text("regions").is_none() {
+        return Err(Error::new("`regions` must be a string of labels"));
+    }
     let mut draft = Draft::new(symbols::grid_of(givens, true)?);
     let rules = list(&value["rules"])
         .iter()
         .chain(value.get("rules"))
-        .filter_map(Value::as_str);
+        .chain(value.get("variant"))
+        .filter_map(Value::as_str)
+        .chain(rule_keys(value));
     draft.set = variants::rule_set(&rules.collect::<Vec<_>>().join(","))?;
     draft.regions = text("regions").map(str::parse).transpose()?;
     draft.solution = text("solution")
@@ -116,7 +124,18 @@ fn record(value: &Value) -> Result<Draft> {
     for key in Key::ALL {
         draft.about.set(key, text(key.name()).unwrap_or_default());
     }
+    let claimed = text("difficulty").unwrap_or_default();
+    draft.about.offer(Key::Level, claimed);
     Ok(draft)
+}
+
+/// The keys that state a rule, as `"diagonal": true` and `"cages": […]` do.
+fn rule_keys(value: &Value) -> impl Iterator<Item = &str> {
+    let fields = value.as_object().into_iter().flatten();
+    fields
+        .filter(|(_, said)| is_set(said) && !said.is_string() && !said.is_number())
+        .map(|(key, _)| key.as_str())
+        .filter(|key| variants::is_rule_name(key))
 }
 
 /// Whether a value says anything: it is not null, false or empty.

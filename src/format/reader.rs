@@ -183,7 +183,9 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
         {
             return Ok(Some(Kind::Table(header, lines)));
         }
-        if text.trim_start().starts_with('[') || !text.starts_with('#') && line::has_puzzle(text) {
+        // A bracket alone may yet open a list of JSON objects.
+        let is_bracketed = text.trim_start().starts_with('[') && text.trim() != "[";
+        if is_bracketed || !text.starts_with('#') && line::has_puzzle(text) {
             return Ok(Some(Kind::Text));
         }
         if let Some(delimiter) = spreadsheet::delimiter(text) {

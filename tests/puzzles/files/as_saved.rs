@@ -351,3 +351,20 @@ fn the_extension_gives_the_rule_unless_a_flag_does() {
         .unwrap();
     assert_eq!(entry.puzzle.rules().set().to_string(), "color,windoku");
 }
+
+#[test]
+fn an_indented_list_of_json_objects_keeps_its_rules() {
+    let list = serde_json::json!([
+        {"givens": PUZZLE, "rules": ["color"]},
+        {"puzzle": PUZZLE, "diagonal": true, "color": "red", "difficulty": "hard"},
+    ]);
+    let expected = ["color", "diagonal"].map(|rule| format!("{PUZZLE} rules={rule}"));
+    let text = format!("{list:#}\n");
+    for text in [text.clone(), text.replace('\n', "\r\n"), list.to_string()] {
+        assert_eq!(lines("a.json", &text), expected, "{text}");
+        assert_eq!(entries("a.json", &text)[1].level.as_deref(), Some("hard"));
+    }
+    let killer = serde_json::json!({"puzzle": PUZZLE, "cages": [[0, 1]]});
+    let refusal = read("a.json", killer.to_string()).remove(0).unwrap_err();
+    assert!(refusal.message().ends_with("killer cages"), "{refusal}");
+}
