@@ -185,11 +185,11 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
         }
         // A bracket alone may yet open a list of JSON objects.
         let is_bracketed = text.trim_start().starts_with('[') && text.trim() != "[";
-        if is_bracketed || !text.starts_with('#') && line::has_puzzle(text) {
-            return Ok(Some(Kind::Text));
-        }
         if let Some(delimiter) = spreadsheet::delimiter(text) {
             return Ok(Some(Kind::Spreadsheet(Some(delimiter))));
+        }
+        if is_bracketed || !text.starts_with('#') && line::has_puzzle(text) {
+            return Ok(Some(Kind::Text));
         }
         if !text.starts_with("# ") {
             before = Some((text, number));

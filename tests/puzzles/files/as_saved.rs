@@ -109,6 +109,7 @@ fn sheets(cells: &str) -> Vec<String> {
             format!("\"{}\"", apart(row, "\",\"").replace('.', ""))
         }),
         rows(cells, |row| (apart(row, ".0,") + ".0").replace("..0", "")),
+        rows(cells, |row| apart(&row.replace('.', "0"), ".0,") + ".0"),
     ]
 }
 
