@@ -41,8 +41,9 @@ impl Text {
             return self.puzzle(draft, out);
         }
         let untagged = without_tags(line.text);
+        let dotted = with_dots_for_hashes(&untagged);
         let line = Line {
-            text: &untagged,
+            text: &dotted,
             ..line
         };
         let text = words::trimmed(line.text);
@@ -63,6 +64,10 @@ impl Text {
         } else if row::is_border(text) {
             out.is_simple_sudoku |= ss::is_frame(text);
             self.border = Some(line.text.to_owned());
+        } else if has_spaces_for_cells(text) {
+            let error = Error::new("spaces cannot stand for the empty cells of a line")
+                .hint("write `.` or `0` for an empty cell");
+            self.puzzle(Err(line.blame_all(error)), out);
         } else {
             self.finish(out);
             out.prose(line);
@@ -165,6 +170,36 @@ fn without_tags(text: &str) -> Cow<'_, str> {
     found.fold(text.into(), |text, tag| {
         text.replace(tag, &" ".repeat(tag.len())).into()
     })
+}
+
+/// The line with dots where `#` is the empty cell of a 9x9 grid, and begins no note.
+fn with_dots_for_hashes(text: &str) -> Cow<'_, str> {
+    let is_cell = |c: char| matches!(c, '1'..='9' | '#');
+    let is_between = |c: char| words::is_space(c) || words::is_bar(c);
+    let are_cells = text.matches('#').count() > 1
+        && text.chars().all(|c| is_cell(c) || is_between(c))
+        && text.contains(|c: char| c.is_ascii_digit())
+        && matches!(text.matches(is_cell).count(), 9 | 81)
+        && has_even_words(text);
+    if are_cells {
+        text.replace('#', ".").into()
+    } else {
+        text.into()
+    }
+}
+
+/// Whether the words have one length, unlike those of the heading `#### 12 ###`.
+fn has_even_words(text: &str) -> bool {
+    let words = words::words(text);
+    words.is_sorted_by(|a, b| a.length() == b.length())
+}
+
+/// Whether a line has the givens of a puzzle with gaps among them. It must not pass for a note.
+fn has_spaces_for_cells(text: &str) -> bool {
+    const FEWEST_GIVENS: usize = 17;
+    text.contains("  ")
+        && text.chars().all(|c| matches!(c, '1'..='9' | ' '))
+        && text.matches(|c| c != ' ').count() >= FEWEST_GIVENS
 }
 
 fn is_comment(text: &str) -> bool {

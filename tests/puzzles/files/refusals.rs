@@ -249,3 +249,16 @@ fn a_format_that_cannot_hold_a_puzzle_names_one_that_can() {
     );
     assert!(refusal(format::Format::Ipuz, &found[1..]).contains("only one puzzle"));
 }
+
+#[test]
+fn no_puzzle_passes_for_a_note() {
+    let hashed = PUZZLE.replace('.', "#");
+    let spaced = rows(&hashed, |row| apart(row, " "));
+    for text in [format!("{hashed}\n"), bare(&hashed), spaced] {
+        let file = format!("{OFFSET}\n\n#### 12 ###\n{text}");
+        assert_eq!(lines("a", file), [OFFSET, PUZZLE]);
+    }
+    let file = format!("{OFFSET}\n{}\n", SOLUTION.replace(['1', '2', '9'], " "));
+    let found = outcome("a", file);
+    assert!(found.contains("a:2:1: spaces cannot stand"), "{found}");
+}
