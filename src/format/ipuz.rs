@@ -34,7 +34,12 @@ const ENTITIES: [(&str, &str); 5] = [
 
 pub(super) fn read(document: &Value) -> Result<Draft> {
     let named = kinds(document)?;
-    if json::is_set(&document["cages"]) {
+    let is_cage = |zone: &Value| {
+        ["value", "total"]
+            .iter()
+            .any(|&key| json::is_set(&zone[key]))
+    };
+    if json::is_set(&document["cages"]) || json::list(&document["zones"]).iter().any(is_cage) {
         return Err(variants::lacking_named("cages"));
     }
     let mut draft = Draft::new(grid(document, "puzzle")?);

@@ -164,6 +164,7 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
     if first.contains('\0')
         || first.starts_with("%PDF-")
         || first.starts_with("PK\u{3}")
+        || first.starts_with("\u{fffd}PNG")
         || first.starts_with("{\\rtf")
     {
         return Err(Error::new("this is not plain text")

@@ -112,7 +112,11 @@ fn miscounted(marks: &[Mark]) -> Fault {
     if let Some(index) = marks.iter().position(is_stray) {
         return Fault::new(index, stray(marks[index].symbol, 9));
     }
-    let counts = Shape::ALL.iter().map(|shape| shape.cell_count());
+    let digits = marks.iter().filter_map(|mark| mark.symbol.to_digit(10));
+    let highest = digits.max().unwrap_or(0) as usize;
+    let counts = (Shape::ALL.iter())
+        .filter(|shape| shape.size() >= highest)
+        .map(|shape| shape.cell_count());
     let error = match counts.min_by_key(|near| near.abs_diff(count)) {
         _ if count == 729 => pencil_marks(),
         Some(near) if near.abs_diff(count) <= near / 8 => {
@@ -140,7 +144,8 @@ pub(super) fn stray(symbol: char, size: usize) -> Error {
     let message = match symbol {
         UNREADABLE => "this is not a digit".to_owned(),
         _ if symbol.is_ascii_digit() || size > 9 && symbol.is_ascii_alphabetic() => {
-            format!("`{symbol}` is not a digit of a {size}x{size} grid")
+            let article = if size == 8 { "an" } else { "a" };
+            format!("`{symbol}` is not a digit of {article} {size}x{size} grid")
         }
         _ => format!("`{}` is not a digit", symbol.escape_debug()),
     };
@@ -187,7 +192,8 @@ pub(super) fn is_layout(marks: &[Mark]) -> bool {
         return false;
     };
     let count = |test: fn(char) -> bool| marks.iter().filter(|mark| test(mark.symbol)).count();
-    if count(words::is_blank) > 1 || count(|c| "0xX".contains(c)) > size + 1 {
+    let has_typed_zeros = count(|c| "oO".contains(c)) > 2 * size + 1;
+    if count(words::is_blank) > 1 || count(|c| "0xX".contains(c)) > size + 1 || has_typed_zeros {
         return false;
     }
     let repeats_at = |index: usize| {

@@ -262,3 +262,26 @@ fn no_puzzle_passes_for_a_note() {
     let found = outcome("a", file);
     assert!(found.contains("a:2:1: spaces cannot stand"), "{found}");
 }
+
+#[test]
+fn a_refusal_names_the_true_cause() {
+    let says = |file: &[u8], words: &str| {
+        let found = outcome("a", file);
+        assert!(found.contains(words), "no `{words}` in {found}");
+    };
+    let typed = format!("{}\n{}", bare(OFFSET), bare(&PUZZLE.replace('.', "O")));
+    says(typed.as_bytes(), "`O` is not a digit");
+    says(typed.as_bytes(), "a:1: a 9x9");
+    says(
+        &PUZZLE.as_bytes()[..40],
+        "40 cells, and no grid has that many",
+    );
+    says(&PUZZLE.as_bytes()[..64], "of an 8x8 grid");
+    says(b"\x89PNG\r\n\x1a\n\0\0", "not plain text");
+    let killer = json!({
+        "kind": ["http://ipuz.org/sudoku#1"],
+        "puzzle": vec![[0; 4]; 4],
+        "zones": [{"value": 3, "cells": [[1, 1], [2, 1]]}],
+    });
+    says(killer.to_string().as_bytes(), "killer cages");
+}
