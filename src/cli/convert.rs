@@ -38,6 +38,10 @@ pub(super) fn run(
         output,
     }: Args,
 ) -> Result<Status> {
+    let input = Input {
+        files: input.paths(),
+        ..input
+    };
     let mut sink = output.open(None)?;
     sink.spare(&input.files);
     let rules = input.rules.set();

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::terminal::{self, Bar};
 use super::{RuleFlags, Status};
+use crate::book::{Files, Folder};
 use crate::format::{Format, ReadOptions};
 use crate::model::{Entry, Place};
 use crate::{Error, Progress, Result, convert};
@@ -48,12 +49,21 @@ impl Input {
         self.read().inspect(warn_of_lost_letters)
     }
 
+    /// The files, with a pattern such as `*.sud` expanded: the shells of Windows pass it on as it is.
+    pub(super) fn paths(&self) -> Vec<PathBuf> {
+        let expanded = |path: &PathBuf| match matches(path) {
+            found if found.is_empty() => vec![path.clone()],
+            found => found.into_iter().map(PathBuf::from).collect(),
+        };
+        self.files.iter().flat_map(expanded).collect()
+    }
+
     fn read(&self) -> impl Iterator<Item = Result<Entry>> + use<> {
         let options = ReadOptions {
             format: self.from,
             rules: self.rules.set(),
         };
-        let mut paths = self.files.clone();
+        let mut paths = self.paths();
         if paths.is_empty() {
             paths.push("-".into());
         }
@@ -107,6 +117,14 @@ impl Input {
     fn reads_stdin(&self) -> bool {
         self.files.is_empty() || self.files.iter().any(|path| path == "-")
     }
+}
+
+/// The files that a path matches, if it is a pattern and not itself the name of one.
+fn matches(path: &Path) -> Vec<String> {
+    path.to_str()
+        .filter(|name| name.contains(['*', '?']) && !path.exists())
+        .and_then(|pattern| Folder::new("").glob(pattern).ok())
+        .unwrap_or_default()
 }
 
 /// The puzzles of one file; `-` is standard input.

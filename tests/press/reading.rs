@@ -196,3 +196,20 @@ fn solo_solves_our_game_ids() {
         "Solo accepts anything, so this test shows nothing"
     );
 }
+
+#[test]
+fn a_pattern_that_the_shell_left_alone_is_expanded() {
+    let desk = Desk::new();
+    desk.write("in/a.sud", CLASSIC).write("in/B.SUD", CLASSIC);
+    let checked = desk.run("sudoku-press check --json in/*.sud").ok();
+    assert_eq!(checked.json().len(), 2);
+    desk.run("sudoku-press convert in/*.sud --to sdk --out-dir out")
+        .ok();
+    assert!(desk.has("out/a.sdk") && desk.has("out/B.sdk"));
+    desk.run("sudoku-press convert in/a.su? -o in/a.sud")
+        .exits(2)
+        .says("would write over it");
+    desk.run("sudoku-press check in/*.kik")
+        .exits(2)
+        .says("cannot read in/*.kik");
+}
