@@ -2,7 +2,7 @@
 
 mod sink;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) use sink::Sink;
 
@@ -125,6 +125,10 @@ fn format_names() -> String {
         .join(", ")
 }
 
+fn names_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
 impl Output {
     /// Whether any of these flags was used.
     pub(super) fn is_given(&self) -> bool {
@@ -133,6 +137,10 @@ impl Output {
 
     /// Checks the flags before any work is done. `usual` is the format if they name none.
     pub(super) fn open(&self, usual: Option<Target>) -> Result<Sink> {
+        if let Some(folder) = self.file().filter(|path| names_folder(path)) {
+            return Err(Error::new(format!("{} is a folder", folder.display()))
+                .hint("-o names a file; to write into a folder, use --out-dir and --to"));
+        }
         let (target, options) = (self.target(usual)?, self.options()?);
         options.check(target)?;
         Sink::new(self, target, options)

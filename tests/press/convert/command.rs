@@ -208,3 +208,15 @@ fn every_example_puzzle_converts() {
     assert!(command.args(&examples).output().unwrap().status.success());
     assert_eq!(files(&desk, "out").len(), examples.len());
 }
+
+#[test]
+fn a_folder_after_o_leads_to_out_dir() {
+    let desk = desk();
+    for folder in [".", "new/"] {
+        desk.run(&format!(
+            "sudoku-press convert one.sud --to svg -o {folder}"
+        ))
+        .exits(2)
+        .says("use --out-dir");
+    }
+}
