@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pulse::Pulse;
 use super::search::{Found, Search, Watch};
 use super::site::Site;
 use super::target::Target;
@@ -86,12 +87,13 @@ impl Generator {
         mut emit: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let (first, count) = (indices.start, indices.end.saturating_sub(indices.start));
+        let pulse = Pulse::new(progress);
         let on_generation = |generation: &Generation| {
             if count == 1 {
-                progress.report(
+                pulse.report(
                     "Breeding",
                     generation.number.into(),
-                    Some(generation.limit.into()),
+                    generation.limit.into(),
                 );
             }
             Ok(())
@@ -100,6 +102,7 @@ impl Generator {
             |search: &mut Search, site: &mut Option<Site>, index, progress: &dyn Progress| {
                 let watch = Watch {
                     progress,
+                    pulse: &pulse,
                     generation: &on_generation,
                 };
                 let found = search.next(site, watch)?;
@@ -110,7 +113,7 @@ impl Generator {
             next(&mut search, site, index, progress).map(|first| (search, first))
         };
         let mut site = None;
-        progress.report("Generating", 0, Some(count));
+        pulse.report("Generating", 0, count);
         pipeline::in_order(
             indices,
             progress,
@@ -121,7 +124,7 @@ impl Generator {
                     candidate = next(&mut search, &mut site, index, progress)?;
                 }
                 seen.insert_print(candidate.0);
-                progress.report("Generating", index - first + 1, Some(count));
+                pulse.report("Generating", index - first + 1, count);
                 emit(candidate.1)
             },
         )
@@ -132,6 +135,7 @@ impl Generator {
     pub fn watch(&self, watch: impl Fn(&Generation) -> Result<()> + Sync) -> Result<Proven> {
         let watch = Watch {
             progress: &Unwatched,
+            pulse: &Pulse::new(&Unwatched),
             generation: &watch,
         };
         Ok(Search::new(self, 0).next(&mut None, watch)?.proven)

@@ -23,6 +23,7 @@ mod genetic;
 mod layout;
 mod order;
 mod pipeline;
+mod pulse;
 mod range;
 mod refusals;
 mod search;

@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::dig::Dig;
 use super::genetic::{Evolution, Generation};
+use super::pulse::Pulse;
 use super::site::Site;
 use super::standing::Standing;
 use super::{Generator, Method, layout};
@@ -35,7 +36,16 @@ impl Found {
 #[derive(Clone, Copy)]
 pub(super) struct Watch<'a> {
     pub progress: &'a dyn Progress,
+    pub pulse: &'a Pulse<'a>,
     pub generation: &'a (dyn Fn(&Generation) -> Result<()> + Sync),
+}
+
+impl Watch<'_> {
+    /// Shows that the search goes on, or ends it if it was cancelled.
+    pub fn beat(self) -> Result<()> {
+        self.pulse.beat();
+        self.progress.checkpoint()
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -131,14 +141,11 @@ impl<'a> Search<'a> {
 
     fn evolve(&mut self, site: &Site, solution: Grid, watch: Watch) -> Result<(Puzzle, Standing)> {
         let Generator { order, target, .. } = self.generator;
-        Evolution::new(order, target, &site.rules, &mut self.rng).run(&solution, |generation| {
-            watch.progress.checkpoint()?;
-            (watch.generation)(generation)
-        })
+        Evolution::new(order, target, &site.rules, &mut self.rng, watch).run(&solution)
     }
 
     fn spend_try(&mut self, watch: Watch) -> Result<()> {
-        watch.progress.checkpoint()?;
+        watch.beat()?;
         if self.tries == self.generator.tries() {
             return Err(self.not_found());
         }

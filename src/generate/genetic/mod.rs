@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
+use super::search::Watch;
 use super::standing::Standing;
 use super::target::Target;
 use super::{Goal, Order};
@@ -82,6 +83,7 @@ pub(super) struct Evolution<'a> {
     goal: Goal,
     scale: Scale,
     rng: &'a mut ChaCha8Rng,
+    watch: Watch<'a>,
     /// The fittest first.
     population: Vec<Individual>,
     /// Every puzzle evaluated so far.
@@ -95,6 +97,7 @@ impl<'a> Evolution<'a> {
         target: &'a Target,
         rules: &'a Rules,
         rng: &'a mut ChaCha8Rng,
+        watch: Watch<'a>,
     ) -> Self {
         Self {
             target,
@@ -102,6 +105,7 @@ impl<'a> Evolution<'a> {
             goal: order.goal.unwrap_or_default(),
             scale: Scale::of(order),
             rng,
+            watch,
             population: Vec::new(),
             cache: HashMap::new(),
             cache_hits: 0,
@@ -109,27 +113,23 @@ impl<'a> Evolution<'a> {
     }
 
     /// Breeds until the generations are used up or nothing improves, and gives the fittest puzzle.
-    pub fn run(
-        mut self,
-        solution: &Grid,
-        watch: impl Fn(&Generation) -> Result<()>,
-    ) -> Result<(Puzzle, Standing)> {
+    pub fn run(mut self, solution: &Grid) -> Result<(Puzzle, Standing)> {
         let streams = self.streams(self.scale.population);
         let founders = self.in_parallel(streams, |breeder, mut rng| {
             breeder.founder(solution, &mut rng)
-        });
-        self.admit(founders);
+        })?;
+        self.admit(founders)?;
 
         let mut last_gain = 0;
         for number in 0.. {
             let is_last =
                 number == self.scale.generations || number - last_gain == self.scale.patience;
-            watch(&self.report(number, is_last))?;
+            (self.watch.generation)(&self.report(number, is_last))?;
             if is_last {
                 break;
             }
             let record = self.population[0].fitness;
-            self.advance();
+            self.advance()?;
             if self.population[0].fitness < record {
                 last_gain = number + 1;
             }
@@ -140,7 +140,7 @@ impl<'a> Evolution<'a> {
     }
 
     /// One generation.
-    fn advance(&mut self) {
+    fn advance(&mut self) -> Result<()> {
         let streams = self.streams(self.scale.population);
         let children = self.in_parallel(streams, |breeder, mut rng| {
             let mother = self.select(&mut rng);
@@ -149,8 +149,8 @@ impl<'a> Evolution<'a> {
             } else {
                 breeder.mutate(mother, &mut rng)
             }
-        });
-        self.admit(children);
+        })?;
+        self.admit(children)
     }
 
     /// Selection by tournament: the fittest of a few, drawn at random.
@@ -160,7 +160,7 @@ impl<'a> Evolution<'a> {
     }
 
     /// Evaluation and survival.
-    fn admit(&mut self, children: Vec<Puzzle>) {
+    fn admit(&mut self, children: Vec<Puzzle>) -> Result<()> {
         let mut new: Vec<Puzzle> = Vec::new();
         for child in children {
             if self.cache.contains_key(child.givens()) || new.contains(&child) {
@@ -172,7 +172,7 @@ impl<'a> Evolution<'a> {
         let mut next = self.in_parallel(new, |breeder, puzzle| Individual {
             fitness: Fitness::of(&puzzle, &breeder.standing(&puzzle), self.goal),
             puzzle,
-        });
+        })?;
         let evaluated = next
             .iter()
             .map(|child| (child.puzzle.givens().clone(), child.fitness));
@@ -182,6 +182,7 @@ impl<'a> Evolution<'a> {
         next.sort_by_key(|individual| individual.fitness);
         next.truncate(self.scale.population);
         self.population = next;
+        Ok(())
     }
 
     /// A random stream for each child, so that it does not matter which thread breeds it.
@@ -193,9 +194,11 @@ impl<'a> Evolution<'a> {
         &self,
         items: Vec<T>,
         work: impl Fn(&mut Breeder, T) -> U + Sync + Send,
-    ) -> Vec<U> {
+    ) -> Result<Vec<U>> {
         let breeder = || Breeder::new(self.target, self.rules);
-        items.into_par_iter().map_init(breeder, work).collect()
+        // On a large grid one individual takes seconds, and a generation minutes.
+        let watched = |breeder: &mut Breeder, item| self.watch.beat().map(|()| work(breeder, item));
+        items.into_par_iter().map_init(breeder, watched).collect()
     }
 
     fn report(&self, number: u32, is_last: bool) -> Generation {

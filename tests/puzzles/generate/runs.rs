@@ -86,3 +86,28 @@ fn a_hopeless_search_can_be_cancelled() {
     let outcome = generator.run(0..4, &mut Repeats::default(), &progress, |_| Ok(()));
     assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
 }
+
+#[test]
+fn a_search_reports_and_can_be_cancelled_long_before_it_finds_anything() {
+    /// Has had enough after five reports.
+    struct Counting(AtomicU64);
+
+    impl Progress for Counting {
+        fn report(&self, task: &str, done: u64, _: Option<u64>) {
+            assert_eq!((task, done), ("Generating", 0));
+            self.0.fetch_add(1, Ordering::Relaxed);
+        }
+
+        fn is_cancelled(&self) -> bool {
+            self.0.load(Ordering::Relaxed) >= 5
+        }
+    }
+
+    // An evolution is still among its founders by then, or it would report "Breeding".
+    for words in ["givens=17 tries=50", "genetic generations=1"] {
+        let generator = Generator::new(&order(words), 7).unwrap();
+        let progress = Counting(AtomicU64::new(0));
+        let outcome = generator.run(0..1, &mut Repeats::default(), &progress, |_| Ok(()));
+        assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled, "{words}");
+    }
+}
