@@ -25,7 +25,7 @@ use crate::logic::{Grade, Level};
 use crate::model::Puzzle;
 use crate::printer::Printer;
 use crate::scan::{Rectangle, Role, Scan};
-use crate::solve::{Proven, Unproven};
+use crate::solve::{Budget, Proven, Unproven};
 use crate::{Progress, Result};
 pub use finding::{Finding, FindingKind};
 pub(crate) use verify::verify;
@@ -82,7 +82,8 @@ pub struct AuditedPuzzle {
 pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<Report> {
     scan.require_grids()?;
     let printed: Vec<_> = scan.with_role(Role::Puzzle).collect();
-    let (mut puzzles, mut findings) = puzzles::judge(&printed, options.grade, progress)?;
+    let (mut puzzles, mut findings) =
+        puzzles::judge(&printed, options.grade, Budget::DEFAULT, progress)?;
     findings.extend(answers::check(scan, &mut puzzles));
     findings.extend(scan.unread().iter().map(|unread| {
         Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)

@@ -7,18 +7,19 @@ use rayon::prelude::*;
 use super::{AuditedPuzzle, Finding, FindingKind};
 use crate::equivalence::{Fingerprint, Repeats};
 use crate::scan::PrintedGrid;
-use crate::solve::{self, Unproven};
+use crate::solve::{self, Budget, Unproven};
 use crate::{Progress, Result, logic};
 
 pub(super) fn judge(
     printed: &[&PrintedGrid],
     grade: bool,
+    budget: Budget,
     progress: &dyn Progress,
 ) -> Result<(Vec<AuditedPuzzle>, Vec<Finding>)> {
     let done = AtomicU64::new(0);
     let judge = |(index, grid): (usize, &&PrintedGrid)| {
         progress.checkpoint()?;
-        let verdict = solve::prove(&grid.puzzle);
+        let verdict = solve::prove_within(&grid.puzzle, budget);
         let puzzle = AuditedPuzzle {
             page: grid.page,
             rectangle: grid.rectangle,

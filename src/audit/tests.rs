@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::verify;
+use super::{FindingKind, puzzles, verify};
 use crate::figure::{Figure, Ink, Least, Marks, Style, Symbols};
 use crate::model::{Cell, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
 use crate::render::typeset::{Fonts, Job, Navigation, Template, typeset};
@@ -266,4 +266,26 @@ fn a_page_can_be_looked_at() {
     let size = imagesize::blob_size(&scan::page_png(&pdf, 1, 36.0).unwrap()).unwrap();
     assert_eq!((size.width, size.height), (297, 420));
     assert!(scan::page_png(&pdf, 2, 36.0).is_err());
+}
+
+/// The usual budget would take seconds to spend.
+#[test]
+fn a_puzzle_that_spends_the_budget_is_a_finding() {
+    let mut givens = Grid::blank(Shape::NINE);
+    for (cell, digit) in Shape::NINE.cells().zip(Shape::NINE.digits().iter()) {
+        givens.set(cell, Some(digit));
+    }
+    let puzzle = Puzzle::new(Rules::classic(Shape::NINE), givens).unwrap();
+    let figures = [Figure::draft(&puzzle, Style::default())];
+    let scan = print("#sudoku(0, 430pt)", &figures, Least::default());
+    let printed: Vec<_> = scan.with_role(Role::Puzzle).collect();
+    for (budget, kind) in [
+        (Budget::steps(1), FindingKind::Unproven),
+        (Budget::DEFAULT, FindingKind::SeveralSolutions),
+    ] {
+        let (puzzles, findings) = puzzles::judge(&printed, true, budget, &Unwatched).unwrap();
+        let found: Vec<_> = findings.iter().map(|it| (it.page, it.kind)).collect();
+        assert_eq!(found, [(1, kind)]);
+        assert!(puzzles[0].grade.is_none());
+    }
 }
