@@ -92,8 +92,13 @@ impl Lesson {
 impl Example {
     fn inputs(&self, book: &Manuscript, frame: &Frame) -> Value {
         let figure = &book.figures[self.figure];
+        // A variant has shading of its own, so "the shaded area" would mislead.
+        let key = match figure.rules().set().is_empty() {
+            true => "example-text",
+            false => "variant-example-text",
+        };
         let text = book.design.words.fill(
-            "example-text",
+            key,
             &[
                 ("number", &(self.puzzle + 1)),
                 ("digit", &figure.style().symbols.text(self.digit)),
@@ -102,7 +107,8 @@ impl Example {
             ],
         );
         let cells = figure.rules().shape().size() as f64;
-        let side = (frame.body_width * 0.5).min(cells * 3.4 * frame.sizes.body);
+        let side =
+            (frame.body_width.min(frame.body_height) * 0.5).min(cells * 3.4 * frame.sizes.body);
         let side = side.max(figure.least_side(frame.least) * 1.15);
         let side = side.min(frame.body_width).min(frame.body_height);
         json!({ "figure": self.figure, "side": side, "text": text })
