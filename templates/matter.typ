@@ -20,6 +20,7 @@
 
   pagebreak()
   set text(size: sizes.small)
+  show: within.with(frame.body-width)
   v(1fr)
   let name = (strong(book.title), book.subtitle, book.series).filter(line => line != "")
   let paragraphs = (
@@ -35,6 +36,7 @@
 
 // With a title it reads like a preface; without one, like a dedication or a plate.
 #let own-page() = flowing(numbered: part.title != "", {
+  show: within.with(frame.body-width)
   let shown = if part.picture != none {
     block(width: 100%, spacing: 1.8em, align(center, picture(part.picture.index, width: part.picture.width * 1pt)))
   }
@@ -63,7 +65,9 @@
       row-gutter: 0.75em,
       if is-chapter { bold(1em, fill: accent, str(entry.number)) },
       {
-        text(weight: if is-chapter { "bold" } else { "regular" }, entry.title)
+        // The last word shares its line with the page number.
+        let room = frame.body-width - (indent + 2.7em).em * sizes.body
+        within(room, text(weight: if is-chapter { "bold" } else { "regular" }, entry.title))
         h(0.5em) + box(width: 1fr, repeat(gap: 0.3em, justify: false)[.]) + sym.wj
         box(width: 2.2em, align(right, str(entry.page)))
       },
@@ -121,7 +125,7 @@
   })
   block(width: calc.min(frame.body-width, 32 * sizes.body), {
     par(part.notes.map(note => [#note]).join([ ]))
-    plain(part.text)
+    within(frame.body-width, plain(part.text))
   })
   ornament(part.pattern, 0.5 * frame.body-width, solved: part.number == none)
 })

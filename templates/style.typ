@@ -65,6 +65,21 @@
   )
 }
 
+// Lets a word that is wider than `width` break: at its syllables, or an address anywhere.
+#let within(width, body) = {
+  // Latin, Greek and Cyrillic only: some other scripts have no spaces, and break by themselves.
+  show regex("[!-\u{52f}&&[^/-]]{12,}"): word => context {
+    if measure(word).width <= width {
+      word
+    } else if word.text.contains(regex("[\\d@_]|\\.\\w")) {
+      word.text.clusters().map(letter => [#letter]).join(h(0.01pt))
+    } else {
+      text(hyphenate: true, word)
+    }
+  }
+  body
+}
+
 // The short bar under every title.
 #let bar = rect(width: 2.6 * sizes.body, height: 0.3 * sizes.body, fill: accent)
 

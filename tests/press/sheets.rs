@@ -6,7 +6,7 @@ use sudoku_press::render::typeset::{self, Card, Fonts, PaperSize, Sheet};
 use sudoku_press::solve::{Proven, prove};
 
 use crate::printout::Printout;
-use crate::support::{CLASSIC, Desk};
+use crate::support::{CLASSIC, Desk, other_font};
 
 const SMALL: &str = "1... ..2. .3.. ...4";
 const HOSTILE: &str = r#"50% off_#1 & {co} \ $x$ <b> *a* @b "c" -- d... // ~e"#;
@@ -213,18 +213,7 @@ fn a_users_font_comes_first() {
         let pdf = typeset::sheet(&[card(SMALL)], &settings(|sheet| sheet.fonts = fonts)).unwrap();
         String::from_utf8_lossy(&pdf).contains("NotoSans-Italic")
     };
-    // The one other font at hand is a face of Noto Sans, which a new name makes a stranger.
-    let mut font = notosans::ITALIC_TTF.to_vec();
-    let wide = |name: &str| {
-        name.encode_utf16()
-            .flat_map(u16::to_be_bytes)
-            .collect::<Vec<_>>()
-    };
-    let (old, new) = (wide("Noto Sans"), wide("Nota Bene"));
-    while let Some(at) = font.windows(old.len()).position(|bytes| bytes == old) {
-        font[at..at + new.len()].copy_from_slice(&new);
-    }
-    assert!(is_italic(Fonts::with(font).unwrap()) && !is_italic(Fonts::default()));
+    assert!(is_italic(Fonts::with(other_font()).unwrap()) && !is_italic(Fonts::default()));
 }
 
 #[test]

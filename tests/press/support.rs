@@ -149,3 +149,18 @@ impl std::fmt::Display for Run {
         }
     }
 }
+
+/// The one other font at hand is the italic of Noto Sans, which a new name makes a stranger.
+pub fn other_font() -> Vec<u8> {
+    let mut font = notosans::ITALIC_TTF.to_vec();
+    let wide = |name: &str| {
+        name.encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>()
+    };
+    let (old, new) = (wide("Noto Sans"), wide("Nota Bene"));
+    while let Some(at) = font.windows(old.len()).position(|bytes| bytes == old) {
+        font[at..at + new.len()].copy_from_slice(&new);
+    }
+    font
+}

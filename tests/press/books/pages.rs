@@ -9,7 +9,7 @@ use sudoku_press::solve::prove;
 
 use super::{chapter, grids, has, texts};
 use crate::printout::Printout;
-use crate::support::Desk;
+use crate::support::{Desk, other_font};
 
 fn distance(grid: &PrintedGrid, letter: Rect) -> f64 {
     let (it, middle) = (grid.rectangle, letter.center());
@@ -199,4 +199,55 @@ fn small_cells_coarse_pictures_and_a_wrong_isbn_get_a_warning() {
     run.says("under 7 mm")
         .says("dpi, and needs 300")
         .says("valid ISBN");
+}
+
+#[test]
+fn the_font_of_a_series_sets_the_interior_and_the_cover() {
+    let desk = Desk::new();
+    desk.write("series/own.ttf", other_font())
+        .write("series/all.toml", "font = 'own.ttf'");
+    let book = format!("printer = 'lulu'\n{}", chapter("One", 1));
+    desk.book(&book, "-o plain").ok();
+    desk.book(&format!("extends = 'series/all.toml'\n{book}"), "-o own")
+        .ok();
+    for file in ["interior.pdf", "cover.pdf"] {
+        let uses_it = |folder| has(&desk.bytes(&format!("{folder}/{file}")), "NotoSans-Italic");
+        assert!(uses_it("own") && !uses_it("plain"), "{file}");
+    }
+    desk.book(&format!("font = 'book.toml'\n{book}"), "")
+        .exits(2)
+        .says("the font file cannot be read")
+        .says("book.toml:3");
+}
+
+#[test]
+fn long_words_and_addresses_break_rather_than_enter_the_margin() {
+    const ADDRESS: &str = "customerservice@examplepuzzlepress.example";
+    let desk = Desk::new();
+    let design = "printer = 'lulu'\ntrim = '5x8in'\nlarge-print = true\nlanguage = 'de'";
+    let chapter = chapter("Fortgeschrittenenrätsel", 1);
+    let page = format!("[[page]]\ntitle = 'Leserbriefadressen'\ntext = '{ADDRESS}'");
+    let book = format!("{design}\nnotice = '{ADDRESS}'\n{chapter}text = '{ADDRESS}'\n{page}");
+    // The build measures the margins.
+    desk.book(&book, "").ok();
+    let text: String = texts(&desk.interior())
+        .concat()
+        .split_whitespace()
+        .collect();
+    assert_eq!(text.matches(ADDRESS).count(), 3);
+}
+
+#[test]
+fn the_first_step_fits_a_wide_page_and_is_not_confused_with_a_rules_shading() {
+    for (rules, area) in [("[]", "shadedarea"), ("['diagonal']", "roundedsquares")] {
+        let desk = Desk::new();
+        let book =
+            format!("trim = '8.25x6in'\n[[chapter]]\ncount = 1\nlevel = 'easy'\nrules = {rules}");
+        desk.book(&book, "").ok();
+        let text: String = desk.interior().text(4).split_whitespace().collect();
+        assert!(
+            text.contains("Filltheempty") && text.contains(area),
+            "{text}"
+        );
+    }
 }
