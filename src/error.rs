@@ -123,6 +123,7 @@ impl Error {
 
     /// Points at the bytes `span` of the whole `text` of `file`.
     #[must_use]
+    #[cfg(any(feature = "press", test))]
     pub(crate) fn in_text(self, file: &str, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
