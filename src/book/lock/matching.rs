@@ -99,6 +99,13 @@ mod tests {
     }
 
     #[test]
+    fn a_longer_chapter_before_equal_ones_goes_in_order_unless_it_has_an_id() {
+        let lock = "easy:10 easy:10";
+        assert_eq!(pairs("easy:20 easy:10 easy:10", lock), "01-");
+        assert_eq!(pairs("easy:20:new easy:10 easy:10", lock), "-01");
+    }
+
+    #[test]
     fn an_id_decides_before_settings_and_order() {
         assert_eq!(pairs("easy:5:b easy:5:a", "easy:5:a easy:5:b"), "10");
         assert_eq!(pairs("hard:5:a easy:5", "easy:5:a"), "0-");
