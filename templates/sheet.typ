@@ -9,6 +9,7 @@
 #let gutter = 11mm * zoom
 #let label-gap = 0.65 * body-size
 #let quiet-zone = 3mm
+#let roomy-note = 10.5 * body-size
 #let smallest-cell = 2.5mm
 #let readable-answer-cell = 5.4mm
 
@@ -58,15 +59,27 @@
   let any(number) = if number != none { "0" * number.len() }
   let captions = cards.map(card => caption(any(card.number), card.title, card.level)).dedup()
   let notes = cards.map(card => note(card.rules, card.author, card.source)).dedup()
+  // A code under the grid moves out to the right rather than squeeze the note beside it.
+  let least-note = calc.min(roomy-note, room-x - code-room, calc.max(..notes.map(it => measure(it).width)))
 
   let side = calc.min(size * largest-cell, room-y, room-x - if beside { code-room } else { 0pt })
   // A narrower grid wraps its texts, which leaves it less room again.
   while side >= size * smallest-cell {
     let note-width = if beside { side } else { side - code-room }
+    if not beside and note-width < 0.75 * roomy-note { note-width = calc.max(note-width, least-note) }
     let above = tallest(captions, side)
     let below = calc.max(tallest(notes, note-width), if beside { 0pt } else { code-room })
     if above + side + below <= room-y + 0.01pt {
-      return (side: side, above: above, below: below, code: code, beside: beside, note-width: note-width)
+      return (
+        side: side,
+        width: note-width + code-room,
+        above: above,
+        below: below,
+        code: code,
+        beside: beside,
+        note-width: note-width,
+        largest-cell: largest-cell,
+      )
     }
     side = calc.max(room-y - above - below, 0.9 * side)
   }
@@ -83,12 +96,11 @@
   if over != none {
     at(0pt, -fit.above, block(width: fit.side, height: fit.above - label-gap, align(bottom, over)))
   }
-  at(0pt, 0pt, sudoku(card.index, fit.side))
+  at(0pt, 0pt, sudoku(card.index, calc.min(fit.side, card.size * fit.largest-cell)))
   if under != none { at(0pt, fit.side + label-gap, block(width: fit.note-width, under)) }
   if card.modules > 0 {
-    let (along, across) = (fit.side - fit.code, fit.side + quiet-zone)
-    let (dx, dy) = if fit.beside { (across, along) } else { (along, across) }
-    at(dx, dy, qr(card.index, fit.code))
+    let dy = if fit.beside { fit.side - fit.code } else { fit.side + quiet-zone }
+    at(fit.width - fit.code, dy, qr(card.index, fit.code))
   }
 }
 
@@ -100,7 +112,7 @@
   let (columns, rows) = arrangements.at(str(count))
 
   // Spare room goes between the cards, up to a point, and the rest around them.
-  let card-x = fit.side + if fit.beside and fit.code > 0pt { fit.code + quiet-zone } else { 0pt }
+  let card-x = fit.width
   let card-y = fit.above + fit.side + fit.below
   let step-x = calc.min(card-x + 2 * gutter, room-x + gutter + (room-x - card-x) / calc.max(1, columns - 1))
   let step-y = calc.min(card-y + 1.6 * gutter, room-y + 0.75 * gutter)
@@ -145,9 +157,10 @@
   cards-page(head, cards, per-page, 34mm * zoom, number)
 }
 
-// As many answers to a page as stay easy to read, and no more than there are.
-#let answers-per-page(total, size) = {
+// As many of the answers from `start` on as stay easy to read on a page, and no more than there are.
+#let answers-per-page(cards, start, total) = {
   let readable(count) = {
+    let size = calc.max(..cards.slice(start, calc.min(start + count, cards.len())).map(card => card.size))
     let (room-x, room-y) = compartment(count, height - 6 * body-size)
     calc.min(room-x, room-y - 2 * body-size) / size >= readable-answer-cell
   }
@@ -162,10 +175,14 @@
 
 // A long run comes in batches, so the inputs say where this one stands in it.
 #{
-  let (kind, cards, count, largest-size, pages-before, is-whole) = sys.inputs
-  let on-page = if kind == "answers" { answers-per-page(count, largest-size) } else { per-page }
-  let pages = cards.chunks(on-page)
-  for (index, cards) in pages.enumerate() {
+  let (kind, cards, count, pages-before, is-whole) = sys.inputs
+  let (pages, start) = ((), 0)
+  while start < cards.len() {
+    let on-page = if kind == "answers" { answers-per-page(cards, start, count) } else { per-page }
+    pages.push((cards.slice(start, calc.min(start + on-page, cards.len())), on-page))
+    start += on-page
+  }
+  for (index, (cards, on-page)) in pages.enumerate() {
     let number = if not is-whole or pages.len() > 1 { str(pages-before + index + 1) }
     context if kind == "answers" { answer-page(cards, on-page, number) } else { puzzle-page(cards, number) }
   }

@@ -266,6 +266,32 @@ fn a_scanner_reads_the_link_of_each_puzzle_from_the_page() {
     }
 }
 
+/// The example of every size and rule, four to a page.
+fn variants(flags: &str) -> Printout {
+    let desk = Desk::new();
+    desk.write("a.txt", include_str!("../../examples/puzzles/variants.txt"));
+    let command = format!("sudoku-press convert a.txt --per-page 4 {flags} -o a.pdf");
+    desk.run(&command).ok();
+    Printout::of(desk.bytes("a.pdf"))
+}
+
+#[test]
+fn a_code_leaves_the_rules_beside_it_several_words_to_a_line() {
+    let letters = variants("--qr").letters(2);
+    let starts = (0..letters.len()).filter(|&at| letters[at].text == "P");
+    let starts: Vec<usize> = starts.collect();
+    assert_eq!(starts.len(), 4);
+    for start in starts {
+        let (first, later) = (letters[start].bounds, letters[start + 17].bounds);
+        assert!(later.y0 < first.y1, "{first:?} {later:?}");
+    }
+}
+
+#[test]
+fn a_large_answer_takes_room_only_on_its_own_page() {
+    assert_eq!(variants("--answers").page_count(), 2 + 2);
+}
+
 fn walkthrough() -> Vec<u8> {
     let mut marks = Marks::default();
     marks.shaded = (0..9).map(|column| Cell::new(3, column)).collect();

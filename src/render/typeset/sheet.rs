@@ -136,7 +136,6 @@ fn pdf(parts: &[Part], sheet: &Sheet) -> Result<Vec<u8>> {
         let inputs = json!({
             "kind": part.kind,
             "count": part.grids.len(),
-            "largest-size": part.largest_size,
             "pages-before": document.page_count(),
             "is-whole": batches.len() == 1,
             "per-page": sheet.per_page,
@@ -173,7 +172,6 @@ enum Kind {
 struct Part<'a> {
     kind: Kind,
     grids: Vec<Grid<'a>>,
-    largest_size: usize,
 }
 
 struct Grid<'a> {
@@ -196,11 +194,7 @@ impl<'a> Part<'a> {
             })
         };
         let grids: Vec<Grid> = cards.iter().zip(1..).filter_map(grid).collect();
-        Self {
-            kind,
-            largest_size: grids.iter().map(Grid::size).max().unwrap_or(0),
-            grids,
-        }
+        Self { kind, grids }
     }
 
     fn typeset(&self, batch: &[Grid], mut inputs: Value, sheet: &Sheet) -> Result<Document> {
