@@ -2,7 +2,7 @@
 
 use super::range::{in_words, overlap};
 use super::site::Site;
-use super::target::Target;
+use super::target::{Target, is_large};
 use super::{Method, Order, Symmetry};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Rule, RuleSet, Shape};
@@ -55,6 +55,13 @@ fn ratings(order: &Order, target: &Target) -> Result<()> {
             "ask for the level or the rating",
         );
     }
+    let top = top_rating(target.shape);
+    if *ratings.start() > top {
+        return refuse(
+            format!("a puzzle rated above {top} is out of reach"),
+            "our techniques seldom rate a step above 9.5; ask for a lower rating",
+        );
+    }
     let has_extra_houses = !target.set.without(Rule::Kikagaku).is_empty();
     if let Some(technique) = order.technique {
         let needed = *technique.ratings().start();
@@ -84,6 +91,11 @@ fn ratings(order: &Order, target: &Target) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Where the scale ends in practice: a step past 10.5 has over 770 nodes, and one past 10.9 over 3,000.
+fn top_rating(shape: Shape) -> Rating {
+    Rating::from_tenths(if is_large(shape) { 109 } else { 105 })
 }
 
 fn is_on_the_scale(rating: Rating, has_extra_houses: bool) -> bool {

@@ -35,6 +35,7 @@ fn impossible_orders_are_refused_before_any_search() {
         "easy rating=3.0..4.0",
         "rating=1.3..1.4",
         "rating=2.9",
+        "rating=11.0",
         "easy technique=x-wing",
         "technique=intersection",
         "goal=hardest",
