@@ -24,7 +24,7 @@ pub use read::read;
 pub use target::Target;
 
 use crate::format::Format;
-use crate::model::Entry;
+use crate::model::{Entry, Puzzle};
 use crate::render::latex;
 use crate::{Error, Result, format};
 
@@ -119,5 +119,18 @@ pub(crate) fn write_checked(
     }?;
     let flaws = puzzles.iter().filter_map(Checked::flaw);
     output.warnings.extend(flaws.cloned());
+    if target.is_drawn() && !options.solution {
+        let entries = puzzles.iter().map(|puzzle| &puzzle.entry);
+        let full = entries.filter_map(|entry| Some(entry.blame(nothing_to_solve(&entry.puzzle)?)));
+        output.warnings.extend(full);
+    }
     Ok(output)
+}
+
+/// The warning for a full grid that is about to be printed as a puzzle.
+pub(crate) fn nothing_to_solve(puzzle: &Puzzle) -> Option<Error> {
+    puzzle.givens().is_full().then(|| {
+        Error::new("this grid is full, and is printed as a puzzle with nothing to solve")
+            .hint("if it is a solution, put it straight after its puzzle, or take it out")
+    })
 }

@@ -193,6 +193,8 @@ impl<'a> Draft<'a> {
         for part in &self.parts {
             for pick in &part.picks {
                 warnings.extend(check_level(part.chapter, pick)?.map(|it| pick.blame(it)));
+                let full = crate::convert::nothing_to_solve(pick.locked.puzzle());
+                warnings.extend(full.map(|it| pick.blame(it)));
             }
         }
         Ok(())
