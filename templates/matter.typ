@@ -114,7 +114,9 @@
 
 #let opener() = flowing(numbered: false, {
   v(0.04 * frame.body-height)
-  let numeral = if part.number != none { bold(1.7 * sizes.display, fill: accent, str(part.number)) }
+  // An untitled chapter has its number in its title already.
+  let has-numeral = part.number != none and part.title != words.chapter.replace("{number}", str(part.number))
+  let numeral = if has-numeral { bold(1.7 * sizes.display, fill: accent, str(part.number)) }
   block(height: 1.3 * sizes.display, below: 1.8 * sizes.body, numeral)
   block(below: 1.6 * sizes.body, heading(bookmarked: false, outlined: false, large-title(part.title, 0.75 * sizes.display)))
   place(hide(heading(part.title)))

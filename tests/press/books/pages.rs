@@ -251,3 +251,36 @@ fn the_first_step_fits_a_wide_page_and_is_not_confused_with_a_rules_shading() {
         );
     }
 }
+
+#[test]
+fn an_untitled_chapter_opens_with_its_number_once() {
+    let desk = Desk::new();
+    let untitled = "[[chapter]]\ncount = 2\nsize = 6\n";
+    desk.book(&format!("{untitled}{}", chapter("Next", 2)), "")
+        .ok();
+    let pages = texts(&desk.interior());
+    for opening in ["Chapter 1", "2Next"] {
+        let opens = |page: &String| page.starts_with(opening);
+        assert!(pages.iter().any(opens), "{pages:?}");
+    }
+    assert!(!pages.iter().any(|page| page.starts_with("1Chapter 1")));
+}
+
+#[test]
+fn a_full_grid_that_is_printed_as_a_puzzle_gets_a_warning() {
+    const WARNING: &str = "this grid is full";
+    let desk = Desk::new();
+    desk.write("a.txt", "1234341221434321\n1.....2..3.....4\n");
+    let book = desk.book("[[chapter]]\nfiles = ['a.txt']\n", "").ok();
+    assert_eq!(book.stderr.matches(WARNING).count(), 1, "{}", book.stderr);
+    for (flags, warns) in [
+        ("-o a.pdf", true),
+        ("-o b.pdf --solution", false),
+        ("-o a.csv", false),
+    ] {
+        let run = desk
+            .run(&format!("sudoku-press convert a.txt {flags}"))
+            .ok();
+        assert_eq!(run.stderr.contains(WARNING), warns, "{flags}");
+    }
+}
