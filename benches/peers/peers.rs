@@ -1,13 +1,13 @@
 //! sudoku-press and its peers on the same work in the same run, in CPU time:
 //!
 //! ```text
-//! SUDOKU_CORPUS=… cargo run --release --manifest-path benches/peers/Cargo.toml [-- NAME...]
+//! SUDOKU_CORPUS=… cargo bench --manifest-path benches/peers/Cargo.toml [-- NAME...]
 //! ```
 //!
 //! It needs `qqwing` and `sgt-solo` on the `PATH`. For the book it builds the program, unless
 //! `SUDOKU_PRESS` holds the absolute path of one.
 
-#[path = "../../targets/measure.rs"]
+#[path = "../targets/measure.rs"]
 mod measure;
 
 use std::hint::black_box;
@@ -35,7 +35,9 @@ const BENCHMARKS: [(&str, fn()); 5] = [
 fn main() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1);
     pool.build_global().expect("a thread");
-    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let wanted: Vec<String> = (std::env::args().skip(1))
+        .filter(|word| word != "--bench")
+        .collect();
     let names = BENCHMARKS.map(|(name, _)| name);
     assert!(
         wanted.iter().all(|word| names.contains(&word.as_str())),
