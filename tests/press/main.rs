@@ -7,6 +7,7 @@ mod audit;
 mod books;
 mod convert;
 mod covers;
+mod faults;
 mod generating;
 mod logic;
 mod manners;

@@ -1,0 +1,1 @@
+//! No command loses a file or a locked puzzle.

@@ -1,0 +1,1 @@
+//! What a printer does not take is converted, or named.

@@ -1,0 +1,1 @@
+//! Every grid of a PDF is read as what it is.

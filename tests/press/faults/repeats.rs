@@ -1,0 +1,1 @@
+//! No two puzzles share an answer.

@@ -1,0 +1,1 @@
+//! Users' text and fonts print as they are given.
