@@ -201,7 +201,7 @@
     return caution("the spine is left blank: the title does not fit on it in 7 pt type", "add pages, or shorten the title")
   }
   // English spines read downwards; German, French and Spanish ones upwards.
-  let turn = if language in ("de", "fr", "es") { -90deg } else { 90deg }
+  let turn = if language in ("de", "fr", "es", "it") { -90deg } else { 90deg }
   if artwork == "whole" { panel(width, -bleed, spine, height + 2 * bleed, colors.ground) }
   at(width, 0pt, block(width: spine, height: height, place(center + horizon, rotate(turn, reflow: true, found))))
 }

@@ -17,7 +17,8 @@ const UNITS: [(&str, f64); 4] = [
     ("pt", 1.0),
 ];
 
-/// The size of a finished page: `a4`, `letter`, `6x9in`, `148x210mm`.
+/// The size of a finished page: `a4`, `letter`, `6x9in`, `148x210mm`. Without a unit, as in
+/// `6x9`, it is in inches.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Trim {
     width: f64,
@@ -70,6 +71,31 @@ impl Trim {
     pub(crate) fn is_about(self, other: Self) -> bool {
         (self.width - other.width).abs() < 0.5 && (self.height - other.height).abs() < 0.5
     }
+
+    /// Whether a book could have this size. Past it, a bare `15x21` more likely means centimetres.
+    fn is_usual_in_inches(self) -> bool {
+        let (short, long) = (self.width.min(self.height), self.width.max(self.height));
+        let is_tabloid = (short, long) == (11.0 * INCH, 17.0 * INCH);
+        is_tabloid || (short <= 12.0 * INCH && long <= 14.0 * INCH)
+    }
+}
+
+/// A number, and the points in its unit if it has one.
+type Side = (f64, Option<f64>);
+
+/// The two sides of `6x9`, `6 x 9 in` or `6" x 9"`.
+fn sides(text: &str) -> Option<(Side, Side)> {
+    let side = |text: &str| {
+        let text = text.trim();
+        let mut inches = ["inches", "inch", "\"", "″", "”"].into_iter();
+        let inches = inches.find_map(|mark| Some((text.strip_suffix(mark)?, INCH)));
+        match inches.or(split_unit(text)) {
+            Some((digits, unit)) => Some((number(digits)?, Some(unit))),
+            None => Some((number(text)?, None)),
+        }
+    };
+    let (width, height) = text.split_once(['x', '×'])?;
+    Some((side(width)?, side(height)?))
 }
 
 fn split_unit(text: &str) -> Option<(&str, f64)> {
@@ -99,11 +125,7 @@ impl FromStr for Trim {
         if let Some((_, trim)) = Self::NAMED.iter().find(|(name, _)| *name == lower) {
             return Ok(*trim);
         }
-        let sides = |(sides, unit): (&str, f64)| {
-            let (width, height) = sides.split_once(['x', '×'])?;
-            Some(Self::points(number(width)? * unit, number(height)? * unit))
-        };
-        let Some(trim) = split_unit(&lower).and_then(sides) else {
+        let Some((width, height)) = sides(&lower) else {
             let how = "a size is its width, height and unit, as in `6x9in` or `148x210mm`";
             return Err(if lower.starts_with(|c: char| c.is_ascii_digit()) {
                 Error::new(format!("`{text}` is not a page size")).hint(how)
@@ -111,6 +133,22 @@ impl FromStr for Trim {
                 Error::unknown("page size", text, Self::NAMED.map(|(name, _)| name)).hint(how)
             });
         };
+        let unit = height.1.or(width.1);
+        let points = |(number, own): Side| number * own.or(unit).unwrap_or(INCH);
+        let trim = Self::points(points(width), points(height));
+        if unit.is_none() && !trim.is_usual_in_inches() {
+            let guess = if width.0.max(height.0) > 48.0 {
+                "mm"
+            } else {
+                "cm"
+            };
+            return Err(
+                Error::new(format!("the page size `{text}` needs its unit")).hint(format!(
+                    "add in, mm or cm, as in `{}x{}{guess}`",
+                    width.0, height.0
+                )),
+            );
+        }
         let sensible = 2.0 * INCH..=48.0 * INCH;
         if !sensible.contains(&trim.width) || !sensible.contains(&trim.height) {
             return Err(Error::new(format!("no page can be {text}"))
@@ -145,14 +183,26 @@ mod tests {
             ("6 x 9 in", "6x9in"),
             ("5.06×7.81in", "5.06x7.81in"),
             ("21x29.7cm", "210x297mm"),
+            ("6x9", "6x9in"),
+            ("8.5 x 11", "8.5x11in"),
+            ("6\" x 9\"", "6x9in"),
+            ("6in x 9in", "6x9in"),
         ] {
             assert_eq!(typed.parse::<Trim>().unwrap().to_string(), shown);
         }
     }
 
     #[test]
-    fn a_size_needs_a_unit_and_sensible_sides() {
-        for text in ["6x9", "6x9mm", "nanxinfin", "-6x9in", "lettre", ""] {
+    fn a_size_that_is_not_usual_in_inches_needs_its_unit() {
+        for (text, meant) in [("148x210", "`148x210mm`"), ("21x29.7", "`21x29.7cm`")] {
+            let refusal = text.parse::<Trim>().unwrap_err();
+            assert!(refusal.hints()[0].contains(meant), "{refusal}");
+        }
+    }
+
+    #[test]
+    fn a_size_needs_sensible_sides() {
+        for text in ["1x9", "6x", "6x9mm", "nanxinfin", "-6x9in", "lettre", ""] {
             assert!(text.parse::<Trim>().is_err(), "{text}");
         }
     }

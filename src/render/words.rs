@@ -35,7 +35,9 @@ const LANGUAGES: [(&str, &str, &str); 4] = [
 /// The words of one language, by key.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Words {
-    language: &'static str,
+    language: String,
+    /// The English name of the language that the words were in before any was replaced.
+    source: &'static str,
     texts: BTreeMap<String, String>,
 }
 
@@ -46,18 +48,26 @@ impl Words {
         &ENGLISH
     }
 
-    /// The words of a language, named by its code or in English.
-    pub(crate) fn of(language: &str) -> Result<Self> {
+    /// The words of a built-in language, named by its code or in English.
+    pub(crate) fn of(language: &str) -> Option<Self> {
         let typed = language.to_lowercase();
         let mut all = LANGUAGES.iter();
-        let Some(&(language, _, text)) =
-            all.find(|row| row.0 == typed || row.1.to_lowercase() == typed)
-        else {
-            return Err(Error::new(format!("unknown language `{language}`"))
-                .hint("use one of en, de, fr, es; for any other, translate them under [words]"));
-        };
-        let texts = toml::from_str(text).expect("a test reads every language");
-        Ok(Self { language, texts })
+        let &(code, source, text) =
+            all.find(|row| row.0 == typed || row.1.to_lowercase() == typed)?;
+        Some(Self {
+            language: code.to_owned(),
+            source,
+            texts: toml::from_str(text).expect("a test reads every language"),
+        })
+    }
+
+    /// The English words, to be replaced by those of the language with this ISO 639 code.
+    pub(crate) fn to_translate(code: &str) -> Option<Self> {
+        let is_code = matches!(code.len(), 2 | 3) && code.bytes().all(|c| c.is_ascii_alphabetic());
+        is_code.then(|| Self {
+            language: code.to_lowercase(),
+            ..Self::english().clone()
+        })
     }
 
     /// The code of each language, and its name in English.
@@ -65,9 +75,14 @@ impl Words {
         LANGUAGES.into_iter().map(|(code, name, _)| (code, name))
     }
 
-    /// The ISO 639-1 code.
-    pub(crate) fn language(&self) -> &'static str {
-        self.language
+    /// The ISO 639 code.
+    pub(crate) fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// The language, in English, of the words that have not been replaced.
+    pub(crate) fn source(&self) -> &'static str {
+        self.source
     }
 
     pub(crate) fn all(&self) -> &BTreeMap<String, String> {

@@ -1,7 +1,7 @@
 //! How one edition of a book looks.
 
 use super::extras::{Jacket, Page};
-use super::{Imprint, refuse_puzzle_keys};
+use super::{Imprint, refuse_puzzle_keys, translation};
 use crate::book::table::{Node, Reference, Spot, Table, Written};
 use crate::figure::{Ink, Style};
 use crate::logic::Level;
@@ -66,6 +66,8 @@ pub(in crate::book) struct Design {
     pub separate_answers: bool,
     pub answers_per_page: Option<Written<usize>>,
     pub words: Words,
+    /// What a translation lacks.
+    pub words_warning: Option<Error>,
     pub fonts: Vec<Reference>,
     pub template: Option<Reference>,
     pub cover: Jacket,
@@ -83,6 +85,8 @@ pub(in crate::book) struct Design {
 #[derive(Debug, Clone)]
 pub(in crate::book) struct Look {
     pub title: String,
+    /// Whether its level is all the title that it has.
+    pub is_named_for_level: bool,
     pub text: String,
     pub per_page: Option<Written<usize>>,
     pub style: Style,
@@ -101,7 +105,7 @@ impl Design {
             Ink::Color
         };
         let ink = table.get("ink", Node::choice)?.unwrap_or(usual_ink);
-        let words = words(table)?;
+        let (words, words_warning) = translation::read(table)?;
         let design = Self {
             imprint: Imprint::read(table)?,
             printer,
@@ -128,6 +132,7 @@ impl Design {
             pages: table.each("page", Page::read)?,
             chapters: looks(table, edition, ink, &words)?,
             words,
+            words_warning,
             texts: table.texts(),
             printer_spot: table.spot_of("printer"),
             trim_spot: table.spot_of("trim"),
@@ -202,18 +207,6 @@ fn margins(table: &Table) -> Result<[Option<Written<f64>>; 4]> {
     Ok(margins)
 }
 
-fn words(table: &Table) -> Result<Words> {
-    let words = table.get("language", |node| Words::of(&node.text()?))?;
-    let mut words = words.unwrap_or_else(|| Words::english().clone());
-    if let Some(overrides) = table.get("words", Node::table)? {
-        for key in overrides.fields.iter().map(|field| &field.key) {
-            let text = overrides.text(&key.value)?;
-            (words.set(&key.value, &text)).map_err(|error| key.spot.blame(error))?;
-        }
-    }
-    Ok(words)
-}
-
 fn per_page(node: &Node) -> Result<usize> {
     let count = node.number(0..=usize::MAX)?;
     if ![1, 2, 4, 6].contains(&count) {
@@ -249,10 +242,10 @@ fn looks(book: &Table, edition: Option<&Table>, ink: Ink, words: &Words) -> Resu
         };
         let title = own("title").get("title", Node::text)?;
         let symbols = deciding("symbols").get("symbols", Node::choice)?;
+        let title = title.filter(|it| !it.trim().is_empty());
         Ok(Look {
-            title: title
-                .filter(|it| !it.trim().is_empty())
-                .unwrap_or(usual_title),
+            is_named_for_level: title.is_none() && chapter.has("level"),
+            title: title.unwrap_or(usual_title),
             text: own("text").text("text")?,
             per_page: deciding("per-page").written("per-page", per_page)?,
             style: Style {

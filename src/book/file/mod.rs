@@ -4,6 +4,7 @@ mod chapter;
 mod design;
 mod extras;
 mod imprint;
+mod translation;
 
 use std::path::Path;
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::distinctions;
 use super::lesson::Lesson;
 use super::measure::Face;
 use crate::book::choose::Chosen;
@@ -25,6 +26,8 @@ pub(super) struct Manuscript<'a> {
     pub puzzles: &'a [Chosen],
     /// The puzzles of each chapter.
     pub chapters: Vec<Range<usize>>,
+    /// The title of each chapter, as it is printed.
+    pub titles: Vec<String>,
     /// Each puzzle, then each answer, then the pictures of the lesson.
     pub figures: Vec<Figure>,
     /// What each puzzle's label says beyond its number and level.
@@ -65,6 +68,7 @@ impl<'a> Manuscript<'a> {
             year: date.split('-').next().unwrap_or_default(),
             puzzles,
             chapters: chapters.collect(),
+            titles: Vec::new(),
             figures: figures.collect(),
             captions: Vec::new(),
             links: linked.map(link).collect::<Result<_>>()?,
@@ -75,6 +79,7 @@ impl<'a> Manuscript<'a> {
                 .map(|it| picture(it, files))
                 .collect::<Result<_>>()?,
         };
+        book.titles = distinctions::titles(&book);
         book.captions = book
             .chapters
             .iter()
@@ -106,6 +111,11 @@ impl<'a> Manuscript<'a> {
     /// The look of the chapter of a puzzle.
     pub(super) fn look(&self, puzzle: usize) -> &Look {
         &self.design.chapters[self.puzzles[puzzle].chapter]
+    }
+
+    /// The title of the chapter of a puzzle.
+    pub(super) fn title(&self, puzzle: usize) -> &str {
+        &self.titles[self.puzzles[puzzle].chapter]
     }
 
     pub(super) fn rules(&self, puzzle: usize) -> &Rules {

@@ -4,6 +4,7 @@
 //! to settle its references. Each part is typeset once, by itself, with its final page numbers.
 
 mod arrange;
+mod distinctions;
 mod frame;
 mod inputs;
 mod jacket;
@@ -84,6 +85,7 @@ pub(crate) fn lay_out(
 
     let mut warnings = script.runs.warnings.clone();
     warnings.extend(manuscript.design.imprint.isbn_warning.clone());
+    warnings.extend(manuscript.design.words_warning.clone());
     warnings.extend(coarse_pictures(&script));
     let jacket = jacket::typeset(&manuscript, interior.page_count(), &mut warnings)?;
     for document in [&interior].into_iter().chain(&answers).chain(&jacket.cover) {
@@ -160,7 +162,7 @@ impl<'a> Compositor<'a> {
         for section in sections {
             let inputs = script.inputs(section);
             if (self.flowed.get(&section.part)).is_none_or(|(known, _)| *known != inputs) {
-                let document = self.typeset(script, inputs.clone())?;
+                let document = self.typeset_text(script, section.part, &inputs)?;
                 self.flowed.insert(section.part, (inputs, document));
             }
             let length = self.flowed[&section.part].1.page_count();
@@ -191,6 +193,18 @@ impl<'a> Compositor<'a> {
             ..Job::new(template, inputs, &book.fonts)
         });
         document.map_err(|error| book.blame(error, design.template.as_ref()))
+    }
+
+    /// A flowing part, in the fullest wording that takes no other number of pages.
+    fn typeset_text(&self, script: &Script, part: Part, inputs: &Value) -> Result<Document> {
+        let plain = self.typeset(script, inputs.clone())?;
+        for inputs in distinctions::worded(self.book, part, inputs) {
+            let fuller = self.typeset(script, inputs)?;
+            if fuller.page_count() == plain.page_count() {
+                return Ok(fuller);
+            }
+        }
+        Ok(plain)
     }
 
     /// typst keeps all its working until a job ends, so a long run of grids goes in batches.

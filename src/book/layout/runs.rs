@@ -192,8 +192,10 @@ impl Planner<'_> {
             largest_side: size * LARGEST_CELL.0,
         };
         let labels = self.puzzle_labels(&range);
-        let fitting =
-            |count| arrange(frame, room, &labels, count).filter(|it| it.side >= least_side);
+        let fitting_with = |labels: &Labels, count| {
+            arrange(frame, room, labels, count).filter(|it| it.side >= least_side)
+        };
+        let fitting = |count| fitting_with(&labels, count);
         let asked = &book.look(range.start).per_page;
         let arrangement = match asked {
             Some(count) => fitting(count.value),
@@ -204,7 +206,18 @@ impl Planner<'_> {
             let most = [6, 4, 2, 1]
                 .into_iter()
                 .find(|&count| fitting(count).is_some());
-            self.too_tight("per-page", asked, most, &range)
+            let refusal = self.too_tight("per-page", asked, most, &range);
+            let without_codes = Labels {
+                code: 0.0,
+                ..self.puzzle_labels(&range)
+            };
+            let count = asked.as_ref().map_or(1, |it| it.value);
+            let fits = |count| fitting_with(&without_codes, count).is_some();
+            match (fits(count), most.is_none() && fits(1)) {
+                (true, _) => refusal.hint("or set qr = false: the codes take the room"),
+                (false, true) => refusal.hint("or set qr = false and per-page = 1"),
+                (false, false) => refusal,
+            }
         })?;
         Ok(Run {
             puzzles: range,
@@ -221,13 +234,18 @@ impl Planner<'_> {
             .as_ref()
             .map_or(&self.book.design.trim_spot, |it| &it.spot);
         (cell < LEAST_CELL).then(|| {
-            let (title, millimetres) = (&look.title, (cell / MILLIMETRE * 10.0).floor() / 10.0);
+            let title = self.book.title(run.puzzles.start);
+            let millimetres = (cell / MILLIMETRE * 10.0).floor() / 10.0;
             spot.error(format!(
                 "the cells of \"{title}\" are {millimetres:.1} mm wide; \
                  under 7 mm they are hard to write in"
             ))
             .hint(match run.per_page() {
+                1 if self.book.design.qr => "set qr = false, or choose a larger trim",
                 1 => "choose a larger trim",
+                _ if self.book.design.qr => {
+                    "lower per-page, set qr = false, or choose a larger trim"
+                }
                 _ => "lower per-page, or choose a larger trim",
             })
         })

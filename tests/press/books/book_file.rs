@@ -10,7 +10,7 @@ fn a_mistake_is_shown_at_its_line() {
     let mistakes = [
         format!("pritner = 'kdp'\n{one}"),
         format!("printer = 'kpd'\n{one}"),
-        format!("trim = '6x9'\n{one}"),
+        format!("trim = '148x210'\n{one}"),
         format!("printer = 'kdp'\ntrim = 'a3'\n{one}"),
         format!("hints = 'yes'\n{one}"),
         format!("subtitle = '数独'\n{one}"),

@@ -27,9 +27,10 @@ impl Script<'_> {
             with(own, self.reference("answer-page", answer))
         };
         let chapter = book.chapters[book.puzzles[run.puzzles.start].chapter].clone();
-        let title = &book.look(chapter.start).title;
+        let title = book.title(chapter.start);
         let variant = Some(book.variant(chapter.start));
-        let variant = variant.filter(|it| !book.is_mixed(chapter) && !title.contains(it));
+        let is_in_title = |it: &str| title.to_lowercase().contains(&it.to_lowercase());
+        let variant = variant.filter(|it| !book.is_mixed(chapter) && !is_in_title(it));
         let head = self.topic(&joined(&[title, &variant.unwrap_or_default()]));
         let banner =
             json!({ "name-line": name_line_height(book, &self.frame), "rules": run.rules });

@@ -1,0 +1,120 @@
+//! A book's language and its own words, and what a translation lacks.
+
+use crate::book::table::{Field, Node, Table};
+use crate::logic::Level;
+use crate::prose::counted;
+use crate::render::words::Words;
+use crate::{Error, Result};
+
+/// The words of a book, and a warning if they are a translation with gaps.
+pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
+    let own = table.get("words", Node::table)?;
+    let language = table.get("language", Node::text)?;
+    let language = language.as_deref().unwrap_or("en").trim();
+    // `de-CH` starts from the words of `de`.
+    let (code, region) = language.split_once(['-', '_']).unwrap_or((language, ""));
+    let language_spot = table.spot_of("language");
+    let (base, is_translation) = match Words::of(code) {
+        Some(words) => (words, false),
+        None => {
+            let words = Words::to_translate(code).filter(|_| own.is_some());
+            let refusal = || language_spot.blame(unknown(language));
+            (words.ok_or_else(refusal)?, true)
+        }
+    };
+    let Some(own) = own else {
+        return Ok((base, None));
+    };
+    let mut words = base.clone();
+    for Field { key, .. } in &own.fields {
+        let text = own.text(&key.value)?;
+        (words.set(&key.value, &text)).map_err(|error| key.spot.blame(error))?;
+    }
+
+    let keys = words.all().keys().map(String::as_str);
+    let missing: Vec<_> = keys.filter(|key| !own.has(key)).collect();
+    let gaps = format!(
+        "{}, which the book prints in {}",
+        counted(missing.len(), "key"),
+        base.source()
+    );
+    let warning = if missing.is_empty() {
+        None
+    } else if is_translation {
+        Some(language_spot.error(format!("the translation into `{code}` lacks {gaps}")))
+    } else if region.is_empty() && look_translated(own, &base, &words) {
+        let message = format!("these words look like a translation that lacks {gaps}");
+        Some(own.spot.error(message).hint(format!(
+            "name its language, as in language = \"it\"; if they are your own {}, \
+             add your country, as in \"en-US\" or \"de-CH\"",
+            base.source()
+        )))
+    } else {
+        None
+    };
+    let advice = format!("add under [words]: {}", missing.join(", "));
+    Ok((words, warning.map(|warning| warning.hint(advice))))
+}
+
+fn unknown(language: &str) -> Error {
+    let codes: Vec<_> = Words::languages().map(|(code, _)| code).collect();
+    Error::new(format!("there are no words for the language `{language}`")).hint(format!(
+        "use one of {}; for any other, give its code, such as \"it\", \
+         and translate the book's words under [words]",
+        codes.join(", ")
+    ))
+}
+
+/// Whether more is replaced than a publisher's taste would: three texts that keep no word of the
+/// original, or four with the names of levels, which alone are often renamed.
+fn look_translated(own: &Table, base: &Words, words: &Words) -> bool {
+    let keys = own.fields.iter().map(|field| field.key.value.as_str());
+    let replaced = keys.filter(|key| {
+        let before = long_words(base.get(key));
+        let after = long_words(words.get(key));
+        base.get(key) != words.get(key) && !after.iter().any(|word| before.contains(word))
+    });
+    let (levels, others): (Vec<_>, Vec<_>) = replaced.partition(|key| key.parse::<Level>().is_ok());
+    others.len() >= 3 || (!others.is_empty() && others.len() + levels.len() >= 4)
+}
+
+/// The words of a text but for its blanks, and for those so short that many languages have them.
+fn long_words(text: &str) -> Vec<String> {
+    let prose = text.split(['{', '}']).step_by(2);
+    let words = prose.flat_map(|prose| prose.split(|c: char| !c.is_alphabetic()));
+    (words.filter(|word| word.chars().count() > 3))
+        .map(str::to_lowercase)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn warning(text: &str) -> Option<String> {
+        let (_, warning) = read(&Table::parse("book.toml", text).unwrap()).unwrap();
+        warning.map(|it| it.message().to_owned())
+    }
+
+    const HEADINGS: &str = "[words]\ncontents = 'Indice'\nhints = 'Aiuti'\nanswers = 'Soluzioni'";
+
+    #[test]
+    fn a_publishers_own_words_are_no_translation() {
+        for words in [
+            "answers = 'Solutions'\nanswer-page = 'Solution on {page}'\nhard = 'Tough'",
+            "easy = 'Mild'\nmedium = 'Warm'\nhard = 'Hot'\nexpert = 'Fiery'",
+            "answers = 'The answers'\nhints = 'Some hints'\nhow-to-play = 'Play it so'",
+        ] {
+            assert_eq!(warning(&format!("[words]\n{words}")), None, "{words}");
+        }
+        assert_eq!(warning(&format!("language = 'en-US'\n{HEADINGS}")), None);
+    }
+
+    #[test]
+    fn a_part_of_a_translation_is_noticed_over_any_language() {
+        for (language, rest) in [("en", "in English"), ("de", "in German")] {
+            let warning = warning(&format!("language = '{language}'\n{HEADINGS}")).unwrap();
+            assert!(warning.contains("look like a translation") && warning.ends_with(rest));
+        }
+    }
+}
