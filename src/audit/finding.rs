@@ -52,6 +52,10 @@ pub enum FindingKind {
     LineWeight,
     /// A font is not embedded.
     FontNotEmbedded,
+    /// A picture or text is in a colour space that the printer does not take.
+    ColorSpace,
+    /// Something is transparent.
+    Transparency,
 }
 
 impl FindingKind {
@@ -73,6 +77,8 @@ impl FindingKind {
             Self::TypeSize => "type-size",
             Self::LineWeight => "line-weight",
             Self::FontNotEmbedded => "font-not-embedded",
+            Self::ColorSpace => "color-space",
+            Self::Transparency => "transparency",
         }
     }
 }

@@ -28,6 +28,7 @@ use crate::scan::{Rectangle, Role, Scan};
 use crate::solve::{Budget, Proven, Unproven};
 use crate::{Progress, Result};
 pub use finding::{Finding, FindingKind};
+pub(crate) use printing::{color_findings, faults as printing_faults};
 pub(crate) use verify::verify;
 pub(crate) use words::{folded, summary};
 
@@ -89,15 +90,10 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
         Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)
     }));
     if let Some(printer) = options.printer {
-        findings.extend(printer_findings(scan, printer));
+        findings.extend(printing::check(scan.pages(), printer));
     }
     findings.sort_by_key(|finding| finding.page);
     Ok(Report { puzzles, findings })
-}
-
-/// What a printer would refuse, whatever the grids say.
-pub(crate) fn printer_findings(scan: &Scan, printer: Printer) -> Vec<Finding> {
-    printing::check(scan.pages(), printer)
 }
 
 impl Report {

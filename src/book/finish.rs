@@ -1,7 +1,7 @@
 //! The last step of a build: the PDFs, their audit, and the new lock.
 
 use super::file::Design;
-use super::{Book, Built, Layout, Options, Selection, Summary};
+use super::{Book, Built, Layout, Options, Selection, Summary, preflight};
 use crate::figure::Figure;
 use crate::model::{Place, RuleSet};
 use crate::printer::Printer;
@@ -49,7 +49,7 @@ pub(crate) fn finish(
             let figures = audited.then_some(&layout.figures[..]);
             files.push((
                 name.to_owned(),
-                press(name, document, design, figures, progress)?,
+                press(name, document, design, figures, &mut warnings, progress)?,
             ));
         }
     }
@@ -72,14 +72,15 @@ fn press(
     document: Document,
     design: &Design,
     figures: Option<&[Figure]>,
+    warnings: &mut Vec<Error>,
     progress: &dyn Progress,
 ) -> Result<Vec<u8>> {
     progress.checkpoint()?;
     progress.report("Writing the PDF", 0, None);
-    let pdf = document.pdf(match design.printer.binds() {
-        true => Navigation::None,
-        false => Navigation::Links,
-    })?;
+    let pdf = match design.printer.binds() {
+        true => preflight::for_the_press(name, &document, design, warnings)?,
+        false => document.pdf(Navigation::Links)?,
+    };
     let Some(figures) = figures else {
         return Ok(pdf);
     };
@@ -97,7 +98,7 @@ fn press(
 
 /// A user's template or picture can break rules that the built-in pages keep.
 fn check_for_printer(scan: &Scan, printer: Printer) -> Result<()> {
-    match audit::printer_findings(scan, printer).first() {
+    match audit::printing_faults(scan.pages(), printer).first() {
         Some(finding) => Err(
             (Error::failed(&finding.message).at(scan.place(finding.page)))
                 .hint("mend the template or the picture; --no-audit writes the book as it is"),

@@ -24,6 +24,7 @@ mod finish;
 mod hint;
 mod layout;
 mod lock;
+mod preflight;
 pub(crate) mod starter;
 mod summary;
 mod table;

@@ -2,6 +2,7 @@
 //!
 //! The figures are those of the vendors' help pages in autumn 2026.
 
+mod catalogue;
 mod paper;
 mod trim;
 mod vendors;
@@ -119,7 +120,12 @@ impl Printer {
         self.vendor().blank_last_page
     }
 
-    /// The page counts that it binds, or why it does not offer this trim on this paper.
+    /// Whether it takes device grey and CMYK alone.
+    pub(crate) fn takes_only_inks(self) -> bool {
+        self.vendor().only_inks
+    }
+
+    /// The page counts that a book for it may have, or why it refuses this trim on this paper.
     pub fn page_counts(self, trim: Trim, paper: Paper) -> Result<RangeInclusive<usize>> {
         (self.vendor().page_counts)(trim, paper)
     }

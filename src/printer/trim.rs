@@ -53,7 +53,7 @@ impl Trim {
         Self::points(width * INCH, height * INCH)
     }
 
-    const fn millimetres(width: f64, height: f64) -> Self {
+    pub(super) const fn millimetres(width: f64, height: f64) -> Self {
         Self::points(width * MILLIMETRE, height * MILLIMETRE)
     }
 
@@ -158,17 +158,18 @@ impl FromStr for Trim {
     }
 }
 
-/// As `FromStr` reads it: whole millimetres where the sides are that, else inches.
+/// As `FromStr` reads it: whole millimetres where the sides are that and not whole inches, else
+/// inches.
 impl fmt::Display for Trim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rounded = |length: f64| (length * 1000.0).round() / 1000.0;
         let sides = |unit: f64| [self.width, self.height].map(|side| rounded(side / unit));
-        match sides(MILLIMETRE) {
-            [width, height] if width.fract() == 0.0 && height.fract() == 0.0 => {
-                write!(f, "{width}x{height}mm")
-            }
-            _ => write!(f, "{}x{}in", sides(INCH)[0], sides(INCH)[1]),
-        }
+        let is_whole = |unit| sides(unit).iter().all(|side| side.fract() == 0.0);
+        let ([width, height], unit) = match is_whole(MILLIMETRE) && !is_whole(INCH) {
+            true => (sides(MILLIMETRE), "mm"),
+            false => (sides(INCH), "in"),
+        };
+        write!(f, "{width}x{height}{unit}")
     }
 }
 

@@ -15,7 +15,14 @@ pub(super) struct Vendor {
     pub least_line_pt: f64,
     pub least_type_pt: f64,
     pub blank_last_page: bool,
+    /// Whether it takes device grey and CMYK alone: no RGB, ICC profile or spot colour.
+    pub only_inks: bool,
+    /// Outside these, a book is refused.
     pub page_counts: fn(Trim, Paper) -> Result<RangeInclusive<usize>>,
+    /// Its trims, unless it cuts to any size.
+    pub trims: Option<&'static [&'static [Trim]]>,
+    /// The least and most pages of a perfect binding, if it has other bindings too.
+    pub perfect_bound: Option<(usize, usize)>,
     pub spine: Option<Spine>,
     /// The least page count for text on the spine, and its clearance on a spine of some width.
     pub spine_text: Option<(usize, Clearance)>,
@@ -40,7 +47,10 @@ pub(super) const HOME: Vendor = Vendor {
     least_line_pt: 0.0,
     least_type_pt: 0.0,
     blank_last_page: false,
+    only_inks: false,
     page_counts: |_, _| Ok(1..=usize::MAX),
+    trims: None,
+    perfect_bound: None,
     spine: None,
     spine_text: None,
     barcode: (2.0, 1.2),
@@ -79,6 +89,8 @@ pub(super) const LULU: Vendor = Vendor {
     inside_margins: &[(usize::MAX, 0.7)],
     other_margins: 0.5,
     page_counts: |_, _| Ok(2..=usize::MAX),
+    trims: Some(&[LULU_TRIMS]),
+    perfect_bound: Some((32, 800)),
     spine: Some(Spine {
         per_page: |_| 1.0 / 444.0,
         added: 0.06,
@@ -93,11 +105,75 @@ pub(super) const INGRAM: Vendor = Vendor {
     inside_margins: &[(usize::MAX, 0.5)],
     other_margins: 0.5,
     blank_last_page: true,
+    only_inks: true,
+    trims: Some(&[KDP_TRIMS, INGRAM_TRIMS]),
     page_counts: |_, paper| Ok(18..=if paper == Paper::Cream { 1050 } else { 1200 }),
     spine_text: Some((48, |spine| if spine < 0.35 { 0.03125 } else { 0.0625 })),
     barcode: (1.75, 1.0),
     ..HOME
 };
+
+/// KDP's standard trims up to 8x10.
+pub(super) const KDP_TRIMS: &[Trim] = &[
+    Trim::inches(5.0, 8.0),
+    Trim::inches(5.06, 7.81),
+    Trim::inches(5.25, 8.0),
+    Trim::inches(5.5, 8.5),
+    Trim::inches(6.0, 9.0),
+    Trim::inches(6.14, 9.21),
+    Trim::inches(6.69, 9.61),
+    Trim::inches(7.0, 10.0),
+    Trim::inches(7.44, 9.69),
+    Trim::inches(7.5, 9.25),
+    Trim::inches(8.0, 10.0),
+];
+
+pub(super) const LULU_TRIMS: &[Trim] = &[
+    Trim::inches(4.25, 6.875),
+    Trim::inches(5.0, 8.0),
+    Trim::inches(5.5, 8.5),
+    Trim::A5,
+    Trim::inches(6.0, 9.0),
+    Trim::inches(6.14, 9.21),
+    Trim::inches(6.63, 10.25),
+    Trim::inches(7.0, 10.0),
+    Trim::inches(7.44, 9.68),
+    Trim::inches(7.5, 7.5),
+    Trim::inches(8.5, 8.5),
+    Trim::A4,
+    Trim::LETTER,
+    Trim::inches(9.0, 7.0),
+    Trim::inches(11.0, 8.5),
+    Trim::millimetres(297.0, 210.0),
+];
+
+/// Those that IngramSpark has beside [`KDP_TRIMS`].
+pub(super) const INGRAM_TRIMS: &[Trim] = &[
+    Trim::inches(4.0, 6.0),
+    Trim::inches(4.0, 7.0),
+    Trim::inches(4.25, 7.0),
+    Trim::inches(4.37, 7.0),
+    Trim::inches(4.72, 7.48),
+    Trim::inches(5.0, 7.0),
+    Trim::inches(5.5, 7.5),
+    Trim::inches(5.5, 8.25),
+    Trim::inches(5.5, 8.38),
+    Trim::A5,
+    Trim::inches(6.5, 6.5),
+    Trim::inches(6.625, 10.25),
+    Trim::inches(8.0, 8.0),
+    Trim::inches(8.0, 10.88),
+    Trim::inches(8.25, 10.75),
+    Trim::inches(8.25, 11.0),
+    Trim::A4,
+    Trim::inches(8.5, 8.5),
+    Trim::inches(8.5, 9.0),
+    Trim::LETTER,
+    Trim::inches(11.0, 8.5),
+];
+
+/// The widest trim on cream paper.
+pub(super) const INGRAM_CREAM_WIDTH: f64 = 6.14;
 
 /// The trims that take fewer pages than the rest, and the most on white and on cream.
 const KDP_LARGE_TRIMS: &[(Trim, usize, usize)] = &[

@@ -1,5 +1,6 @@
 //! What a printer asks about a page.
 
+use std::ops::BitOrAssign;
 use std::sync::Arc;
 
 use kurbo::Rect;
@@ -21,10 +22,34 @@ pub(crate) struct Measures {
     pub least_line: Option<(f64, Rectangle)>,
     /// The fonts that are used and not embedded.
     pub missing_fonts: Vec<Arc<str>>,
+    pub colors: Colors,
+}
+
+/// The kinds of colour that a page uses, in its pictures or anywhere else.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Colors {
+    /// Anything but greys. An image or a gradient counts by its colour space.
+    pub has_hue: bool,
+    pub has_rgb: bool,
+    /// An ICC profile, or another space that is not the device's own.
+    pub has_profile: bool,
+    pub has_spot: bool,
+    /// A soft mask, an opacity under 1, or a blend mode.
+    pub has_transparency: bool,
+}
+
+impl BitOrAssign for Colors {
+    fn bitor_assign(&mut self, other: Self) {
+        self.has_hue |= other.has_hue;
+        self.has_rgb |= other.has_rgb;
+        self.has_profile |= other.has_profile;
+        self.has_spot |= other.has_spot;
+        self.has_transparency |= other.has_transparency;
+    }
 }
 
 impl Measures {
-    pub(super) fn of(canvas: &Canvas, page: Rect, trim: Option<Rect>) -> Self {
+    pub(super) fn of(canvas: &Canvas, page: Rect, trim: Option<Rect>, colors: Colors) -> Self {
         let inked = || {
             let outlines = canvas.outlines.iter();
             outlines.filter(|outline| outline.tint.shows_on(Tint::WHITE))
@@ -53,6 +78,7 @@ impl Measures {
             least_type: least(glyphs.map(|glyph| (glyph.size, glyph.ink))),
             least_line: least(strokes.chain(rules)),
             missing_fonts: canvas.missing_fonts.clone(),
+            colors,
         }
     }
 }

@@ -25,8 +25,8 @@ use std::sync::Arc;
 
 use crate::model::{Entry, Place, Puzzle, RuleSet};
 use crate::{Error, Progress, Result, Unwatched};
-pub(crate) use measures::Measures;
-pub(crate) use pdf::page_png;
+pub(crate) use measures::{Colors, Measures};
+pub(crate) use pdf::{colors, page_png};
 
 /// The size of the largest PDF that is read, in MiB.
 pub(crate) const LIMIT_MIB: u64 = 512;

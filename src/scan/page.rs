@@ -49,7 +49,8 @@ pub(super) fn read(
             }
         }
         add_images(&canvas, size, &mut found);
-        Ok(Measures::of(&canvas, size, trim))
+        let colors = reader.colors(number, allowance)?;
+        Ok(Measures::of(&canvas, size, trim, colors))
     })?;
     in_reading_order(&mut found);
     turns.sort_by(f64::total_cmp);

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub(crate) use theme::Theme;
 
 use crate::Result;
-use crate::figure::{Figure, Least, Style, Symbols};
+use crate::figure::{Figure, Ink, Least, Style, Symbols};
 use crate::model::Cell;
 use crate::render::typeset::{self, Document, Fonts, Job, Picture, Template};
 use crate::solve::Proven;
@@ -130,6 +130,7 @@ pub(crate) fn typeset(cover: &Cover) -> Result<Document> {
         ..Job::new(template, inputs, cover.fonts)
     })?;
     check_size(&document, &cover.wrap)?;
+    document.flatten_pictures(Ink::Color);
     for warning in filling.iter().flat_map(Filling::warnings) {
         document.warn(warning);
     }

@@ -24,7 +24,7 @@ use self::manuscript::Manuscript;
 use self::plan::{Lengths, Part, Plan, Volume};
 use self::runs::Runs;
 use super::file::Page;
-use super::{Book, Files, Selection};
+use super::{Book, Files, Selection, preflight};
 use crate::figure::Figure;
 use crate::printer::{INCH, Printer};
 use crate::render::typeset::{self, Document, Job, Picture, Template};
@@ -86,6 +86,10 @@ pub(crate) fn lay_out(
     let mut warnings = script.runs.warnings.clone();
     warnings.extend(manuscript.design.imprint.isbn_warning.clone());
     warnings.extend(manuscript.design.words_warning.clone());
+    warnings.extend(preflight::unlisted(
+        manuscript.design,
+        interior.page_count(),
+    ));
     warnings.extend(coarse_pictures(&script));
     let jacket = jacket::typeset(&manuscript, interior.page_count(), &mut warnings)?;
     for document in [&interior].into_iter().chain(&answers).chain(&jacket.cover) {
@@ -239,6 +243,10 @@ impl<'a> Compositor<'a> {
             done = section.first - 1 + section.pages;
         }
         pad(&mut bound, volume.pages - done);
+        let design = self.book.design;
+        if design.printer.binds() {
+            bound.flatten_pictures(design.ink);
+        }
         Ok(bound)
     }
 }

@@ -26,7 +26,7 @@ pub(crate) use document::{Document, Navigation, Placed};
 pub use fonts::Fonts;
 pub use grid::png;
 pub use paper::PaperSize;
-pub(crate) use picture::Picture;
+pub(crate) use picture::{Picture, without_ink_profiles};
 pub(crate) use ruler::Ruler;
 pub use sheet::{Card, Sheet, key, sheet};
 pub use walkthrough::walkthrough;

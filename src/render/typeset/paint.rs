@@ -36,15 +36,15 @@ impl Slot {
 
 /// How a frame lies on its page.
 #[derive(Clone, Copy)]
-struct View {
-    page: usize,
-    transform: Transform,
+pub(super) struct View {
+    pub page: usize,
+    pub transform: Transform,
     /// The part of the page that no clip hides.
-    visible: Rect,
+    pub visible: Rect,
 }
 
 impl View {
-    fn enter(mut self, at: Point, group: &GroupItem) -> Self {
+    pub fn enter(mut self, at: Point, group: &GroupItem) -> Self {
         let shift = Transform::translate(at.x, at.y);
         self.transform = self.transform.pre_concat(shift).pre_concat(group.transform);
         if let Some(clip) = &group.clip {
@@ -58,7 +58,7 @@ impl View {
     }
 
     /// The upright bounds on the page of a rectangle in the frame.
-    fn on_page(&self, Rect { min, max }: Rect) -> Rect {
+    pub fn on_page(&self, Rect { min, max }: Rect) -> Rect {
         let [a, b, c, d] = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
             .map(|corner| corner.transform(self.transform));
         Rect::new(a.min(b).min(c).min(d), a.max(b).max(c).max(d))

@@ -1,5 +1,6 @@
 //! A PDF's pages as canvases. Only this module names hayro.
 
+mod colors;
 mod fonts;
 mod images;
 mod integrity;
@@ -15,8 +16,10 @@ use kurbo::{Affine, Rect, Shape};
 use super::LIMIT_MIB;
 use super::allowance::Allowance;
 use super::canvas::Canvas;
+use super::measures::Colors;
 use super::painter::Painter;
 use crate::{Error, Result};
+use colors::Palette;
 use fonts::Fonts;
 use images::Images;
 use recorder::Recorder;
@@ -34,6 +37,7 @@ pub(super) struct Reader<'a> {
     settings: InterpreterSettings,
     fonts: Fonts,
     images: Images,
+    palette: Palette,
 }
 
 pub(super) fn damaged(how: &str) -> Error {
@@ -89,6 +93,7 @@ impl File {
             settings: InterpreterSettings::default(),
             fonts: Fonts::default(),
             images: Images::default(),
+            palette: Palette::default(),
         }
     }
 }
@@ -110,6 +115,12 @@ impl<'a> Reader<'a> {
             whole,
             trim.filter(|trim| (1.0..0.999 * whole.area()).contains(&trim.area())),
         )
+    }
+
+    /// The kinds of colour on a page, counted from 1.
+    pub fn colors(&mut self, number: usize, allowance: &Allowance) -> Result<Colors> {
+        let page = &self.pages[number - 1];
+        (self.palette).of_page(&integrity::page_content(page)?, page.resources(), allowance)
     }
 
     /// The marks of a page, counted from 1, as it is displayed and then turned.
@@ -150,6 +161,14 @@ impl<'a> Reader<'a> {
 fn has_painted_annotations(page: &Page<'_>) -> bool {
     let annotations = page.raw().get::<Array<'_>>(b"Annots");
     annotations.is_some_and(|all| all.iter::<Dict<'_>>().any(|one| one.contains_key(b"AP")))
+}
+
+/// The kinds of colour on each page, without reading its grids.
+pub(crate) fn colors(pdf: Vec<u8>) -> Result<Vec<Colors>> {
+    let file = File::open(pdf)?;
+    let mut reader = file.reader();
+    let colors = |number| Allowance::guard(|allowance| reader.colors(number, allowance));
+    (1..=file.page_count()).map(colors).collect()
 }
 
 /// A page, counted from 1, as a PNG. A huge page gets a lower resolution than `dpi`.

@@ -163,11 +163,11 @@ fn what_a_printer_would_refuse() {
     );
     assert_eq!(
         findings(paperback(24, "").pdf(), "--printer lulu"),
-        ["1 trim"]
+        ["1 trim", "24 page-count"]
     );
     assert_eq!(
         findings(sized("/MediaBox [0 0 450 666]").pdf(), "--printer lulu"),
-        CLEAN
+        ["24 page-count"]
     );
     assert_eq!(
         findings(paperback(22, &small).pdf(), ""),

@@ -26,10 +26,9 @@ fn check(name: &str, printers: &[&str]) -> Desk {
 
     for (edition, printer) in editions.into_iter().zip(printers) {
         let flag = if edition.is_empty() { "" } else { "--edition" };
-        desk.run(&format!(
-            "sudoku-press book {file} --locked --no-audit {flag} {edition}"
-        ))
-        .ok();
+        let line = format!("sudoku-press book {file} --locked --no-audit {flag} {edition}");
+        let run = desk.run(&line).ok();
+        assert!(!run.stderr.contains("does not list"), "{run}");
         let scan = desk.scan(&format!("out/{name}/{edition}/interior.pdf"));
         let mut options = Options::default();
         (options.printer, options.grade) = (printer.parse().ok(), false);

@@ -1,5 +1,8 @@
 //! A user's picture.
 
+mod flatten;
+mod profiles;
+
 use serde_json::json;
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage};
@@ -7,6 +10,7 @@ use typst::visualize::{ImageFormat, RasterImage};
 use super::{Fonts, Job, Template, typeset};
 use crate::model::Place;
 use crate::{Error, Result};
+pub(crate) use profiles::without_ink_profiles;
 
 /// A page that is exactly a drawing.
 const DRAWING: Template = Template::Embedded(&[(

@@ -1,1 +1,0 @@
-//! What a printer does not take is converted, or named.
