@@ -34,11 +34,11 @@ pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
     let keys = words.all().keys().map(String::as_str);
     let missing: Vec<_> = keys.filter(|key| !own.has(key)).collect();
     let gaps = format!(
-        "{}, which the book prints in {}",
+        "{}, left in {}",
         counted(missing.len(), "key"),
         base.source()
     );
-    let warning = if missing.is_empty() {
+    let warning = if !missing.iter().any(|key| may_print(table, key)) {
         None
     } else if is_translation {
         Some(language_spot.error(format!("the translation into `{code}` lacks {gaps}")))
@@ -54,6 +54,18 @@ pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
     };
     let advice = format!("add under [words]: {}", missing.join(", "));
     Ok((words, warning.map(|warning| warning.hint(advice))))
+}
+
+/// Whether a book with these settings can have a use for a key.
+fn may_print(book: &Table, key: &str) -> bool {
+    let hints = book.field("hints").map(|field| &field.node);
+    let chapters = book.field("chapter").map_or(0, |it| it.node.items().len());
+    match key {
+        _ if key.starts_with("full-") => hints.is_some_and(|it| it.text().is_ok()),
+        _ if key.starts_with("hint") => hints.is_some_and(|it| it.flag() != Ok(false)),
+        "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters > 1,
+        _ => true,
+    }
 }
 
 fn unknown(language: &str) -> Error {
@@ -108,6 +120,21 @@ mod tests {
             assert_eq!(warning(&format!("[words]\n{words}")), None, "{words}");
         }
         assert_eq!(warning(&format!("language = 'en-US'\n{HEADINGS}")), None);
+    }
+
+    #[test]
+    fn a_translation_needs_no_words_for_hints_that_the_book_does_not_have() {
+        let keys = Words::english().all().keys();
+        let keys = keys.filter(|key| !key.starts_with("hint") && !key.starts_with("full-"));
+        let words: Vec<_> = keys.map(|key| format!("{key} = 'parola'")).collect();
+        let book = |hints| {
+            format!(
+                "language = 'it'\nhints = {hints}\n[words]\n{}",
+                words.join("\n")
+            )
+        };
+        assert_eq!(warning(&book(false)), None);
+        assert!(warning(&book(true)).unwrap().contains("lacks"));
     }
 
     #[test]
