@@ -1,4 +1,4 @@
-//! Shell completions and the manual page.
+//! Shell completions, the manual page and the licences.
 
 use std::io;
 use std::path::PathBuf;
@@ -64,6 +64,10 @@ pub(super) fn man(args: ManArgs) -> Result<Status> {
         })?,
     };
     print(&page(command).1)
+}
+
+pub(super) fn licenses() -> Result<Status> {
+    print(include_bytes!("../../THIRD-PARTY-NOTICES"))
 }
 
 /// The file name and the text of a command's page.

@@ -82,6 +82,13 @@ enum Command {
     Completions(manual::CompletionsArgs),
     /// Print the manual page
     Man(manual::ManArgs),
+    /// Print the licences of the libraries, fonts and data in this program
+    #[command(
+        alias = "licences",
+        after_help = "Examples:
+  sudoku-press licenses > NOTICES.txt"
+    )]
+    Licenses,
 }
 
 fn run(cli: Cli) -> Result<Status> {
@@ -104,6 +111,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Studio(args) => studio::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
+        Command::Licenses => manual::licenses(),
     }
 }
 

@@ -1,10 +1,10 @@
-//! Printers' lists, pictures, and the words of a book.
+//! Printers' lists, pictures, the words of a book, and the notices.
 
 mod pictures;
 mod words;
 
 use super::desk;
-use crate::support::{Desk, Run};
+use crate::support::{Desk, Run, project};
 
 impl Desk {
     /// Builds `book.toml`, with a title, a seed and these lines, anew.
@@ -117,4 +117,21 @@ fn a_refusal_names_the_codes_if_they_are_a_cause() {
     let keys = "qr = true\nlarge-print = true\ntrim = 'a5'\n[[chapter]]\ncount = 1\nper-page = 6";
     let hopeless = desk.fresh_book(keys).exits(2).says("do not fit");
     assert!(!hopeless.stderr.contains("qr = false"), "{hopeless}");
+}
+
+#[test]
+fn the_program_prints_the_notices_of_what_it_carries() {
+    let notices = Desk::new().run("sudoku-press licenses").ok().stdout;
+    let file = std::fs::read_to_string(project("THIRD-PARTY-NOTICES")).unwrap();
+    assert!(notices == file);
+    for words in [
+        "COLOR PROFILE BUNDLING AGREEMENT",
+        "Copyright 1990-2023 Adobe",
+        "Copyright 2014 PDFium Authors",
+        "SIL OPEN FONT LICENSE",
+        "Hyphenation patterns",
+        "  typst 0.15",
+    ] {
+        assert!(notices.contains(words), "{words}");
+    }
 }
