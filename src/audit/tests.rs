@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{FindingKind, puzzles, verify};
 use crate::figure::{Figure, Ink, Least, Marks, Style, Symbols};
 use crate::model::{Cell, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
-use crate::render::typeset::{Fonts, Job, Navigation, Template, typeset};
+use crate::render::typeset::{Document, Fonts, Job, Navigation, Placed, Template, typeset};
 use crate::scan::{self, Role, Scan};
 use crate::solve::{self, Budget, Proven, Solver};
 use crate::{ErrorKind, Unwatched};
@@ -17,8 +17,8 @@ const KDP: Least = Least {
     type_pt: 7.0,
 };
 
-/// Typesets a template's body on large pages, and reads the PDF.
-fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
+/// Typesets a template's body on large pages.
+fn print(body: &str, figures: &[Figure], least: Least) -> Document {
     let head = "#import \"common.typ\": *\n#set page(width: 640pt, height: 640pt, margin: 0pt)\n";
     let read = |path: &str| match path {
         "main.typ" => Ok(format!("{head}{body}").into_bytes()),
@@ -36,11 +36,29 @@ fn print(body: &str, figures: &[Figure], least: Least) -> Scan {
         press: least == KDP,
         ..Job::new(template, json!({}), &fonts)
     };
-    let pdf = typeset(&job).unwrap().pdf(Navigation::None).unwrap();
+    typeset(&job).unwrap()
+}
+
+fn recognise(document: &Document) -> Scan {
+    let pdf = document.pdf(Navigation::None).unwrap();
     scan::read("test.pdf", pdf, RuleSet::CLASSIC, &Unwatched).unwrap()
 }
 
-/// Prints a figure a page, and then every fifth at its least size, and checks that all read back.
+/// Reads a document back as a build does, expecting these figures where `placed` has them.
+fn read_back(document: &Document, placed: &[Placed], figures: &[Figure]) -> crate::Result<()> {
+    let pdf = document.pdf(Navigation::None).unwrap();
+    verify("test.pdf", pdf, placed, figures, &Unwatched).map(drop)
+}
+
+/// Regions that are the boxes look like boxes.
+fn have_same_houses(one: &Rules, other: &Rules) -> bool {
+    let shading = |rules: &Rules| rules.set().without(Rule::Kikagaku);
+    let mut pairs = one.houses().iter().zip(other.houses());
+    shading(one) == shading(other) && pairs.all(|(one, other)| one.set() == other.set())
+}
+
+/// Prints a figure a page, and then every fifth at its least size, and checks that all read back,
+/// both where they are known to be and as a stranger would find them.
 fn assert_read_back(figures: &[Figure], role: impl Fn(&Figure) -> Role) {
     let sample: Vec<Figure> = figures.iter().step_by(5).cloned().collect();
     for (least, figures) in [(Least::default(), figures), (KDP, &sample)] {
@@ -56,15 +74,15 @@ fn assert_read_back(figures: &[Figure], role: impl Fn(&Figure) -> Role) {
             )
         };
         let body: String = figures.iter().enumerate().map(page).collect();
-        let scan = print(&body, figures, least);
-        let intended: Vec<_> = (1..).zip(figures).collect();
-        if let Err(error) = verify(&scan, &intended) {
-            let figure = &figures[error.place().unwrap().page.unwrap() - 1];
-            panic!(
-                "{error}\n{:?} {:?} {:?} {least:?}",
-                figure.role(),
-                figure.rules(),
-                figure.style()
+        let document = print(&body, figures, least);
+        assert_eq!(read_back(&document, document.placed(), figures), Ok(()));
+        let scan = recognise(&document);
+        assert_eq!(scan.unread(), []);
+        for (grid, figure) in scan.grids().iter().zip(figures) {
+            assert_eq!(*grid.puzzle.givens(), figure.shown());
+            assert!(
+                have_same_houses(grid.puzzle.rules(), figure.rules()),
+                "{figure:?}"
             );
         }
         let roles: Vec<Role> = scan.grids().iter().map(|grid| grid.role).collect();
@@ -212,48 +230,149 @@ fn puzzles_answers_sheets_and_each_kind_of_picture_keep_their_roles() {
     });
 }
 
-#[test]
-fn a_template_that_drops_crops_or_covers_a_grid_fails() {
+const GRID: &str = "sudoku(0, 270pt)";
+
+fn puzzle_and_answer() -> [Figure; 2] {
     let proven = proven(&Rules::classic(Shape::NINE)).unwrap();
-    let figures = [Figure::puzzle, Figure::answer].map(|make| make(&proven, Style::default()));
-    let verdict = |body: &str| verify(&print(body, &figures, KDP), &[(1, &figures[0])]);
-    let grid = "sudoku(0, 270pt)";
+    [Figure::puzzle, Figure::answer].map(|make| make(&proven, Style::default()))
+}
+
+/// The read-back of a template's body, which places the first of the figures alone.
+fn verdict(body: &str, figures: &[Figure]) -> crate::Result<()> {
+    let document = print(body, figures, KDP);
+    let mut placed = document.placed().to_vec();
+    placed.retain(|it| it.figure == 0);
+    read_back(&document, &placed, figures)
+}
+
+#[test]
+fn a_template_may_move_turn_scale_and_decorate_a_grid() {
+    let boxes = "grid(columns: (90pt,) * 3, rows: 90pt, fill: (x, y) => if calc.even(x + y) { silver }, ..([],) * 9)";
+    for harmless in [
+        format!("#{GRID} #place(top, dx: 278pt, qr(0, 55pt)) #place(top, dy: 300pt, qr(0, 330pt))"),
+        format!("#move(dx: 150pt, dy: 150pt, rotate(12deg, {GRID}))"),
+        format!("#rotate(-90deg, block(fill: yellow, stroke: 2pt, inset: 4pt, {GRID}))"),
+        format!("#scale(x: 60%, y: 80%, {GRID}) #rotate(180deg, {GRID})"),
+        format!("#page(bleed: 9pt, fill: aqua, {GRID})"),
+        format!("#place({boxes}) #{GRID}"),
+        format!("#{GRID} #place(top, dy: 99pt, rotate(-30deg, text(70pt, silver)[PROOF]))"),
+        format!("#{GRID} #place(top, dx: 3pt, dy: 3pt, text(7pt)[easy])"),
+    ] {
+        assert_eq!(
+            verdict(&harmless, &puzzle_and_answer()),
+            Ok(()),
+            "{harmless}"
+        );
+    }
+}
+
+#[test]
+fn a_template_that_crops_covers_or_adds_a_grid_fails() {
+    let over = |x, y, body: &str| format!("#{GRID} #place(top, dx: {x}pt, dy: {y}pt, {body})");
     let patch = |x, y, width, height| {
-        format!(
-            "#{grid} #place(top, dx: {x}pt, dy: {y}pt, rect(width: {width}pt, height: {height}pt, fill: white))"
+        over(
+            x,
+            y,
+            &format!("rect(width: {width}pt, height: {height}pt, fill: white)"),
         )
     };
-    for harmless in [
-        format!("#{grid} #place(top, dx: 278pt, qr(0, 55pt)) #place(top, dy: 300pt, qr(0, 330pt))"),
-        format!("#move(dx: 150pt, dy: 150pt, rotate(12deg, {grid}))"),
-        format!("#rotate(-90deg, block(fill: yellow, stroke: 2pt, inset: 4pt, {grid}))"),
-    ] {
-        assert_eq!(verdict(&harmless), Ok(()), "{harmless}");
-    }
+    let diagonals = "grid(columns: (30pt,) * 9, rows: 30pt, fill: (x, y) => if x == y or x + y == 8 { silver }, ..([],) * 81)";
     for (harmful, words) in [
-        ("Nothing".into(), "is missing"),
-        (format!("#place(dx: 420pt, {grid})"), "9 rows and 7 columns"),
+        (format!("#place(dx: 420pt, {GRID})"), "cropped"),
         (
-            format!("#box(width: 200pt, height: 200pt, clip: true, place({grid}))"),
-            "neither boxes nor regions",
+            format!("#box(width: 200pt, height: 200pt, clip: true, place({GRID}))"),
+            "cropped",
         ),
-        (patch(0, 0, 280, 280), "is missing"),
-        (patch(100, 100, 70, 70), "painted over"),
-        (patch(35, 5, 22, 22), "r1c2 shows nothing"),
-        (patch(35, 5, 22, 9), "r1c2 is cropped or partly covered"),
+        (format!("#box(radius: 50%, clip: true, {GRID})"), "cropped"),
+        (format!("#scale(x: -100%, {GRID})"), "mirrored"),
+        (format!("#scale(10%, {GRID})"), "too small"),
+        (patch(0, 0, 280, 280), "r1c2 is covered"),
+        (patch(35, 5, 22, 22), "r1c2 is covered"),
+        (patch(35, 5, 22, 9), "r1c2 is covered"),
+        (patch(25, 5, 10, 22), "painted over"),
         (
-            format!("#{grid} #place(top, dx: 10pt, dy: 9pt, text(19pt)[7])"),
-            "r1c1 shows 7, not nothing",
+            over(35, 15, "line(length: 20pt, stroke: 14pt + white)"),
+            "r1c2 is covered",
         ),
         (
-            format!("#{grid} #sudoku(1, 200pt)"),
+            format!(
+                "#move(dx: 99pt, dy: 99pt, rotate(12deg, block[{}]))",
+                patch(35, 5, 22, 22)
+            ),
+            "r1c2 is covered",
+        ),
+        (
+            format!("#block(fill: cmyk(0%, 0%, 0%, 100%), {GRID})"),
+            "r1c2 shows nothing",
+        ),
+        (over(10, 9, "text(19pt)[7]"), "r1c1 shows 7, not nothing"),
+        (
+            over(4, 4, "circle(radius: 11pt)"),
+            "something is drawn in it",
+        ),
+        (format!("#place({diagonals}) #{GRID}"), "other rules"),
+        (over(0, 0, "sudoku(1, 270pt)"), "r1c1"),
+        (
+            format!("#{GRID} #sudoku(1, 200pt)"),
+            "not one of the book's",
+        ),
+        (
+            format!("#{GRID} #move(dx: 99pt, dy: 60pt, rotate(20deg, sudoku(1, 200pt)))"),
             "not one of the book's",
         ),
     ] {
-        let error = verdict(&harmful).unwrap_err();
+        let error = verdict(&harmful, &puzzle_and_answer()).expect_err(&harmful);
         assert!(error.message().contains(words), "{harmful}: {error}");
         assert_eq!(error.kind(), ErrorKind::Failed);
     }
+}
+
+#[test]
+fn ink_that_is_not_the_placed_figure_fails() {
+    let proven = proven(&Rules::classic(Shape::NINE)).unwrap();
+    let draft = |rules: Rules, givens: &Grid| {
+        [Figure::draft(
+            &Puzzle::new(rules, givens.clone()).unwrap(),
+            Style::default(),
+        )]
+    };
+    let (rules, givens) = (proven.puzzle().rules(), proven.puzzle().givens());
+    let printed = draft(rules.clone(), givens);
+    let document = print(&format!("#{GRID}"), &printed, KDP);
+    let failure = |document: &Document, placed: &[Placed], meant: &[Figure]| {
+        read_back(document, placed, meant)
+            .unwrap_err()
+            .message()
+            .to_owned()
+    };
+    let (cell, other) = (Cell::new(0, 1), givens.get(Cell::new(0, 2)));
+    let mut misprinted = givens.clone();
+    misprinted.set(cell, other);
+    let jigsaw = RuleSet::CLASSIC.with(Rule::Kikagaku);
+    let jigsaw = Rules::new(Shape::NINE, jigsaw, Some(layout(Shape::NINE, true))).unwrap();
+    for (meant, words) in [
+        (draft(rules.clone(), &misprinted), "r1c2"),
+        (
+            draft(rules.with(Rule::Diagonal).unwrap(), givens),
+            "missing",
+        ),
+        (draft(jigsaw, givens), "missing"),
+    ] {
+        let message = failure(&document, document.placed(), &meant);
+        assert!(message.contains(words), "{message}");
+    }
+    let empty = print("Nothing", &printed, KDP);
+    assert!(failure(&empty, document.placed(), &printed).contains("missing"));
+}
+
+#[test]
+fn a_booklet_is_read_back_where_its_pages_went() {
+    let figures = puzzle_and_answer();
+    let pages = format!("#rotate(90deg, {GRID}) #pagebreak() #scale(70%, sudoku(1, 300pt))");
+    let single = print(&pages, &figures, KDP);
+    let booklet = single.booklet();
+    assert_eq!(read_back(&booklet, booklet.placed(), &figures), Ok(()));
+    assert!(read_back(&booklet, single.placed(), &figures).is_err());
 }
 
 #[test]
@@ -277,7 +396,7 @@ fn a_puzzle_that_spends_the_budget_is_a_finding() {
     }
     let puzzle = Puzzle::new(Rules::classic(Shape::NINE), givens).unwrap();
     let figures = [Figure::draft(&puzzle, Style::default())];
-    let scan = print("#sudoku(0, 430pt)", &figures, Least::default());
+    let scan = recognise(&print("#sudoku(0, 430pt)", &figures, Least::default()));
     let printed: Vec<_> = scan.with_role(Role::Puzzle).collect();
     for (budget, kind) in [
         (Budget::steps(1), FindingKind::Unproven),

@@ -3,11 +3,11 @@
 use super::file::Design;
 use super::{Book, Built, Layout, Options, Selection, Summary, preflight};
 use crate::figure::Figure;
-use crate::model::{Place, RuleSet};
+use crate::model::Place;
 use crate::printer::Printer;
 use crate::render::typeset::{Document, Navigation};
 use crate::scan::Scan;
-use crate::{Error, Progress, Result, audit, scan};
+use crate::{Error, Progress, Result, audit};
 
 /// The files that a build can make.
 pub(crate) const OUTPUTS: [&str; 4] = [
@@ -84,12 +84,10 @@ fn press(
     let Some(figures) = figures else {
         return Ok(pdf);
     };
-    let placed = document.placed().iter();
-    let intended: Vec<_> = placed.map(|it| (it.page, &figures[it.figure])).collect();
+    let placed = document.placed().to_vec();
     // The audit can then use the memory of the pages.
     drop(document);
-    let scan = scan::read(name, pdf.clone(), RuleSet::CLASSIC, progress)?;
-    audit::verify(&scan, &intended)?;
+    let scan = audit::verify(name, pdf.clone(), &placed, figures, progress)?;
     if design.printer.binds() && name == OUTPUTS[0] {
         check_for_printer(&scan, design.printer)?;
     }

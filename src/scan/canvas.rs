@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::{BezPath, Point, Rect, Shape as _};
 
 /// All that a page paints inside its clipping paths.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Canvas {
     pub bars: Vec<Bar>,
     pub areas: Vec<Area>,
@@ -135,6 +135,16 @@ pub(super) struct Image {
     pub grids: Vec<Rect>,
     /// Whether it is mostly white with some ink, as a scanned page is.
     pub is_paper: bool,
+}
+
+impl Canvas {
+    /// Keeps the lines, areas, outlines and glyphs of the `wanted` layers.
+    pub fn retain(&mut self, wanted: impl Fn(Layer) -> bool) {
+        self.bars.retain(|bar| wanted(bar.layer));
+        self.areas.retain(|area| wanted(area.layer));
+        self.outlines.retain(|outline| wanted(outline.layer));
+        self.glyphs.retain(|glyph| wanted(glyph.layer));
+    }
 }
 
 impl Tint {

@@ -9,7 +9,7 @@ use super::allowance::Allowance;
 use super::canvas::Span;
 
 /// The side of the smallest cell, in points.
-const LEAST_SIDE: f64 = 5.0;
+pub(super) const LEAST_SIDE: f64 = 5.0;
 /// The least ratio of a cell's short side to its long one.
 const LEAST_ASPECT: f64 = 0.4;
 /// How far short of another a line may stop and still meet it, in points.

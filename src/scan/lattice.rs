@@ -155,6 +155,21 @@ fn outermost(mut lattices: Vec<Lattice>, allowance: &Allowance) -> Vec<Lattice> 
 }
 
 impl Lattice {
+    /// `size` square cells a side, from this top left corner.
+    pub fn regular(corner: Point, cell: f64, size: usize) -> Self {
+        let ranges = |start: f64| {
+            let line = |index: usize| start + cell * index as f64;
+            (0..size)
+                .map(|index| line(index)..line(index + 1))
+                .collect()
+        };
+        Self {
+            columns: ranges(corner.x),
+            rows: ranges(corner.y),
+            is_framed: true,
+        }
+    }
+
     fn of(group: &[Placed]) -> Option<Self> {
         let cells = group.iter().copied();
         let lattice = Self {

@@ -5,7 +5,8 @@
 //!       (marks)  (cells)   (rules and symbols)  (digits and roles)
 //! ```
 //!
-//! Each page is reduced to its sightings and its measures before the next is opened.
+//! Each page is reduced to its sightings and its measures before the next is opened. A build knows
+//! where its own figures are: `placed` compares their ink, and only the rest of a page is recognised.
 
 mod allowance;
 mod alphabet;
@@ -19,6 +20,7 @@ mod page;
 mod painter;
 mod paths;
 mod pdf;
+mod placed;
 mod settle;
 
 use std::sync::Arc;
@@ -27,6 +29,7 @@ use crate::model::{Entry, Place, Puzzle, RuleSet};
 use crate::{Error, Progress, Result, Unwatched};
 pub(crate) use measures::{Colors, Measures};
 pub(crate) use pdf::{colors, page_png};
+pub(crate) use placed::{Placement, spoilt};
 
 /// The size of the largest PDF that is read, in MiB.
 pub(crate) const LIMIT_MIB: u64 = 512;
@@ -110,17 +113,36 @@ pub struct Unread {
 ///
 /// An encrypted or damaged file is an error. A file with no grid is not: see [`Scan::grids`].
 pub fn read(name: &str, pdf: Vec<u8>, rules: RuleSet, progress: &dyn Progress) -> Result<Scan> {
+    read_around(name, pdf, rules, &[], progress)
+}
+
+/// Fails unless each placed figure is whole and plain to see, and reads what else is on the pages.
+/// The placements are in the order of their pages.
+pub(crate) fn read_around(
+    name: &str,
+    pdf: Vec<u8>,
+    rules: RuleSet,
+    mut placements: &[Placement<'_>],
+    progress: &dyn Progress,
+) -> Result<Scan> {
     let file = pdf::File::open(pdf).map_err(|error| error.at(Place::file(name)))?;
     let mut reader = file.reader();
     let (mut pages, mut sightings) = (Vec::new(), Vec::new());
     for number in 1..=file.page_count() {
         progress.checkpoint()?;
-        let (page, seen) = page::read(&mut reader, number, rules)
+        let on_page;
+        (on_page, placements) =
+            placements.split_at(placements.partition_point(|it| it.page <= number));
+        let (page, seen) = page::read(&mut reader, number, rules, on_page)
             .map_err(|error| error.at(Place::page(name, number)))?;
         pages.push(page);
         sightings.extend(seen);
         let total = file.page_count() as u64;
         progress.report("reading pages", number as u64, Some(total));
+    }
+    if let Some(lost) = placements.first() {
+        let error = Error::failed(format!("page {} is missing from the PDF", lost.page));
+        return Err(error.at(Place::file(name)));
     }
     let (grids, unread) = settle::settle(sightings);
     Ok(Scan {

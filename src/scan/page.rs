@@ -6,8 +6,8 @@ use super::allowance::Allowance;
 use super::canvas::{Bar, BarKind, Canvas};
 use super::grid::{self, Outcome, Reading, Scene};
 use super::lattice::{self, Lattice};
-use super::layers::Layers;
 use super::pdf::Reader;
+use super::placed::{Known, Placement};
 use super::{Measures, Page};
 use crate::Result;
 use crate::model::RuleSet;
@@ -28,17 +28,23 @@ pub(super) enum Seen {
     Image(&'static str),
 }
 
-/// Reads the page level, and again turned to each direction in which a grid's text runs.
+/// Reads the page level, and again turned to each direction in which a grid's text runs. The
+/// figures that were placed on it are checked, and are not among the sightings.
 pub(super) fn read(
     reader: &mut Reader<'_>,
     number: usize,
     rules: RuleSet,
+    placements: &[Placement<'_>],
 ) -> Result<(Page, Vec<Sighting>)> {
     let (size, trim) = reader.boxes(number);
     let mut found = Vec::new();
     let mut turns = Vec::new();
-    let measures = Allowance::guard(|allowance| {
+    let (measures, known) = Allowance::guard(|allowance| {
         let canvas = reader.record(number, Affine::IDENTITY, allowance)?;
+        let colors = reader.colors(number, allowance)?;
+        let measures = Measures::of(&canvas, size, trim, colors);
+        let known = Known::find(reader, number, &canvas, placements, allowance)?;
+        let canvas = known.erase(canvas);
         turns = oblique_angles(&canvas);
         for (bounds, outcome) in survey(&canvas, rules, allowance) {
             match outcome {
@@ -49,8 +55,7 @@ pub(super) fn read(
             }
         }
         add_images(&canvas, size, &mut found);
-        let colors = reader.colors(number, allowance)?;
-        Ok(Measures::of(&canvas, size, trim, colors))
+        Ok((measures, known))
     })?;
     in_reading_order(&mut found);
     turns.sort_by(f64::total_cmp);
@@ -61,10 +66,12 @@ pub(super) fn read(
             found.push((size, Seen::Unread(reason)));
             break;
         }
-        let mut turned = read_turned(reader, number, angle, rules)?;
+        let mut turned = read_turned(reader, number, angle, rules, &known)?;
         turned.retain(|(new, _)| !found.iter().any(|(old, _)| coincide(*old, *new)));
         found.extend(turned);
     }
+    // What a template adds to a placed figure is judged with that figure.
+    found.retain(|(bounds, _)| !known.squares().any(|square| coincide(square, *bounds)));
     let page = Page {
         width: size.width(),
         height: size.height(),
@@ -83,10 +90,11 @@ fn read_turned(
     number: usize,
     angle: f64,
     rules: RuleSet,
+    known: &Known,
 ) -> Result<Vec<(Rect, Seen)>> {
     let turn = Affine::rotate(-angle.to_radians());
     let outcomes = Allowance::guard(|allowance| {
-        let canvas = reader.record(number, turn, allowance)?;
+        let canvas = known.erase(reader.record(number, turn, allowance)?);
         Ok(survey(&canvas, rules, allowance))
     })?;
     let seen = outcomes
@@ -105,16 +113,13 @@ fn read_turned(
 }
 
 fn survey(canvas: &Canvas, rules: RuleSet, allowance: &Allowance) -> Vec<(Rect, Outcome)> {
-    let layers = Layers::new(canvas, allowance);
-    let bars = layers.visible_bars(canvas);
-    let scene = Scene {
-        canvas,
-        layers: &layers,
-        bars: &bars,
-        allowance,
-    };
-    let lattices = lattices(&bars, allowance);
-    let uncut = bars.iter().filter(|bar| !bar.is_cut).map(|bar| bar.span);
+    let scene = Scene::new(canvas, allowance);
+    let lattices = lattices(&scene.bars, allowance);
+    let uncut = scene
+        .bars
+        .iter()
+        .filter(|bar| !bar.is_cut)
+        .map(|bar| bar.span);
     (lattices.into_iter())
         .flat_map(|lattice| grid::read(&scene, &lattice.with_open_cells(uncut.clone()), rules))
         .collect()

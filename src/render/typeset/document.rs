@@ -1,5 +1,6 @@
 //! Finished pages, and what can be made of them.
 
+use kurbo::Affine;
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
 use typst::model::DocumentInfo;
@@ -8,18 +9,21 @@ use typst_pdf::PdfOptions;
 
 use super::paint::Slot;
 use super::{forget, raster};
+use crate::figure::Least;
 use crate::{Error, Result};
 
-/// Where a figure went. Lengths are in points, from the top left of the trimmed page.
+/// Where a figure went, and how it was drawn. Lengths are in points.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Placed {
     /// Its index among the job's figures.
     pub figure: usize,
     /// Its page, from 1.
     pub page: usize,
-    pub x: f64,
-    pub y: f64,
+    /// From its own square to the trimmed page, whose origin is at the top left.
+    pub transform: Affine,
+    /// The side of its own square.
     pub side: f64,
+    pub least: Least,
     /// Whether none of it is clipped or off the page.
     pub whole: bool,
 }
@@ -170,7 +174,7 @@ impl Document {
                 let on_page = self.placed.iter().filter(|placed| placed.page == number);
                 booklet.placed.extend(on_page.map(|placed| Placed {
                     page: booklet.pages.len() + 1,
-                    x: placed.x + left.to_pt(),
+                    transform: placed.transform.then_translate((left.to_pt(), 0.0).into()),
                     ..*placed
                 }));
             }

@@ -2,6 +2,7 @@
 //!
 //! Laying out 81 cells in typst takes twenty times as long as painting them into its frames.
 
+use kurbo::Affine;
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Rect, Size, Transform};
 use typst::syntax::Span;
@@ -11,6 +12,7 @@ use typst_layout::Page;
 
 use super::grid::GridPainter;
 use super::{Job, Placed, fonts, press, qr};
+use crate::figure::Least;
 use crate::{Error, Result};
 
 /// How far a grid may overhang, in points, before it counts as cropped.
@@ -64,16 +66,31 @@ impl View {
         Rect::new(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
     }
 
-    fn placed(&self, figure: usize, side: Abs) -> Placed {
+    fn placed(&self, figure: usize, side: Abs, least: Least) -> Placed {
         let bounds = self.on_page(Rect::from_pos_size(Point::zero(), Size::splat(side)));
         let (before, after) = (self.visible.min - bounds.min, bounds.max - self.visible.max);
         let overhangs = [before.x, before.y, after.x, after.y];
+        let Transform {
+            sx,
+            ky,
+            kx,
+            sy,
+            tx,
+            ty,
+        } = self.transform;
         Placed {
             figure,
             page: self.page,
-            x: bounds.min.x.to_pt(),
-            y: bounds.min.y.to_pt(),
-            side: bounds.size().x.to_pt(),
+            transform: Affine::new([
+                sx.get(),
+                ky.get(),
+                kx.get(),
+                sy.get(),
+                tx.to_pt(),
+                ty.to_pt(),
+            ]),
+            side: side.to_pt(),
+            least,
             whole: overhangs.iter().all(|length| length.to_pt() < ROUNDING),
         }
     }
@@ -151,7 +168,7 @@ impl Painter<'_> {
             Slot::Figure(index) => {
                 let figure = pick(self.job.figures, index, "sudoku")?;
                 self.grids.paint(figure, side, frame);
-                self.placed.push(view.placed(index, side));
+                self.placed.push(view.placed(index, side, self.job.least));
             }
             Slot::Code(index) => {
                 let outline = qr::outline(pick(self.job.codes, index, "qr")?, side)?;

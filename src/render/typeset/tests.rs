@@ -46,7 +46,15 @@ fn holds(pdf: &[u8], name: &str) -> bool {
 }
 
 fn places(document: &Document) -> Vec<(usize, usize, [f64; 3])> {
-    let place = |it: &Placed| (it.figure, it.page, [it.x, it.y, it.side].map(f64::round));
+    let place = |it: &Placed| {
+        let square = kurbo::Rect::new(0.0, 0.0, it.side, it.side);
+        let bounds = it.transform.transform_rect_bbox(square);
+        (
+            it.figure,
+            it.page,
+            [bounds.x0, bounds.y0, bounds.width()].map(f64::round),
+        )
+    };
     document.placed().iter().map(place).collect()
 }
 

@@ -23,9 +23,21 @@ use walls::Walls;
 /// A page, ready to be asked about.
 pub(super) struct Scene<'a> {
     pub canvas: &'a Canvas,
-    pub layers: &'a Layers<'a>,
-    pub bars: &'a [Bar],
+    pub layers: Layers<'a>,
+    pub bars: Vec<Bar>,
     pub allowance: &'a Allowance,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(canvas: &'a Canvas, allowance: &'a Allowance) -> Self {
+        let layers = Layers::new(canvas, allowance);
+        Self {
+            canvas,
+            bars: layers.visible_bars(canvas),
+            layers,
+            allowance,
+        }
+    }
 }
 
 pub(super) enum Outcome {
@@ -75,7 +87,7 @@ pub(super) fn read(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Vec<
     vec![(lattice.bounds(), whole)]
 }
 
-fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
+pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let marks = scene.bars.len() + scene.canvas.glyphs.len() + scene.canvas.outlines.len();
     scene.allowance.spend(marks + 100 * lattice.cell_count());
     let text = match Text::read(scene, lattice) {
