@@ -16,6 +16,8 @@ pub struct Finding {
     pub message: String,
     /// Where on the page, unless it concerns the whole page or book.
     pub rectangle: Option<Rectangle>,
+    /// The number of the puzzle that its message starts with.
+    pub(super) puzzle: Option<usize>,
 }
 
 /// The sorts of [`Finding`].
@@ -28,7 +30,7 @@ pub enum FindingKind {
     SeveralSolutions,
     /// The search ended before it could tell how many solutions a puzzle has.
     Unproven,
-    /// A puzzle is an earlier one again, perhaps in disguise.
+    /// A puzzle is an earlier one again, or has its answer, perhaps in disguise.
     Repeat,
     /// An answer breaks the rules.
     InvalidAnswer,
@@ -56,6 +58,8 @@ pub enum FindingKind {
     ColorSpace,
     /// Something is transparent.
     Transparency,
+    /// An answer stands under another number than its puzzle.
+    MisnumberedAnswer,
 }
 
 impl FindingKind {
@@ -69,6 +73,7 @@ impl FindingKind {
             Self::InvalidAnswer => "invalid-answer",
             Self::UnmatchedAnswer => "unmatched-answer",
             Self::MissingAnswer => "missing-answer",
+            Self::MisnumberedAnswer => "misnumbered-answer",
             Self::IgnoredRule => "ignored-rule",
             Self::Unread => "unread",
             Self::Trim => "trim",
@@ -90,6 +95,7 @@ impl Finding {
             kind,
             message,
             rectangle: None,
+            puzzle: None,
         }
     }
 

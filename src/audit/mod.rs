@@ -14,6 +14,8 @@
 
 mod answers;
 mod finding;
+mod numbers;
+mod pairing;
 mod printing;
 mod puzzles;
 #[cfg(test)]
@@ -22,11 +24,11 @@ mod verify;
 mod words;
 
 use crate::logic::{Grade, Level};
-use crate::model::Puzzle;
+use crate::model::{Grid, Place, Puzzle};
 use crate::printer::Printer;
-use crate::scan::{Rectangle, Role, Scan};
+use crate::scan::{PrintedGrid, Rectangle, Role, Scan};
 use crate::solve::{Budget, Proven, Unproven};
-use crate::{Progress, Result};
+use crate::{Error, Progress, Result};
 pub use finding::{Finding, FindingKind};
 pub(crate) use printing::{color_findings, faults as printing_faults};
 pub(crate) use verify::verify;
@@ -79,13 +81,13 @@ pub struct AuditedPuzzle {
     pub answer_page: Option<usize>,
 }
 
-/// Judges what was read. A file in which no grid could be read is an error, never a clean report.
+/// Judges what was read. A file with nothing to check is an error, never a clean report.
 pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<Report> {
-    scan.require_grids()?;
+    require_something_to_check(scan, options)?;
     let printed: Vec<_> = scan.with_role(Role::Puzzle).collect();
     let (mut puzzles, mut findings) =
         puzzles::judge(&printed, options.grade, Budget::DEFAULT, progress)?;
-    findings.extend(answers::check(scan, &mut puzzles));
+    findings.extend(answers::check(scan, &printed, &mut puzzles));
     findings.extend(scan.unread().iter().map(|unread| {
         Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)
     }));
@@ -94,6 +96,29 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
     }
     findings.sort_by_key(|finding| finding.page);
     Ok(Report { puzzles, findings })
+}
+
+fn require_something_to_check(scan: &Scan, options: &Options) -> Result<()> {
+    let grids = scan.grids();
+    let is_checked = |grid: &PrintedGrid| match grid.role {
+        Role::Puzzle | Role::Answer => true,
+        Role::Picture => scan.is_cover_mosaic(grid),
+        // A pad of empty grids has nothing to prove, and a printer's rules to keep.
+        Role::Sheet => options.printer.is_some() && grids.iter().all(|it| it.role == Role::Sheet),
+    };
+    let is_cover = |printer| printing::is_cover(scan.pages(), printer);
+    let is_plain_cover = grids.is_empty() && options.printer.is_some_and(is_cover);
+    if is_plain_cover || grids.iter().any(is_checked) {
+        return Ok(());
+    }
+    let cause = scan.require_grids().err().unwrap_or_else(|| {
+        Error::new("the PDF has pictures or empty grids, but no puzzle and no answer")
+            .hint("a grid with pencil marks, rings or highlights is taken for a picture")
+            .at(Place::file(scan.name()))
+    });
+    let error = Error::new(format!("nothing was checked: {}", cause.message()));
+    let error = cause.hints().iter().fold(error, Error::hint);
+    Err(cause.place().cloned().into_iter().fold(error, Error::at))
 }
 
 impl Report {
@@ -113,7 +138,14 @@ impl AuditedPuzzle {
     /// A finding about this puzzle, which is number `index + 1` of the file.
     fn finding(&self, index: usize, kind: FindingKind, what: &str) -> Finding {
         let message = format!("puzzle {}: {what}", index + 1);
-        Finding::new(kind, self.page, message).within(self.rectangle)
+        Finding {
+            puzzle: Some(index + 1),
+            ..Finding::new(kind, self.page, message).within(self.rectangle)
+        }
+    }
+
+    fn solution(&self) -> Option<&Grid> {
+        self.verdict.as_ref().ok().map(Proven::solution)
     }
 
     fn name(&self, index: usize) -> String {

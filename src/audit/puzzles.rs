@@ -63,6 +63,8 @@ fn failure(puzzle: &AuditedPuzzle, index: usize) -> Option<Finding> {
     };
     let error = why.explain(&puzzle.puzzle);
     let parts = std::iter::once(error.message()).chain(error.hints().iter().map(String::as_str));
-    let first_lines: Vec<&str> = parts.filter_map(|part| part.lines().next()).collect();
+    // The further lines of a hint are grids, which its colon leads to.
+    let first_lines = parts.filter_map(|part| Some(part.lines().next()?.trim_end_matches(':')));
+    let first_lines: Vec<&str> = first_lines.collect();
     Some(puzzle.finding(index, kind, &first_lines.join("; ")))
 }

@@ -118,6 +118,8 @@ pub(super) struct Glyph {
     pub ink: Rect,
     /// What it stands for, if its font says so.
     pub character: Option<char>,
+    /// The y of its origin.
+    pub baseline: f64,
     /// The type size.
     pub size: f64,
     /// The direction of its baseline, in degrees clockwise from level, below 360.
@@ -226,6 +228,12 @@ impl Region {
 }
 
 impl Glyph {
+    /// Bold type is often faked by printing a glyph twice.
+    pub fn is_struck_with(&self, other: &Self) -> bool {
+        self.character == other.character
+            && self.ink.center().distance(other.ink.center()) < 0.12 * self.size
+    }
+
     /// How many quarter turns its baseline is from level, unless it is oblique.
     pub fn quarter_turns(&self) -> Option<usize> {
         let turns = (self.angle / 90.0).round();

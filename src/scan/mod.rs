@@ -1,8 +1,8 @@
 //! A PDF back to the grids on its pages, by geometry alone.
 //!
 //! ```text
-//! pdf ─ Canvas ─ lattice ─ grid ─ Sighting ─ settle ─ Scan
-//!       (marks)  (cells)   (rules and symbols)  (digits and roles)
+//! pdf ─ Canvas ─ lattice ─ grid, caption ─ Sighting ─ settle ─ Scan
+//!       (marks)  (cells)   (rules, symbols, numbers)  (digits and roles)
 //! ```
 //!
 //! Each page is reduced to its sightings and its measures before the next is opened. A build knows
@@ -11,6 +11,7 @@
 mod allowance;
 mod alphabet;
 mod canvas;
+mod caption;
 mod cells;
 mod grid;
 mod lattice;
@@ -27,6 +28,8 @@ use std::sync::Arc;
 
 use crate::model::{Entry, Place, Puzzle, RuleSet};
 use crate::{Error, Progress, Result, Unwatched};
+pub(crate) use caption::{Caption, Label, Number};
+use grid::Marks;
 pub(crate) use measures::{Colors, Measures};
 pub(crate) use pdf::{colors, page_png};
 pub(crate) use placed::{Placement, spoilt};
@@ -79,6 +82,8 @@ pub struct PrintedGrid {
     pub role: Role,
     /// The rules that it shows, and its large symbols.
     pub puzzle: Puzzle,
+    pub(crate) caption: Caption,
+    marks: Marks,
 }
 
 /// What a grid is to a reader.
@@ -91,7 +96,7 @@ pub enum Role {
     Answer,
     /// An empty grid.
     Sheet,
-    /// A grid with pencil marks, arrows or highlights.
+    /// A grid with pencil marks, arrows or highlights, or the mosaic of a cover.
     Picture,
 }
 
@@ -144,7 +149,7 @@ pub(crate) fn read_around(
         let error = Error::failed(format!("page {} is missing from the PDF", lost.page));
         return Err(error.at(Place::file(name)));
     }
-    let (grids, unread) = settle::settle(sightings);
+    let (grids, unread) = settle::settle(sightings, &pages);
     Ok(Scan {
         name: name.into(),
         pages,
@@ -191,6 +196,15 @@ impl Scan {
 
     pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &PrintedGrid> {
         self.grids.iter().filter(move |grid| grid.role == role)
+    }
+
+    /// Whether a grid is the mosaic of a cover, which is a file of one page.
+    pub(crate) fn is_cover_mosaic(&self, grid: &PrintedGrid) -> bool {
+        self.pages.len() == 1 && grid.marks == Marks::Tiles
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
     }
 
     pub(crate) fn place(&self, page: usize) -> Place {

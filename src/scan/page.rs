@@ -4,6 +4,7 @@ use kurbo::{Affine, Rect};
 
 use super::allowance::Allowance;
 use super::canvas::{Bar, BarKind, Canvas};
+use super::caption::{self, Caption};
 use super::grid::{self, Outcome, Reading, Scene};
 use super::lattice::{self, Lattice};
 use super::pdf::Reader;
@@ -23,7 +24,7 @@ pub(super) struct Sighting {
 }
 
 pub(super) enum Seen {
-    Read(Reading),
+    Read(Reading, Caption),
     Unread(String),
     Image(&'static str),
 }
@@ -46,14 +47,9 @@ pub(super) fn read(
         let known = Known::find(reader, number, &canvas, placements, allowance)?;
         let canvas = known.erase(canvas);
         turns = oblique_angles(&canvas);
-        for (bounds, outcome) in survey(&canvas, rules, allowance) {
-            match outcome {
-                Outcome::Read(reading) => found.push((bounds, Seen::Read(reading))),
-                Outcome::Unread(reason) => found.push((bounds, Seen::Unread(reason))),
-                Outcome::Turned(quarters) => turns.push(90.0 * quarters as f64),
-                Outcome::NoGrid => {}
-            }
-        }
+        let quarter_turns;
+        (found, quarter_turns) = survey(&canvas, size, rules, allowance);
+        turns.extend(quarter_turns.into_iter().map(|it| 90.0 * it as f64));
         add_images(&canvas, size, &mut found);
         Ok((measures, known))
     })?;
@@ -93,18 +89,11 @@ fn read_turned(
     known: &Known,
 ) -> Result<Vec<(Rect, Seen)>> {
     let turn = Affine::rotate(-angle.to_radians());
-    let outcomes = Allowance::guard(|allowance| {
+    let page = turn.transform_rect_bbox(reader.boxes(number).0);
+    let (mut found, _) = Allowance::guard(|allowance| {
         let canvas = known.erase(reader.record(number, turn, allowance)?);
-        Ok(survey(&canvas, rules, allowance))
+        Ok(survey(&canvas, page, rules, allowance))
     })?;
-    let seen = outcomes
-        .into_iter()
-        .filter_map(|(bounds, outcome)| match outcome {
-            Outcome::Read(reading) => Some((bounds, Seen::Read(reading))),
-            Outcome::Unread(reason) => Some((bounds, Seen::Unread(reason))),
-            Outcome::Turned(_) | Outcome::NoGrid => None,
-        });
-    let mut found: Vec<_> = seen.collect();
     in_reading_order(&mut found);
     for (bounds, _) in &mut found {
         *bounds = turn.inverse().transform_rect_bbox(*bounds);
@@ -112,17 +101,40 @@ fn read_turned(
     Ok(found)
 }
 
-fn survey(canvas: &Canvas, rules: RuleSet, allowance: &Allowance) -> Vec<(Rect, Outcome)> {
+/// The grids that stand level on a canvas, and the quarter turns at which others stand.
+fn survey(
+    canvas: &Canvas,
+    page: Rect,
+    rules: RuleSet,
+    allowance: &Allowance,
+) -> (Vec<(Rect, Seen)>, Vec<usize>) {
     let scene = Scene::new(canvas, allowance);
-    let lattices = lattices(&scene.bars, allowance);
     let uncut = scene
         .bars
         .iter()
         .filter(|bar| !bar.is_cut)
         .map(|bar| bar.span);
-    (lattices.into_iter())
-        .flat_map(|lattice| grid::read(&scene, &lattice.with_open_cells(uncut.clone()), rules))
-        .collect()
+    let (mut found, mut turns) = (Vec::new(), Vec::new());
+    for lattice in lattices(&scene.bars, allowance) {
+        for (bounds, outcome) in grid::read(&scene, &lattice.with_open_cells(uncut.clone()), rules)
+        {
+            match outcome {
+                Outcome::Read(reading) => {
+                    found.push((bounds, Seen::Read(reading, Caption::default())))
+                }
+                Outcome::Unread(reason) => found.push((bounds, Seen::Unread(reason))),
+                Outcome::Turned(quarters) => turns.push(quarters),
+                Outcome::NoGrid => {}
+            }
+        }
+    }
+    let grids: Vec<Rect> = found.iter().map(|&(bounds, _)| bounds).collect();
+    for ((_, seen), caption) in found.iter_mut().zip(caption::read(&scene, &grids, page)) {
+        if let Seen::Read(_, own) = seen {
+            *own = caption;
+        }
+    }
+    (found, turns)
 }
 
 /// Rounded squares may be the cells, or highlights just inside them. Where plain lines make the

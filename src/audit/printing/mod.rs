@@ -6,6 +6,7 @@ use super::{Finding, FindingKind};
 use crate::printer::{INCH, Printer};
 use crate::prose::{listed, spans};
 use crate::scan::{Colors, Measures, Page, Rectangle};
+pub(super) use size::is_cover;
 
 /// What rounding in a PDF may take off a type size or a line weight, in points.
 const ROUNDING: f64 = 0.01;
@@ -15,7 +16,7 @@ const OVERHANG: f64 = 0.5;
 /// All that is wrong with an interior or a cover.
 pub(super) fn check(pages: &[Page], printer: Printer) -> Vec<Finding> {
     let mut findings = Vec::new();
-    if size::is_cover(pages, printer) {
+    if is_cover(pages, printer) {
         findings.extend(fineness(pages, printer));
         findings.extend(fonts(pages));
     } else {

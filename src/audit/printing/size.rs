@@ -38,7 +38,7 @@ pub(super) fn trimmed(page: &Page, number: usize, printer: Printer) -> Rectangle
 }
 
 /// Whether the file is a cover: one sheet, as wide as two pages, of a size that no page has.
-pub(super) fn is_cover(pages: &[Page], printer: Printer) -> bool {
+pub(in crate::audit) fn is_cover(pages: &[Page], printer: Printer) -> bool {
     let [sheet] = pages else {
         return false;
     };

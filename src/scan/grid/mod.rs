@@ -1,5 +1,6 @@
 //! A lattice to a sudoku's rules and symbols, or to the verdict that it is none.
 
+mod mosaic;
 mod ornaments;
 mod regions;
 mod shading;
@@ -64,6 +65,8 @@ pub(super) enum Marks {
     Other,
     /// Pencil marks, highlights in our style, or a few rings.
     Solving,
+    /// A tile in every empty cell, as on our covers.
+    Tiles,
 }
 
 /// Reads a lattice as one grid, or else as several that stand close together.
@@ -109,13 +112,14 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
         };
     };
     let ornaments = Ornaments::read(scene, lattice, &text);
+    let is_mosaic = mosaic::is_mosaic(&ornaments.shapes, lattice, &text);
     let layout = match regions::layout(shape, &walls, &shades, &ornaments, flags) {
         Some(Layout::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
         Some(layout) => layout,
         None if walls.heavy_directions() == 0 && !walls.is_cut && text.suits_boxes(shape) => {
             Layout::Boxes
         }
-        None if shape == Shape::NINE && ornaments.has_many_outlined() => Layout::Boxes,
+        None if is_mosaic || ornaments.stand_for_digits(shape, &text) => Layout::Boxes,
         None if is_remnant(&text, &walls) || text.is_latin() && !text.is_full() => {
             return Outcome::Unread(
                 "its lines and fills mark out neither boxes nor regions".into(),
@@ -126,9 +130,16 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
     let fault = (walls.fault())
         .or_else(|| text.fault())
         .or_else(|| ornaments.fault(shape, &text));
-    match fault {
-        Some(fault) => Outcome::Unread(fault),
-        None => reading(shape, layout, text, &shades, &ornaments, flags),
+    match fault.map_or_else(
+        || reading(shape, layout, text, &shades, &ornaments, flags),
+        Err,
+    ) {
+        Ok(reading) if is_mosaic => Outcome::Read(Reading {
+            marks: Marks::Tiles,
+            ..reading
+        }),
+        Ok(reading) => Outcome::Read(reading),
+        Err(fault) => Outcome::Unread(fault),
     }
 }
 
@@ -148,7 +159,7 @@ fn reading(
     shades: &Shades,
     ornaments: &Ornaments,
     flags: RuleSet,
-) -> Outcome {
+) -> Result<Reading, String> {
     let regions = match layout {
         Layout::Regions(regions) | Layout::Stripes(regions) => Some(regions),
         Layout::Boxes if flags.contains(Rule::Kikagaku) => boxes(shape),
@@ -166,14 +177,11 @@ fn reading(
         (false, None) => drawn_marks.max(Marks::Other),
         (false, Some(_)) => drawn_marks,
     };
-    match Rules::new(shape, set, regions) {
-        Ok(rules) => Outcome::Read(Reading {
-            rules,
-            symbols: text.symbols,
-            marks,
-        }),
-        Err(error) => Outcome::Unread(error.message().into()),
-    }
+    Ok(Reading {
+        rules: Rules::new(shape, set, regions).map_err(|error| error.message().to_owned())?,
+        symbols: text.symbols,
+        marks,
+    })
 }
 
 /// The boxes, as a layout of regions.

@@ -26,6 +26,8 @@ pub(super) struct Ornaments {
     pictured: CellSet,
     /// Cells with anything else.
     marked: CellSet,
+    /// Those other shapes, each with its cell.
+    pub shapes: Vec<(usize, Outline)>,
     /// Whether a line or band runs down the falling diagonal, and up the rising one.
     diagonals: [bool; 2],
     /// The top left cells of the frames round three cells by three.
@@ -81,7 +83,10 @@ impl Ornaments {
             _ if outline.stroke.is_none() && has_digit_height && size.height > 1.1 * size.width => {
                 self.outlined.insert(index);
             }
-            _ => self.marked.insert(index),
+            _ => {
+                self.marked.insert(index);
+                self.shapes.push((index, *outline));
+            }
         }
     }
 
@@ -124,9 +129,13 @@ impl Ornaments {
         self.region_emblems[index]
     }
 
-    /// Whether as many cells hold outlined digits as the sparsest 9x9 puzzle has givens.
-    pub fn has_many_outlined(&self) -> bool {
-        self.outlined.len() >= 17
+    /// Whether outlines or images stand in for the digits of as many cells as a sparse puzzle has
+    /// givens, which is a fifth. A table of photographs has an image in every cell.
+    pub fn stand_for_digits(&self, shape: Shape, text: &Text) -> bool {
+        let fewest = shape.cell_count().div_ceil(5);
+        let (outlined, pictured) = (self.outlined.len(), self.pictured.len());
+        text.filled().len() < outlined.max(pictured)
+            && (outlined >= fewest || (fewest..shape.cell_count()).contains(&pictured))
     }
 
     /// Why the grid's text is not all its symbols, if so.

@@ -55,7 +55,7 @@ impl Text {
             drop_watermark(&mut glyphs);
         }
         glyphs.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.ink.x0.total_cmp(&b.1.ink.x0)));
-        glyphs.dedup_by(|a, b| is_struck_twice(&a.1, &b.1));
+        glyphs.dedup_by(|a, b| a.1.is_struck_with(&b.1));
 
         let least = least_large_size(&glyphs, lattice);
         let (large, small): (Vec<_>, Vec<_>) =
@@ -148,9 +148,12 @@ impl Text {
 
     /// Whether it is symbolic, with a symbol seldom twice in a row or a column.
     pub fn is_latin(&self) -> bool {
-        let in_rows = || self.repeats(|index| index / self.columns);
-        let in_columns = || self.repeats(|index| index % self.columns);
-        self.is_symbolic() && 8 * (in_rows() + in_columns()) <= self.symbol_count()
+        self.is_symbolic() && 8 * self.repeats_in_lines() <= self.symbol_count()
+    }
+
+    /// How many symbols repeat an earlier one of their row, and how many one of their column.
+    pub fn repeats_in_lines(&self) -> usize {
+        self.repeats(|index| index / self.columns) + self.repeats(|index| index % self.columns)
     }
 
     /// Whether it reads as a classic sudoku, for a grid whose lines are all alike.
@@ -223,12 +226,6 @@ fn drop_watermark(glyphs: &mut Vec<Placed>) {
     {
         glyphs.retain(|(_, glyph)| is_digit(glyph) || !is_faint(glyph));
     }
-}
-
-/// Bold type is often faked by printing a glyph twice.
-fn is_struck_twice(one: &Glyph, other: &Glyph) -> bool {
-    one.character == other.character
-        && one.ink.center().distance(other.ink.center()) < 0.12 * one.size
 }
 
 /// The size that parts large symbols from pencil marks.

@@ -86,6 +86,7 @@ impl<'r> Recorder<'r> {
             character: face
                 .character
                 .filter(|_| determinant < 0.0 || face.is_type3),
+            baseline: transform.translation().y,
             size: 1000.0 * face.scale * determinant.abs() / baseline.length(),
             angle: baseline.angle().to_degrees().rem_euclid(360.0),
             tint,

@@ -1,6 +1,6 @@
 //! Each kind of finding, from a PDF with that fault planted in it.
 
-use super::forge::{Forge, at, book, diagonals, grid, text};
+use super::forge::{Forge, at, book, diagonals, digits, grid, lines, text};
 use super::{DIAGONAL, OTHER, audit, changed, classic, column, findings, solved};
 use crate::support::Desk;
 
@@ -112,6 +112,45 @@ fn a_grid_that_is_seen_and_not_read() {
     let stranger = grid(&changed(&classic(), 0, 'X'));
     let pdf = book([grid(OTHER), cropped, image, stranger]);
     assert_eq!(findings(pdf, ""), ["2 unread", "3 unread", "4 unread"]);
+}
+
+#[test]
+fn each_small_puzzle_needs_an_answer_of_its_own() {
+    let small = |grids: &[&str]| book(grids.iter().map(|it| lines(4, (2, 2)) + &digits(it)));
+    let puzzles = ["1.....2..3.....4", "2.....1..3.....4", "124334214312...."];
+    let [one, other, _] = puzzles.map(solved);
+    assert_eq!(solved(puzzles[2]), one);
+    let with = |answers: &[&str]| findings(small(&[&puzzles, answers].concat()), "");
+    assert_eq!(with(&[&one, &other, &one]), CLEAN);
+    assert_eq!(with(&[&one, &other]), ["3 missing-answer"]);
+    assert_eq!(with(&[&other, &one]), ["1 missing-answer"]);
+    assert_eq!(with(&[&other, &other, &one]), ["1 missing-answer"]);
+    assert_eq!(
+        with(&[&changed(&one, 1, '1'), &other, &one]),
+        ["4 invalid-answer"]
+    );
+}
+
+#[test]
+fn many_findings_of_a_kind_take_few_lines() {
+    let relabelled = |step: u8| -> String {
+        let digit = |it: u8| {
+            if it == b'.' {
+                it
+            } else {
+                b'1' + (it - b'1' + step) % 9
+            }
+        };
+        OTHER.bytes().map(digit).map(char::from).collect()
+    };
+    let mut grids = vec![relabelled(0), relabelled(0), relabelled(1), relabelled(2)];
+    // Each of these clashes in another place.
+    let gaps = OTHER.match_indices('.').map(|(index, _)| index);
+    let row_digit = |gap: usize| OTHER[gap / 9 * 9..].chars().find(|&it| it != '.').unwrap();
+    grids.extend(gaps.take(12).map(|gap| changed(OTHER, gap, row_digit(gap))));
+    let pdf = book(grids.iter().map(|cells| grid(cells)));
+    assert_eq!(findings(&pdf, "--no-grade").len(), 15);
+    insta::assert_snapshot!(audit(&pdf, "--no-grade"));
 }
 
 /// A book that KDP accepts, with `extra` on its third page.

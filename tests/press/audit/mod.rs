@@ -1,9 +1,11 @@
 //! `audit`, on PDFs that are written by hand and by other programs.
 
+mod captions;
 mod damage;
 mod findings;
 mod forge;
 mod others;
+mod own;
 mod reading;
 
 use serde_json::Value;

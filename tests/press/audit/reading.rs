@@ -342,6 +342,23 @@ fn a_book_of_an_unknown_variant_is_not_passed_as_pictures() {
 }
 
 #[test]
+fn digits_that_are_no_text_are_named_at_every_size() {
+    for size in [4, 6, 8, 9, 12] {
+        for (mark, words) in [
+            ("8 6 m 16 6 l 10 18 l f", "drawn as outlines"),
+            ("9 0 0 12 8 6 cm /Scan Do", "its digits are images"),
+        ] {
+            let marks = each_cell(size, |index, x, y| match (index + index / size) % 3 {
+                0 => format!("q 1 0 0 1 {x} {y} cm {mark} Q "),
+                _ => String::new(),
+            });
+            let alike = lines(size, (size, size)) + &marks;
+            audit(book([alike]), "").exits(2).says(words);
+        }
+    }
+}
+
+#[test]
 fn tables_are_not_grids() {
     let table = |size: usize, cell: &dyn Fn(usize, usize) -> String| {
         let cells: Vec<_> = (0..size * size)

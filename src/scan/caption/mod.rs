@@ -1,0 +1,183 @@
+//! The numbers that stand by a grid: "12", "#12", "Puzzle 12", "Solution 12".
+
+mod phrase;
+mod vocabulary;
+
+use kurbo::Rect;
+
+use super::grid::Scene;
+use phrase::Phrase;
+
+/// How far a number with a word may be from its grid, in sides of the grid.
+const WORDED_REACH: f64 = 0.6;
+/// The same for a bare number, unless its type is so large that `BARE_REACH_EMS` is more.
+const BARE_REACH: f64 = 0.3;
+const BARE_REACH_EMS: f64 = 4.0;
+/// The share of a page's height, at its top and at its foot, in which page numbers stand.
+const MARGIN: f64 = 0.12;
+
+/// What is written by a grid.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Caption {
+    /// Each number that could be the grid's own, nearest first.
+    pub numbers: Vec<Number>,
+    /// Whether it calls the grid an answer, with a number or without.
+    pub says_answer: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Number {
+    pub value: u32,
+    pub label: Label,
+    /// Whether it stands where a page number or a running head would.
+    pub is_marginal: bool,
+}
+
+/// What a number is said to count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Label {
+    /// Nothing is said, so it could be a page number.
+    Bare,
+    /// "Puzzle 12", "No. 12" or "#12".
+    Puzzle,
+    Answer,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Above,
+    Below,
+    Left,
+    Right,
+}
+
+/// A phrase that could be the caption of a grid.
+#[derive(Clone, Copy)]
+struct Claim {
+    phrase: usize,
+    grid: usize,
+    side: Side,
+    distance: f64,
+    is_marginal: bool,
+}
+
+impl Caption {
+    pub fn nearest(&self) -> Option<Number> {
+        self.numbers.first().copied()
+    }
+}
+
+/// The caption of each of a page's grids.
+pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption> {
+    if grids.is_empty() {
+        return Vec::new();
+    }
+    let mut phrases = phrase::read(scene, grids);
+    let all = phrases
+        .iter()
+        .map(|it| it.bounds)
+        .chain(grids.iter().copied());
+    let content = all.fold(grids[0], |all, next| all.union(next));
+    phrases.retain(|phrase| phrase.number.is_some() || phrase.says_answer);
+
+    let mut claims = Vec::new();
+    for side in [Side::Above, Side::Below, Side::Left, Side::Right] {
+        scene.allowance.spend(phrases.len() * grids.len());
+        let claim = |(index, phrase): (usize, &Phrase)| {
+            let (grid, distance) = nearest_grid(phrase, grids, side)?;
+            Some(Claim {
+                phrase: index,
+                grid,
+                side,
+                distance,
+                is_marginal: distance > phrase.size && is_in_margin(phrase, content, page),
+            })
+        };
+        claims.extend(phrases.iter().enumerate().filter_map(claim));
+    }
+    keep_usual_sides(&mut claims, &phrases, grids.len());
+    claims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+
+    let mut captions = vec![Caption::default(); grids.len()];
+    let mut is_taken = vec![false; phrases.len()];
+    for claim in &claims {
+        let (caption, phrase) = (&mut captions[claim.grid], &phrases[claim.phrase]);
+        // What stands in the margin is a last resort, for a grid with no other number.
+        let is_better = |other: &Claim| {
+            other.grid == claim.grid
+                && !other.is_marginal
+                && phrases[other.phrase].number.is_some()
+                && (phrase.is_bare() || other.side == claim.side)
+        };
+        scene
+            .allowance
+            .spend(if claim.is_marginal { claims.len() } else { 0 });
+        let is_wanted = !claim.is_marginal || !claims.iter().any(is_better);
+        if is_wanted && !std::mem::replace(&mut is_taken[claim.phrase], true) {
+            caption
+                .numbers
+                .extend(phrase.number.map(|(value, label)| Number {
+                    value,
+                    label,
+                    is_marginal: claim.is_marginal,
+                }));
+            caption.says_answer |= phrase.says_answer;
+        }
+    }
+    captions
+}
+
+/// The grid that has the phrase on this side and within reach, and the gap between them.
+fn nearest_grid(phrase: &Phrase, grids: &[Rect], side: Side) -> Option<(usize, f64)> {
+    let (text, at, slack) = (phrase.bounds, phrase.anchor, phrase.size / 2.0);
+    let distance = |(index, grid): (usize, &Rect)| {
+        let is_in_column = (grid.x0 - slack..grid.x1 + slack).contains(&at.x);
+        let is_in_row = (grid.y0..grid.y1).contains(&at.y);
+        let (is_abreast, gap) = match side {
+            Side::Above => (is_in_column, grid.y0 - text.y1),
+            Side::Below => (is_in_column, text.y0 - grid.y1),
+            Side::Left => (is_in_row, grid.x0 - text.x1),
+            Side::Right => (is_in_row, text.x0 - grid.x1),
+        };
+        (is_abreast && gap > -slack).then_some((index, gap))
+    };
+    let distances = grids.iter().enumerate().filter_map(distance);
+    let (index, gap) = distances.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let grid_side = grids[index].size().min_side();
+    let reach = if phrase.is_bare() {
+        BARE_REACH
+    } else {
+        WORDED_REACH
+    };
+    (gap < (reach * grid_side).max(BARE_REACH_EMS * phrase.size)).then_some((index, gap))
+}
+
+/// Whether it is on the page's first or last line, near the edge.
+fn is_in_margin(phrase: &Phrase, content: Rect, page: Rect) -> bool {
+    let (text, margin) = (phrase.bounds, MARGIN * page.height());
+    let is_head = text.y0 < content.y0 + phrase.size / 2.0 && text.y0 < page.y0 + margin;
+    let is_foot = text.y1 > content.y1 - phrase.size / 2.0 && text.y1 > page.y1 - margin;
+    is_head || is_foot
+}
+
+/// A page has its captions on one side of its grids. The text between two grids is below one and
+/// above the other, but only on the true side does the outermost grid have some too.
+fn keep_usual_sides(claims: &mut Vec<Claim>, phrases: &[Phrase], grids: usize) {
+    let count = |side: Side| {
+        let numbered =
+            |claim: &&Claim| claim.side == side && phrases[claim.phrase].number.is_some();
+        let on_side = || claims.iter().filter(numbered);
+        let mut captioned: Vec<usize> = on_side().map(|claim| claim.grid).collect();
+        captioned.sort_unstable();
+        captioned.dedup();
+        let is_common = 2 * captioned.len() > grids;
+        let is_usual = on_side()
+            .any(|claim| is_common && !claim.is_marginal || !phrases[claim.phrase].is_bare());
+        (side, if is_usual { captioned.len() } else { 0 })
+    };
+    let counts = [Side::Above, Side::Below, Side::Left, Side::Right].map(count);
+    let most = counts.iter().map(|&(_, count)| count).fold(1, usize::max);
+    claims.retain(|claim| {
+        phrases[claim.phrase].number.is_none() || counts.contains(&(claim.side, most))
+    });
+}
