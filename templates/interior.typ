@@ -10,6 +10,9 @@
 } else if part.kind in ("puzzles", "answers") {
   import "grids.typ": parts
   parts.at(part.kind)()
+} else if part.kind in ("full-hints", "techniques") {
+  import "hints.typ": parts
+  parts.at(part.kind)()
 } else {
   import "matter.typ": parts
   parts.at(part.kind)()

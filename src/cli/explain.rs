@@ -12,7 +12,7 @@ use crate::logic::{self, Step, Steps, picture};
 use crate::model::Entry;
 use crate::render::typeset::{self, PaperSize, Sheet};
 use crate::solve::{self, Proven};
-use crate::{Error, Result};
+use crate::{Error, Result, Unwatched};
 
 /// Singles in a row share a picture, or an easy puzzle would take twenty pages.
 const SINGLES_PER_PICTURE: usize = 6;
@@ -25,7 +25,7 @@ const WALKTHROUGH: &str = "The walkthrough";
   sudoku-press explain half-solved.sud --next
   sudoku-press explain collection.txt --puzzle 12 -o walkthrough.pdf")]
 pub(super) struct Args {
-    /// Only the next placement, and the steps that lead to it
+    /// Only the next placement, and the steps that it rests on
     #[arg(long)]
     next: bool,
 
@@ -145,19 +145,18 @@ struct Solve {
 impl Solve {
     fn new(entry: Entry, only_next: bool) -> Result<Self> {
         let proven = solve::prove_entry(&entry)?;
-        let mut path = logic::steps(&proven);
-        let (mut steps, mut states) = (Vec::new(), vec![path.clone()]);
-        let is_stuck = loop {
-            let Some(step) = path.next() else {
-                break !path.is_solved();
-            };
-            let is_last = only_next && step.placement.is_some();
-            steps.push(step);
-            states.push(path.clone());
-            if is_last {
-                break false;
-            }
+        let mut solve = logic::steps(&proven);
+        let steps: Vec<Step> = match only_next {
+            true => solve.steps_to_next_digit(&Unwatched)?,
+            false => solve.clone().collect(),
         };
+        let mut states = vec![solve.clone()];
+        for step in &steps {
+            solve.apply(step);
+            states.push(solve.clone());
+        }
+        let has_next = only_next && steps.iter().any(|step| step.placement.is_some());
+        let is_stuck = !has_next && !solve.is_solved();
         Ok(Self {
             entry,
             proven,

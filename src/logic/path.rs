@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::techniques::{self, Single, Work};
 use super::{Rating, Step};
-use crate::model::{Cell, DigitSet, Grid, Puzzle, Rules};
+use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::Proven;
 
 /// The steps of a person who always takes the simplest one on offer, and never guesses.
@@ -15,7 +15,7 @@ pub fn steps(proven: &Proven) -> Steps {
 /// puzzle is beyond the techniques.
 #[derive(Clone)]
 pub struct Steps {
-    board: Board,
+    pub(super) board: Board,
     work: Work,
     grid: Grid,
     has_removed: bool,
@@ -58,22 +58,41 @@ impl Steps {
     pub fn is_solved(&self) -> bool {
         self.board.is_solved()
     }
+
+    /// The first step on offer.
+    pub(super) fn on_offer(&mut self) -> Option<Step> {
+        match Single::find(&self.board) {
+            Some(single) => Some(single.step(&self.board)),
+            None if self.is_solved() => None,
+            None => techniques::find(&self.board, Rating::MAX, &mut self.work),
+        }
+    }
+
+    /// Takes a step that holds here.
+    pub(crate) fn apply(&mut self, step: &Step) {
+        if let Some((cell, digit)) = step.placement {
+            self.board
+                .place(self.board.layout.index(cell), digit.index());
+            self.grid.set(cell, Some(digit));
+        }
+        for &(cell, digits) in &step.removals {
+            digits.iter().for_each(|digit| self.remove(cell, digit));
+        }
+    }
+
+    pub(super) fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.board
+            .remove(self.board.layout.index(cell), digit.index());
+        self.has_removed = true;
+    }
 }
 
 impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let step = match Single::find(&self.board) {
-            Some(single) => single.step(&self.board),
-            None if self.is_solved() => return None,
-            None => techniques::find(&self.board, Rating::MAX, &mut self.work)?,
-        };
-        self.board.apply(&step);
-        self.has_removed |= !step.removals.is_empty();
-        if let Some((cell, digit)) = step.placement {
-            self.grid.set(cell, Some(digit));
-        }
+        let step = self.on_offer()?;
+        self.apply(&step);
         Some(step)
     }
 }

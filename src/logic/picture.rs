@@ -55,7 +55,7 @@ pub(crate) fn pencilled(before: &Steps, steps: &[Step]) -> Marks {
 }
 
 /// The cells and the candidates that the words of a step speak of.
-fn highlights(step: &Step) -> (Vec<Cell>, Vec<(Cell, Digit)>) {
+pub(crate) fn highlights(step: &Step) -> (Vec<Cell>, Vec<(Cell, Digit)>) {
     let mut shaded = cells(&step.pattern);
     let circled = match &step.argument {
         Argument::Pattern => each_candidate(&step.pattern),

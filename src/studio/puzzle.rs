@@ -16,7 +16,7 @@ use crate::equivalence::Repeats;
 use crate::figure::{Ink, Marks};
 use crate::format::ReadOptions;
 use crate::generate::{Generator, Order};
-use crate::logic::{self, Ending, Heuristic, picture};
+use crate::logic::{self, Ending, Heuristic, Step, Steps, picture};
 use crate::model::{Cell, DigitSet, Entry, Grid, Puzzle};
 use crate::prose::{capitalised, counted};
 use crate::solve::{self, BruteForce, Budget};
@@ -180,16 +180,8 @@ pub(super) struct HintRequest {
 pub(super) async fn hint(job: Job, Json(ask): Json<HintRequest>) -> Reply<Json<Illustration>> {
     job.run(move |_, progress| {
         let proven = solve::prove_entry(&ask.sheet.entry()?)?;
-        let mut steps = logic::steps(&proven);
-        for _ in steps.by_ref().take(ask.step) {
-            progress.checkpoint()?;
-        }
-        let before = steps.clone();
-        let step = steps.next().ok_or_else(|| match before.is_solved() {
-            true => Error::new("no cell is left to fill"),
-            false => Error::new("the next step is beyond the techniques")
-                .hint("Calculate by search gives the solution"),
-        })?;
+        let mut before = logic::steps(&proven);
+        let step = hinted_step(&mut before, ask.step, progress)?;
         Ok(Json(Illustration {
             picture: Picture::new(
                 proven.puzzle(),
@@ -206,6 +198,26 @@ pub(super) async fn hint(job: Job, Json(ask): Json<HintRequest>) -> Reply<Json<I
         }))
     })
     .await
+}
+
+/// Takes the steps that have been `shown`, and gives the next. Each digit comes after only the
+/// steps that it needs.
+fn hinted_step(solve: &mut Steps, mut shown: usize, progress: &dyn Progress) -> Result<Step> {
+    while !solve.is_solved() {
+        let steps = solve.steps_to_next_digit(progress)?;
+        if steps.is_empty() {
+            return Err(Error::new("the next step is beyond the techniques")
+                .hint("Calculate by search gives the solution"));
+        }
+        for step in steps {
+            if shown == 0 {
+                return Ok(step);
+            }
+            solve.apply(&step);
+            shown -= 1;
+        }
+    }
+    Err(Error::new("no cell is left to fill"))
 }
 
 #[derive(Deserialize)]

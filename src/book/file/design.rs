@@ -61,7 +61,7 @@ pub(in crate::book) struct Design {
     pub name_line: bool,
     pub rules_line: bool,
     pub qr: bool,
-    pub hints: bool,
+    pub hints: Hints,
     /// Whether hints and answers go into a file of their own.
     pub separate_answers: bool,
     pub answers_per_page: Option<Written<usize>>,
@@ -79,6 +79,14 @@ pub(in crate::book) struct Design {
     pub printer_spot: Spot,
     /// Where to point when the page is too small.
     pub trim_spot: Spot,
+}
+
+/// The form of a book's hints.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::book) enum Hints {
+    None,
+    Short,
+    Full,
 }
 
 /// How a chapter looks.
@@ -105,7 +113,8 @@ impl Design {
             Ink::Color
         };
         let ink = table.get("ink", Node::choice)?.unwrap_or(usual_ink);
-        let (words, words_warning) = translation::read(table)?;
+        let hints = table.get("hints", hints)?.unwrap_or(Hints::None);
+        let (words, words_warning) = translation::read(table, hints)?;
         let design = Self {
             imprint: Imprint::read(table)?,
             printer,
@@ -122,7 +131,7 @@ impl Design {
             name_line: flag("name-line", classroom)?,
             rules_line: flag("rules-line", classroom)?,
             qr: flag("qr", false)?,
-            hints: flag("hints", false)?,
+            hints,
             separate_answers: (table.get("answers", |node| either(node, "back", "separate"))?)
                 .unwrap_or(classroom),
             answers_per_page: table.written("answers-per-page", |node| node.number(1..=30))?,
@@ -194,6 +203,16 @@ pub(super) fn either(node: &Node, no: &str, yes: &str) -> Result<bool> {
         return Err(Error::unknown("place", &text, [no, yes]));
     }
     Ok(text == yes)
+}
+
+fn hints(node: &Node) -> Result<Hints> {
+    match (node.flag(), node.text().as_deref()) {
+        (Ok(false), _) => Ok(Hints::None),
+        (Ok(true), _) => Ok(Hints::Short),
+        (_, Ok("full")) => Ok(Hints::Full),
+        _ => Err(Error::new("this must be \"full\", true or false")
+            .hint("true, without quotes, gives the short form")),
+    }
 }
 
 fn margins(table: &Table) -> Result<[Option<Written<f64>>; 4]> {

@@ -9,7 +9,7 @@ mod translation;
 use std::path::Path;
 
 pub(super) use chapter::{Chapter, Drawing, Source, Supply};
-pub(super) use design::{Design, Look};
+pub(super) use design::{Design, Hints, Look};
 pub(super) use extras::Page;
 pub(super) use imprint::Imprint;
 

@@ -1,13 +1,24 @@
 //! A book's language and its own words, and what a translation lacks.
 
+use super::Hints;
 use crate::book::table::{Field, Node, Table};
 use crate::logic::Level;
 use crate::prose::counted;
 use crate::render::words::Words;
 use crate::{Error, Result};
 
+/// What the short hints say without words, in a book that has its own for their other parts.
+const WORDLESS_HINTS: [(&str, &str); 6] = [
+    ("hint-digits", "{technique} ({digits})"),
+    ("hint-row", "{technique}"),
+    ("hint-column", "{technique}"),
+    ("hint-when-stuck", "… {technique}"),
+    ("hint-later", "… {technique}"),
+    ("hint-answer", "{move}"),
+];
+
 /// The words of a book, and a warning if they are a translation with gaps.
-pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
+pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)> {
     let own = table.get("words", Node::table)?;
     let language = table.get("language", Node::text)?;
     let language = language.as_deref().unwrap_or("en").trim();
@@ -26,19 +37,27 @@ pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
         return Ok((base, None));
     };
     let mut words = base.clone();
+    let wordless = WORDLESS_HINTS.iter().filter(|_| own.has("hint-removes"));
+    (wordless.clone()).try_for_each(|(key, text)| words.set(key, text))?;
     for Field { key, .. } in &own.fields {
         let text = own.text(&key.value)?;
         (words.set(&key.value, &text)).map_err(|error| key.spot.blame(error))?;
     }
 
     let keys = words.all().keys().map(String::as_str);
-    let missing: Vec<_> = keys.filter(|key| !own.has(key)).collect();
+    let is_printed = |key: &str| {
+        (hints == Hints::Full || !key.starts_with("full-"))
+            && wordless.clone().all(|it| it.0 != key)
+    };
+    let missing: Vec<_> = keys
+        .filter(|key| is_printed(key) && !own.has(key))
+        .collect();
     let gaps = format!(
         "{}, left in {}",
         counted(missing.len(), "key"),
         base.source()
     );
-    let warning = if !missing.iter().any(|key| may_print(table, key)) {
+    let warning = if !missing.iter().any(|key| may_print(table, hints, key)) {
         None
     } else if is_translation {
         Some(language_spot.error(format!("the translation into `{code}` lacks {gaps}")))
@@ -57,12 +76,10 @@ pub(super) fn read(table: &Table) -> Result<(Words, Option<Error>)> {
 }
 
 /// Whether a book with these settings can have a use for a key.
-fn may_print(book: &Table, key: &str) -> bool {
-    let hints = book.field("hints").map(|field| &field.node);
+fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
     let chapters = book.field("chapter").map_or(0, |it| it.node.items().len());
     match key {
-        _ if key.starts_with("full-") => hints.is_some_and(|it| it.text().is_ok()),
-        _ if key.starts_with("hint") => hints.is_some_and(|it| it.flag() != Ok(false)),
+        _ if key.starts_with("hint") => hints != Hints::None,
         "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters > 1,
         _ => true,
     }
@@ -104,7 +121,7 @@ mod tests {
     use super::*;
 
     fn warning(text: &str) -> Option<String> {
-        let (_, warning) = read(&Table::parse("book.toml", text).unwrap()).unwrap();
+        let (_, warning) = read(&Table::parse("book.toml", text).unwrap(), Hints::None).unwrap();
         warning.map(|it| it.message().to_owned())
     }
 

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::distinctions;
+use super::full_hints::FullHints;
 use super::lesson::Lesson;
 use super::measure::Face;
 use crate::book::choose::Chosen;
-use crate::book::file::{Design, Look};
+use crate::book::file::{Design, Hints, Look};
 use crate::book::table::{Reference, Written};
 use crate::book::{Files, Selection};
 use crate::figure::Figure;
@@ -28,13 +29,15 @@ pub(super) struct Manuscript<'a> {
     pub chapters: Vec<Range<usize>>,
     /// The title of each chapter, as it is printed.
     pub titles: Vec<String>,
-    /// Each puzzle, then each answer, then the pictures of the lesson.
+    /// Each puzzle, then each answer, then the pictures of the lesson and of the hints.
     pub figures: Vec<Figure>,
     /// What each puzzle's label says beyond its number and level.
     pub captions: Vec<String>,
     /// The link to each puzzle, if it has a QR code.
     pub links: Vec<String>,
     pub lesson: Option<Lesson>,
+    /// Empty unless the book has them.
+    pub full_hints: FullHints,
     pub fonts: Fonts,
     /// Regular and bold.
     rulers: [Ruler; 2],
@@ -73,6 +76,7 @@ impl<'a> Manuscript<'a> {
             captions: Vec::new(),
             links: linked.map(link).collect::<Result<_>>()?,
             lesson: None,
+            full_hints: FullHints::default(),
             rulers: [false, true].map(|bold| Ruler::new(&fonts, bold)),
             fonts,
             pictures: pictures
@@ -87,6 +91,9 @@ impl<'a> Manuscript<'a> {
             .collect();
         if design.front_matter {
             book.lesson = Some(Lesson::new(puzzles, &mut book.figures)?);
+        }
+        if design.hints == Hints::Full {
+            book.full_hints = FullHints::new(puzzles, &mut book.figures);
         }
         Ok(book)
     }

@@ -6,6 +6,7 @@
 mod arrange;
 mod distinctions;
 mod frame;
+mod full_hints;
 mod inputs;
 mod jacket;
 mod lesson;
@@ -13,6 +14,7 @@ mod manuscript;
 mod measure;
 mod plan;
 mod runs;
+mod short_hints;
 
 use std::collections::BTreeMap;
 
@@ -39,6 +41,7 @@ pub(super) const TEMPLATES: &[(&str, &str)] = &[
     ("style.typ", include_str!("../../../templates/style.typ")),
     ("matter.typ", include_str!("../../../templates/matter.typ")),
     ("grids.typ", include_str!("../../../templates/grids.typ")),
+    ("hints.typ", include_str!("../../../templates/hints.typ")),
 ];
 
 /// One edition, typeset.
@@ -166,7 +169,11 @@ impl<'a> Compositor<'a> {
         for section in sections {
             let inputs = script.inputs(section);
             if (self.flowed.get(&section.part)).is_none_or(|(known, _)| *known != inputs) {
-                let document = self.typeset_text(script, section.part, &inputs)?;
+                let document = match section.part {
+                    Part::ShortHints => self.typeset_short_hints(script, &inputs),
+                    Part::FullHints | Part::Techniques => self.typeset_full_hints(script, &inputs),
+                    part => self.typeset_text(script, part, &inputs),
+                }?;
                 self.flowed.insert(section.part, (inputs, document));
             }
             let length = self.flowed[&section.part].1.page_count();

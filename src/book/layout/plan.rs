@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::manuscript::Manuscript;
 use super::runs::{Run, Runs};
 use crate::Result;
-use crate::book::file::{Design, Page};
+use crate::book::file::{Design, Hints, Page};
 use crate::prose::counted;
 
 /// A stretch of pages that is typeset by itself.
@@ -21,7 +21,10 @@ pub(super) enum Part {
     Opener(usize),
     /// A run of puzzles.
     Puzzles(usize),
-    Hints,
+    ShortHints,
+    FullHints,
+    /// The techniques that the full hints name.
+    Techniques,
     AnswersOpener,
     /// A run of answers.
     Answers(usize),
@@ -102,7 +105,7 @@ impl Plan {
             on_the_right,
         };
         let volume = |parts: Parts| Volume::new(parts.into_iter().map(section).collect(), design);
-        let (mut interior, mut key) = (front_matter(design), key(design, runs));
+        let (mut interior, mut key) = (front_matter(design), key(book, runs));
         interior.extend(chapters(book, runs));
         if !design.separate_answers {
             interior.append(&mut key);
@@ -232,8 +235,15 @@ fn chapters(book: &Manuscript, runs: &Runs) -> Parts {
     parts
 }
 
-fn key(design: &Design, runs: &Runs) -> Parts {
-    let mut parts = Parts::from_iter(design.hints.then_some((Part::Hints, true)));
+fn key(book: &Manuscript, runs: &Runs) -> Parts {
+    let design = book.design;
+    let mut parts = match design.hints {
+        Hints::None => Parts::new(),
+        Hints::Short => vec![(Part::ShortHints, true)],
+        Hints::Full => vec![(Part::FullHints, true)],
+    };
+    let has_techniques = book.full_hints.names_techniques();
+    parts.extend(has_techniques.then_some((Part::Techniques, false)));
     parts.extend((!design.classroom).then_some((Part::AnswersOpener, true)));
     parts.extend((0..runs.answers.len()).map(|run| (Part::Answers(run), false)));
     parts

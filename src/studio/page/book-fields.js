@@ -19,6 +19,7 @@
  */
 export function bookFields({ printers, trims, papers, inks, languages, levels, sizes, rules }) {
   const counts = ['1', '2', '4', '6'].map((name) => ({ name, title: name }));
+  const hints = [{ name: 'full', title: 'Full' }, { name: 'true', title: 'Short' }];
   /** @type {Record<string, Field>} */
   const { printer, trim, ink, perPage, largePrint, isbn } = {
     printer: { key: 'printer', label: 'Printer', kind: 'choice', choices: printers, width: 'half' },
@@ -44,7 +45,7 @@ export function bookFields({ printers, trims, papers, inks, languages, levels, s
       printer,
       trim,
       largePrint,
-      { key: 'hints', label: 'Hints', kind: 'flag', width: 'half' },
+      { key: 'hints', label: 'Hints', kind: 'choice', choices: hints, usual: 'None', width: 'half' },
       { key: 'paper', label: 'Paper', kind: 'choice', choices: papers, width: 'half', isRare: true },
       { ...ink, isRare: true },
       { key: 'answers-per-page', label: 'Answers a page', kind: 'number', usual: 'Usual', width: 'half', isRare: true },

@@ -246,7 +246,8 @@ function control({ label, kind, choices = [], usual }, value, uploads, set) {
     );
     return element('div', { class: 'row', role: 'group', 'aria-label': label }, ...boxes);
   }
-  const text = String(value ?? '');
+  // Among choices, false is none of them.
+  const text = kind === 'choice' && value === false ? '' : String(value ?? '');
   const holder = element('label', {}, label);
   /** @type {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} */
   let input;
@@ -269,7 +270,8 @@ function control({ label, kind, choices = [], usual }, value, uploads, set) {
   input.value = text;
   input.addEventListener('input', () => {
     const isNumber = (kind === 'number' || kind === 'choice') && /^\s*\d{1,15}\s*$/.test(input.value);
-    const typed = isNumber ? Number(input.value) : input.value;
+    const isTrue = kind === 'choice' && input.value === 'true';
+    const typed = isNumber ? Number(input.value) : isTrue || input.value;
     set(input.value === '' ? undefined : input.value === text ? value : typed);
   });
   holder.append(input);

@@ -1,16 +1,13 @@
 //! The inputs of the parts that are mostly text.
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Script, with};
 use crate::book::file::Page;
-use crate::book::hint::name_cell;
 use crate::book::layout::frame::Frame;
 use crate::book::layout::lesson::{level_text, rank, rule_text};
 use crate::book::layout::manuscript::joined;
 use crate::book::layout::plan::{Part, Section};
-use crate::model::Cell;
 use crate::render::typeset::Picture;
 
 impl Script<'_> {
@@ -69,7 +66,10 @@ impl Script<'_> {
                 }
                 Part::Page(index) => (None, design.pages[index].title.as_str(), String::new()),
                 Part::HowToPlay => (None, self.words().get("how-to-play"), String::new()),
-                Part::Hints => (None, self.words().get("hints"), String::new()),
+                Part::ShortHints | Part::FullHints => {
+                    (None, self.words().get("hints"), String::new())
+                }
+                Part::Techniques => (None, self.words().get("full-techniques"), String::new()),
                 Part::AnswersOpener => (None, self.words().get("answers"), String::new()),
                 _ => return None,
             };
@@ -112,24 +112,6 @@ impl Script<'_> {
             "notes": [self.words().get("answers-note")],
             "text": "",
             "pattern": self.pattern(0),
-        })
-    }
-
-    pub(super) fn hints(&self) -> Value {
-        let (book, words) = (self.book, self.words());
-        let hint = |index: usize| {
-            let (hint, symbols) = (book.puzzles[index].hint(), book.look(index).style.symbols);
-            json!({
-                "number": index + 1,
-                "start": hint.opening(words, symbols),
-                "key": hint.key(words, symbols),
-            })
-        };
-        let face = book.face(self.frame.sizes.small, true);
-        json!({
-            "note": words.fill("hints-note", &[("cell", &name_cell(Cell::new(3, 5), words))]),
-            "number-width": face.width(&book.puzzles.len().to_string()),
-            "hints": (0..book.puzzles.len()).into_par_iter().map(hint).collect::<Vec<_>>(),
         })
     }
 }

@@ -51,7 +51,12 @@ impl Script<'_> {
             }
             Part::Opener(chapter) => ("opener", self.opener(chapter)),
             Part::Puzzles(run) => ("puzzles", self.puzzles(&runs.puzzles[run], section.first)),
-            Part::Hints => ("hints", with(title("hints"), self.hints())),
+            Part::ShortHints => ("hints", with(title("hints"), self.short_hints())),
+            Part::FullHints => ("full-hints", with(title("hints"), self.full_hints())),
+            Part::Techniques => (
+                "techniques",
+                with(title("full-techniques"), self.techniques()),
+            ),
             Part::AnswersOpener => ("opener", with(title("answers"), self.answers_opener())),
             Part::Answers(run) => ("answers", self.answers(&runs.answers[run], section.first)),
         };

@@ -1,1 +1,0 @@
-//! Hints and explained steps say only what follows, and a book says what it holds.

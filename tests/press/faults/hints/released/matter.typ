@@ -1,0 +1,164 @@
+// The pages of an interior that are mostly text. Each may run on to further pages.
+
+#import "style.typ": *
+
+#let large-title(words, largest) = {
+  let style(it) = text(weight: "bold", tracking: -0.015em, { set par(leading: 0.36em); it })
+  fit(words, frame.body-width, 0.3 * frame.body-height, largest, sizes.body, style: style, what: "title")
+}
+
+#let title-pages() = flowing(numbered: false, {
+  if book.series != "" { block(bold(sizes.body, fill: accent, book.series)) }
+  v(0.1 * frame.body-height)
+  block(below: 2 * sizes.body, large-title(book.title, sizes.display))
+  block(below: 2 * sizes.body, bar)
+  if book.subtitle != "" { block(below: 1.6em, text(size: 0.85 * sizes.number, plain(book.subtitle))) }
+  block(below: 1em, book.tagline)
+  if book.author != "" { block(bold(sizes.body, plain(book.author))) }
+  ornament(part.pattern, 0.62 * frame.body-width)
+  if book.publisher != "" { block(above: 2em, width: 100%, align(right, book.publisher)) }
+
+  pagebreak()
+  set text(size: sizes.small)
+  show: within.with(frame.body-width)
+  v(1fr)
+  let name = (strong(book.title), book.subtitle, book.series).filter(line => line != "")
+  let paragraphs = (
+    name.map(line => [#line]).join(linebreak()),
+    plain(part.copyright),
+    plain(part.notice),
+    plain(words.promise),
+    plain(book.publisher),
+    if part.isbn != "" [ISBN #part.isbn],
+  )
+  block(width: calc.min(frame.body-width, 32 * sizes.small), paragraphs.filter(it => it != none).join(parbreak()))
+})
+
+// With a title it reads like a preface; without one, like a dedication or a plate.
+#let own-page() = flowing(numbered: part.title != "", {
+  show: within.with(frame.body-width)
+  let shown = if part.picture != none {
+    block(width: 100%, spacing: 1.8em, align(center, picture(part.picture.index, width: part.picture.width * 1pt)))
+  }
+  if part.title != "" {
+    page-title(part.title)
+    shown
+    plain(part.text)
+  } else if part.text.len() > 400 {
+    shown
+    plain(part.text)
+  } else {
+    v(1fr)
+    shown
+    if part.text != "" { align(center, text(size: 1.15em, style: "italic", plain(part.text))) }
+    v(if part.text == "" { 1fr } else { 2fr })
+  }
+})
+
+#let contents() = flowing({
+  page-title(part.title)
+  let indent = if part.entries.len() > 12 { 2.4em } else { 2em }
+  for entry in part.entries {
+    let is-chapter = entry.number != none
+    let row = grid(
+      columns: (indent, 1fr),
+      row-gutter: 0.75em,
+      if is-chapter { bold(1em, fill: accent, str(entry.number)) },
+      {
+        // The last word shares its line with the page number.
+        let room = frame.body-width - (indent + 2.7em).em * sizes.body
+        within(room, text(weight: if is-chapter { "bold" } else { "regular" }, entry.title))
+        h(0.5em) + box(width: 1fr, repeat(gap: 0.3em, justify: false)[.]) + sym.wj
+        box(width: 2.2em, align(right, str(entry.page)))
+      },
+      ..if is-chapter { (none, text(size: sizes.small, entry.note)) },
+    )
+    block(breakable: false, spacing: 1.1em + 7pt, link((page: entry.page, x: 0pt, y: 0pt), row))
+  }
+})
+
+// A grid with its words beside it, or above it where the page is too narrow.
+#let illustrated(item, words) = {
+  let (side, gap) = (item.side * 1pt, 1.5 * sizes.body)
+  let shown = sudoku(item.figure, side)
+  if frame.body-width - side - gap >= 10 * sizes.body {
+    block(breakable: false, spacing: 1.8em, grid(columns: (side, 1fr), column-gutter: gap, shown, words))
+  } else {
+    block(above: 1.8em, words)
+    block(width: 100%, spacing: 1.4em, align(center, shown))
+  }
+}
+
+#let how-to-play() = flowing({
+  page-title(part.title)
+  par(part.aim)
+  par(words.logic)
+  if part.example != none {
+    illustrated(part.example, subheading(words.example) + par(part.example.text))
+  }
+  for variant in part.variants {
+    illustrated(variant, subheading(variant.title) + par(variant.text))
+  }
+  block(breakable: part.levels.len() * 8 * sizes.body > 1.5 * frame.body-height, above: 2em, {
+    subheading(words.levels)
+    set text(size: sizes.small)
+    let wide = frame.body-width > 24 * sizes.small
+    let row(level) = (pips(level.rank), strong(level.title), grid.cell(colspan: if wide { 1 } else { 2 }, level.text))
+    grid(
+      columns: if wide { (auto, auto, 1fr) } else { (auto, 1fr) },
+      gutter: 1em,
+      ..part.levels.map(row).flatten().map(cell => [#cell]),
+    )
+  })
+})
+
+#let opener() = flowing(numbered: false, {
+  v(0.04 * frame.body-height)
+  // An untitled chapter has its number in its title already.
+  let has-numeral = part.number != none and part.title != words.chapter.replace("{number}", str(part.number))
+  let numeral = if has-numeral { bold(1.7 * sizes.display, fill: accent, str(part.number)) }
+  block(height: 1.3 * sizes.display, below: 1.8 * sizes.body, numeral)
+  block(below: 1.6 * sizes.body, heading(bookmarked: false, outlined: false, large-title(part.title, 0.75 * sizes.display)))
+  place(hide(heading(part.title)))
+  block(below: 1.8 * sizes.body, bar)
+  par({
+    strong(part.numbers)
+    if part.rank != none { h(1.2em, weak: true) + [ ] + box(part.level + h(0.6em) + pips(part.rank)) }
+  })
+  block(width: calc.min(frame.body-width, 32 * sizes.body), {
+    par(part.notes.map(note => [#note]).join([ ]))
+    within(frame.body-width, plain(part.text))
+  })
+  ornament(part.pattern, 0.5 * frame.body-width, solved: part.number == none)
+})
+
+#let hints() = {
+  let indent = part.number-width * 1pt + 0.7 * sizes.small
+  set columns(gutter: 1.8 * sizes.small)
+  flowing(columns: if frame.body-width > 34 * sizes.small { 2 } else { 1 }, {
+    place(top, scope: "parent", float: true, clearance: 2 * sizes.body, block(width: 100%, {
+      page-title(part.title)
+      par(part.note)
+    }))
+    set text(size: sizes.small)
+    set par(hanging-indent: indent, leading: 0.58em)
+    let caption(name) = emph(words.at("hint-" + name)) + h(0.5em)
+    let (start, key) = (caption("start"), caption("key"))
+    for hint in part.hints {
+      block(breakable: false, spacing: 1.4em, par({
+        box(width: indent, bold(1em, fill: accent, str(hint.number)))
+        if hint.start != "" { start + hint.start + if hint.key != "" { linebreak() } }
+        if hint.key != "" { key + hint.key }
+      }))
+    }
+  })
+}
+
+#let parts = (
+  title: title-pages,
+  page: own-page,
+  contents: contents,
+  how-to-play: how-to-play,
+  opener: opener,
+  hints: hints,
+)
