@@ -1,7 +1,7 @@
 //! The canonical form: the one arrangement of a puzzle that all of its disguises lead to.
 //!
 //! For nearly every puzzle, colour refinement alone puts the lines in order. Where lines stay tied,
-//! as in a blank or a full grid, each of them is singled out in turn, and the least form at any leaf
+//! as in a blank or a very regular grid, each of them is singled out in turn, and the least form at any leaf
 //! of that tree is the canonical one. This is the method of graph canonisers such as nauty.
 
 use std::collections::BTreeMap;

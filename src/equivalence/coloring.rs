@@ -32,8 +32,25 @@ impl Coloring {
         for line in 0..lattice.line_count() {
             coloring.mark(line, lattice.earlier_twins(line));
         }
+        if lattice.is_latin_square() {
+            coloring.color_by_cycles(lattice);
+        }
         coloring.refine(lattice);
         coloring
+    }
+
+    /// In a solved grid every line holds every digit, so refinement alone tells none apart. Two
+    /// parallel lines permute the digits, and no disguise changes the lengths of those cycles.
+    fn color_by_cycles(&mut self, lattice: &Lattice) {
+        for lines in [0..lattice.size, lattice.size..lattice.line_count()] {
+            for a in lines.clone() {
+                for b in a + 1..lines.end {
+                    let hash = mix(lattice.cycle_lengths(a, b));
+                    self.colors[a] = self.colors[a].wrapping_add(hash);
+                    self.colors[b] = self.colors[b].wrapping_add(hash);
+                }
+            }
+        }
     }
 
     /// The colouring in which `line` stands out as the choice made at `depth`.

@@ -1,5 +1,7 @@
 //! A puzzle stripped of the names of its houses, and written out in a chosen order of lines.
 
+use std::ops::Range;
+
 use crate::model::{HouseKind, Puzzle};
 
 /// Rows and columns together, at the largest size.
@@ -47,18 +49,51 @@ impl Lattice {
         2 * self.size
     }
 
+    /// The lines that cross this one.
+    fn across(&self, line: usize) -> Range<usize> {
+        match line < self.size {
+            true => self.size..self.line_count(),
+            false => 0..self.size,
+        }
+    }
+
+    /// Whether every line holds every digit.
+    pub(super) fn is_latin_square(&self) -> bool {
+        let digits = |line| {
+            self.across(line)
+                .map(move |at| self.crossing(line, at).digit)
+        };
+        let held = |line| digits(line).fold(0u32, |held, digit| held | 1 << digit);
+        (0..self.line_count()).all(|line| held(line) == (2 << self.size) - 2)
+    }
+
+    /// The cycles that take the digits of a line of a Latin square to those of a parallel one: how
+    /// many there are of each length, in four bits each.
+    pub(super) fn cycle_lengths(&self, a: usize, b: usize) -> u64 {
+        let mut next = [0; 17];
+        for at in self.across(a) {
+            next[usize::from(self.crossing(a, at).digit)] = self.crossing(b, at).digit;
+        }
+        let mut lengths = 0;
+        for start in 1..=self.size {
+            let (mut digit, mut length) = (start, 0);
+            while next[digit] != 0 {
+                digit = std::mem::take(&mut next[digit]).into();
+                length += 1;
+            }
+            if length > 0 {
+                lengths += 1 << (4 * (length - 1));
+            }
+        }
+        lengths
+    }
+
     /// How many earlier parallel lines are the same as this one, cell for cell.
     pub(super) fn earlier_twins(&self, line: usize) -> usize {
-        let (parallel, across) = if line < self.size {
-            (0, self.size)
-        } else {
-            (self.size, 0)
-        };
         let is_twin = |&other: &usize| {
-            (across..across + self.size)
-                .all(|at| self.crossing(line, at) == self.crossing(other, at))
+            (self.across(line)).all(|at| self.crossing(line, at) == self.crossing(other, at))
         };
-        (parallel..line).filter(is_twin).count()
+        (line - line % self.size..line).filter(is_twin).count()
     }
 
     /// The cell where a row and a column cross, given in either order.

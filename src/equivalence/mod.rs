@@ -1,4 +1,4 @@
-//! Whether two puzzles are the same one in disguise.
+//! Whether two puzzles are the same one in disguise, or have [one answer](Answers).
 //!
 //! Two puzzles are the same if one becomes the other by relabelling its digits, turning or
 //! mirroring it, and reordering its rows and its columns so that every house lands on a house.
@@ -16,6 +16,7 @@
 //! # Ok::<(), sudoku_press::Error>(())
 //! ```
 
+mod answers;
 mod canon;
 mod coloring;
 mod form;
@@ -23,7 +24,11 @@ mod form;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+pub use answers::Answers;
+pub(crate) use answers::{AnswerPrint, Uses};
+
 use crate::model::Puzzle;
+use crate::solve::Proven;
 
 /// Up to this size, a disguise makes a new puzzle.
 const LARGEST_EXACT_SIZE: usize = 6;
@@ -67,6 +72,24 @@ impl Repeats {
     }
 }
 
+/// The puzzles and the answers that new puzzles must differ from.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Seen {
+    /// The puzzles, proven or not.
+    pub puzzles: Repeats,
+    /// The answers.
+    pub answers: Answers,
+}
+
+impl Seen {
+    /// Notes a puzzle and its answer.
+    pub fn insert(&mut self, proven: &Proven) {
+        self.puzzles.insert(proven.puzzle());
+        self.answers.insert(proven);
+    }
+}
+
 /// A 128-bit digest that all disguises of a puzzle share. It can be taken on any thread, and
 /// means nothing outside this process.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,12 +97,16 @@ pub(crate) struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let mut hasher = DefaultHasher::new();
         if puzzle.shape().size() <= LARGEST_EXACT_SIZE {
-            puzzle.hash(&mut hasher);
+            Self::digest(puzzle)
         } else {
-            canon::form(puzzle).hash(&mut hasher);
+            Self::digest(&canon::form(puzzle))
         }
+    }
+
+    fn digest(value: &impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
         // The hasher's state is 256 bits wide, so one more byte draws a second, independent half.
         let low = hasher.finish();
         hasher.write_u8(0);

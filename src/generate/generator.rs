@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::pulse::Pulse;
 use super::search::{Found, Search, Watch};
 use super::site::Site;
+use super::stream::Streams;
 use super::target::Target;
 use super::{Generation, Method, Order, pipeline, refusals};
-use crate::equivalence::Repeats;
+use crate::equivalence::{Answers, Repeats, Seen, Uses};
 use crate::logic::Grade;
 use crate::solve::Proven;
 use crate::{Progress, Result, Unwatched};
@@ -27,12 +28,13 @@ pub struct Generated {
 /// Makes the puzzles of one order and seed.
 ///
 /// The candidates for each index come from a random stream of their own, so the puzzles are the
-/// same for any number of threads, and any part of a run can be made without the rest.
+/// same for any number of threads, and any part of a run can be made without the rest. Another
+/// order has other streams, and so other answers.
 #[derive(Debug, Clone)]
 pub struct Generator {
     pub(super) order: Order,
     pub(super) target: Target,
-    pub(super) seed: u64,
+    pub(super) streams: Streams,
 }
 
 impl Generator {
@@ -43,27 +45,43 @@ impl Generator {
         Ok(Self {
             order: order.clone(),
             target,
-            seed,
+            streams: Streams::new(seed, order),
         })
     }
 
     /// Makes the puzzles at these indices on all threads, and hands each to `emit`, in order.
     ///
-    /// None repeats a puzzle in `seen`, and each is added to it. The run ends with an error at the
-    /// first puzzle that is not found within the order's tries.
+    /// None repeats a puzzle in `seen`, and each is added to it. No two have one answer, as far as
+    /// the order has answers. The run ends with an error at the first puzzle that is not found
+    /// within the order's tries.
     pub fn run(
         &self,
         indices: Range<u64>,
         seen: &mut Repeats,
         progress: &dyn Progress,
-        mut emit: impl FnMut(Generated) -> Result<()>,
+        emit: impl FnMut(Generated) -> Result<()>,
+    ) -> Result<()> {
+        without_answers(seen, |seen| {
+            self.run_avoiding(indices, seen, progress, emit)
+        })
+    }
+
+    /// As [`run`](Self::run), and no puzzle has an answer in `seen` either. Where the order has too
+    /// few answers, each puzzle gets one of those that are used least.
+    pub fn run_avoiding(
+        &self,
+        indices: Range<u64>,
+        seen: &mut Seen,
+        progress: &dyn Progress,
+        emit: impl FnMut(Generated) -> Result<()>,
     ) -> Result<()> {
         let finish = |index, found: Found| Generated {
             grade: found.grade(),
             proven: found.proven,
             index,
         };
-        self.run_with(indices, seen, progress, finish, &mut emit)
+        self.run_with(indices, seen, progress, finish, emit)
+            .map(drop)
     }
 
     /// As [`run`](Self::run) without the grades, which can cost far more than the puzzles.
@@ -74,18 +92,23 @@ impl Generator {
         progress: &dyn Progress,
         emit: impl FnMut(Proven) -> Result<()>,
     ) -> Result<()> {
-        self.run_with(indices, seen, progress, |_, found| found.proven, emit)
+        let finish = |_, found: Found| found.proven;
+        without_answers(seen, |seen| {
+            self.run_with(indices, seen, progress, finish, emit)
+                .map(drop)
+        })
     }
 
-    /// `finish` runs on any thread, and `emit` on the caller's.
+    /// `finish` runs on any thread, and `emit` on the caller's. Gives the number of puzzles that
+    /// are repeats by their answer, because the order had no other.
     pub(crate) fn run_with<T: Send>(
         &self,
         indices: Range<u64>,
-        seen: &mut Repeats,
+        seen: &mut Seen,
         progress: &dyn Progress,
         finish: impl Fn(u64, Found) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<()>,
-    ) -> Result<()> {
+    ) -> Result<usize> {
         let (first, count) = (indices.start, indices.end.saturating_sub(indices.start));
         let pulse = Pulse::new(progress);
         let on_generation = |generation: &Generation| {
@@ -98,36 +121,39 @@ impl Generator {
             }
             Ok(())
         };
-        let next =
-            |search: &mut Search, site: &mut Option<Site>, index, progress: &dyn Progress| {
-                let watch = Watch {
-                    progress,
-                    pulse: &pulse,
-                    generation: &on_generation,
-                };
-                let found = search.next(site, watch)?;
-                Ok((found.print, finish(index, found)))
-            };
+        let watch = Watch {
+            progress,
+            pulse: &pulse,
+            generation: &on_generation,
+        };
+        let finished = |index, found: Found| (found.print, found.answer, finish(index, found));
         let start = |site: &mut Option<Site>, index, progress: &dyn Progress| {
             let mut search = Search::new(self, index);
-            next(&mut search, site, index, progress).map(|first| (search, first))
+            let found = search.next(site, Watch { progress, ..watch })?;
+            Ok((search, finished(index, found)))
         };
-        let mut site = None;
-        pulse.report("Generating", 0, count);
-        pipeline::in_order(
-            indices,
-            progress,
-            start,
-            |index, (mut search, mut candidate)| {
-                while seen.find_print(candidate.0).is_some() {
-                    search.note_repeat();
-                    candidate = next(&mut search, &mut site, index, progress)?;
+        // The fewest uses that an answer of this order is known to have.
+        let (mut site, mut fewest, mut shared) = (None, Uses::NONE, 0);
+        let settle = |index, (mut search, (mut print, mut answer, mut made)): (Search, _)| {
+            while seen.puzzles.find_print(print).is_some() {
+                search.note_repeat();
+                (print, answer, made) = finished(index, search.next(&mut site, watch)?);
+            }
+            let uses = seen.answers.uses(answer);
+            if uses > fewest {
+                if let Some(found) = search.rarer(&mut site, seen, (fewest, uses), watch)? {
+                    (print, answer, made) = finished(index, found);
                 }
-                seen.insert_print(candidate.0);
-                pulse.report("Generating", index - first + 1, count);
-                emit(candidate.1)
-            },
-        )
+                fewest = fewest.max(seen.answers.uses(answer));
+            }
+            seen.puzzles.insert_print(print);
+            shared += usize::from(seen.answers.insert_print(answer).is_some());
+            pulse.report("Generating", index - first + 1, count);
+            emit(made)
+        };
+        pulse.report("Generating", 0, count);
+        pipeline::in_order(indices, progress, start, settle)?;
+        Ok(shared)
     }
 
     /// Makes the puzzle at index 0, and shows `watch` every generation of the genetic method.
@@ -152,7 +178,7 @@ impl Generator {
     }
 
     /// Far more than any order in the manual's table needs, and soon spent.
-    fn usual_tries(&self) -> u64 {
+    pub(super) fn usual_tries(&self) -> u64 {
         match (self.order.method, self.target.shape.size()) {
             (Method::Genetic, ..=6) => 30,
             (Method::Genetic, _) => 5,
@@ -161,4 +187,25 @@ impl Generator {
             (Method::Dig, _) => 500,
         }
     }
+}
+
+/// The warning for a run in which so many puzzles are repeats by their answer.
+#[cfg(feature = "press")]
+pub(crate) fn too_few_answers(shared: usize) -> Option<crate::Error> {
+    let puzzles = crate::prose::counted(shared, "puzzle");
+    let message = format!("these settings have too few answers: {puzzles} had to take a used one");
+    let hint =
+        "they are spread evenly; for more, take a larger size, fewer rules or random layouts";
+    (shared > 0).then(|| crate::Error::new(message).hint(hint))
+}
+
+/// Runs a job that starts from these puzzles and no answers, and keeps the puzzles that it adds.
+fn without_answers(puzzles: &mut Repeats, job: impl FnOnce(&mut Seen) -> Result<()>) -> Result<()> {
+    let mut seen = Seen {
+        puzzles: std::mem::take(puzzles),
+        answers: Answers::default(),
+    };
+    let outcome = job(&mut seen);
+    *puzzles = seen.puzzles;
+    outcome
 }

@@ -29,13 +29,18 @@ mod refusals;
 mod search;
 mod site;
 mod standing;
+mod stream;
 mod symmetry;
 mod target;
 
+#[cfg(feature = "press")]
+pub(crate) use generator::too_few_answers;
 pub use generator::{Generated, Generator};
 pub use genetic::Generation;
 pub use order::{Goal, Method, Order};
 pub use range::parse_range;
 #[cfg(feature = "press")]
 pub(crate) use search::Found;
+#[cfg(feature = "press")]
+pub(crate) use stream::derived_seed;
 pub use symmetry::Symmetry;

@@ -1,10 +1,11 @@
 //! What can be asked for.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::logic::{Level, Rating, Technique};
-use crate::model::{Regions, RuleSet, Shape};
+use crate::model::{Regions, Rule, RuleSet, Shape};
 
 /// The puzzles wanted. The default is any classic 9x9 with rotational symmetry.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,6 +58,56 @@ impl Default for Order {
             tries: None,
         }
     }
+}
+
+impl Order {
+    /// The symmetry, if none is asked for.
+    pub(super) fn usual_symmetry(&self) -> Symmetry {
+        match self.minimal || self.method == Method::Genetic {
+            true => Symmetry::None,
+            false => Symmetry::Rotational,
+        }
+    }
+
+    /// What describes the puzzles, by the names of the flags. Random streams and locks rest on it,
+    /// so one order has one spelling: a setting at its default is left out, which also lets later
+    /// releases add settings. The tries are only a budget.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        fn shown(value: Option<impl Display>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        fn ends(range: &RangeInclusive<impl Display>) -> String {
+            format!("{}..{}", range.start(), range.end())
+        }
+        let rules = match self.layout {
+            Some(_) => self.rules.with(Rule::Kikagaku),
+            None => self.rules,
+        };
+        let symmetry = self.symmetry.filter(|&it| it != self.usual_symmetry());
+        let method = Some(self.method).filter(|&it| it != Method::default());
+        let settings = [
+            ("size", shown(Some(self.shape.size()))),
+            ("rules", shown(Some(rules).filter(|it| !it.is_empty()))),
+            ("layout", self.layout.as_ref().map(region_letters)),
+            ("level", shown(self.level)),
+            ("rating", self.rating.as_ref().map(ends)),
+            ("symmetry", shown(symmetry)),
+            ("givens", self.givens.as_ref().map(ends)),
+            ("minimal", shown(self.minimal.then_some(true))),
+            ("technique", shown(self.technique)),
+            ("method", shown(method)),
+            ("goal", shown(self.goal.filter(|&it| it != Goal::default()))),
+            ("generations", shown(self.generations)),
+        ];
+        let given = |(key, value): (_, Option<_>)| Some((key, value?));
+        settings.into_iter().filter_map(given).collect()
+    }
+}
+
+/// The regions by their order of appearance, so that their labels do not matter.
+fn region_letters(layout: &Regions) -> String {
+    let letter = |cell| char::from(b'a' + layout.number(cell) as u8);
+    layout.shape().cells().map(letter).collect()
 }
 
 /// Gives a choice its list, its names, `FromStr` and `Display`.

@@ -1,6 +1,7 @@
 //! The search for the puzzle at one index: its random stream, its tries, and what came nearest.
 
-use rand::SeedableRng;
+use std::collections::HashSet;
+
 use rand_chacha::ChaCha8Rng;
 
 use super::dig::Dig;
@@ -9,16 +10,21 @@ use super::pulse::Pulse;
 use super::site::Site;
 use super::standing::Standing;
 use super::{Generator, Method, layout};
-use crate::equivalence::Fingerprint;
+use crate::equivalence::{AnswerPrint, Fingerprint, Seen, Uses};
 use crate::logic::{self, Grade, Rated};
 use crate::model::{Grid, Puzzle};
 use crate::solve::{Proven, prove};
-use crate::{Error, Progress, Result};
+use crate::{Error, ErrorKind, Progress, Result};
+
+/// After so many random grids for each answer that has turned up, there is taken to be no other.
+/// One of ordinary odds is then missed once in a billion times.
+const FILLS_PER_ANSWER: usize = 24;
 
 /// A puzzle that meets the order, and may yet be a repeat.
 pub(crate) struct Found {
     pub proven: Proven,
     pub(super) print: Fingerprint,
+    pub(super) answer: AnswerPrint,
     rated: Option<Rated>,
 }
 
@@ -52,18 +58,18 @@ pub(super) struct Search<'a> {
     generator: &'a Generator,
     rng: ChaCha8Rng,
     tries: u64,
+    budget: u64,
     repeats: u64,
     nearest: Option<Standing>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(generator: &'a Generator, index: u64) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(generator.seed);
-        rng.set_stream(index);
         Self {
             generator,
-            rng,
+            rng: generator.streams.of(index),
             tries: 0,
+            budget: generator.tries(),
             repeats: 0,
             nearest: None,
         }
@@ -77,23 +83,76 @@ impl<'a> Search<'a> {
                 let spent = self
                     .tries
                     .saturating_add(self.generator.tries_for_no_grid());
-                self.tries = spent.min(self.generator.tries());
+                self.tries = spent.min(self.budget);
                 continue;
             };
-            let (puzzle, standing) = match self.generator.order.method {
-                Method::Dig => self.dig(site, solution, watch)?,
-                Method::Genetic => self.evolve(site, solution, watch)?,
-            };
-            if standing.distance > 0 {
-                standing.note_in(&mut self.nearest);
-            } else if let Ok(proven) = prove(&puzzle) {
-                return Ok(Found {
-                    proven,
-                    print: Fingerprint::of(&puzzle),
-                    rated: standing.rated,
-                });
+            if let Some(found) = self.make(site, solution, watch)? {
+                return Ok(found);
             }
         }
+    }
+
+    /// A new puzzle whose answer has fewer uses than `most`: the first with no more than `enough`,
+    /// or else the best that turns up. `None` means that the order has no such answer left.
+    ///
+    /// It has a budget of its own, so that the order's tries do not decide which puzzle it gives.
+    pub fn rarer(
+        &mut self,
+        site: &mut Option<Site>,
+        seen: &Seen,
+        (enough, mut most): (Uses, Uses),
+        watch: Watch,
+    ) -> Result<Option<Found>> {
+        (self.tries, self.budget) = (0, self.budget.max(self.generator.usual_tries()));
+        let (mut best, mut met, mut fills) = (None, HashSet::new(), 0);
+        let mut are_few = false;
+        while most > enough && fills < FILLS_PER_ANSWER * (met.len() + 2) {
+            watch.beat()?;
+            fills += 1;
+            let Some((site, solution)) = self.fresh_grid(site) else {
+                continue;
+            };
+            let answer = AnswerPrint::of_grid(&site.rules, &solution);
+            met.insert(answer.class(most));
+            if seen.answers.uses(answer) >= most {
+                are_few = true;
+                continue;
+            }
+            let made = (self.spend_try(watch)).and_then(|()| self.make(site, solution, watch));
+            match made {
+                Ok(Some(found)) if seen.puzzles.find_print(found.print).is_none() => {
+                    // An evolution may have ended at another answer than it began with.
+                    let uses = seen.answers.uses(found.answer);
+                    are_few |= uses >= most;
+                    if uses < most {
+                        (best, most) = (Some(found), uses);
+                    }
+                }
+                Ok(_) => {}
+                // The answers that are left give no puzzle of this order.
+                Err(error) if are_few && error.kind() != ErrorKind::Cancelled => break,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(best)
+    }
+
+    /// A puzzle from this solution, if it meets the order.
+    fn make(&mut self, site: &mut Site, solution: Grid, watch: Watch) -> Result<Option<Found>> {
+        let (puzzle, standing) = match self.generator.order.method {
+            Method::Dig => self.dig(site, solution, watch)?,
+            Method::Genetic => self.evolve(site, solution, watch)?,
+        };
+        if standing.distance > 0 {
+            standing.note_in(&mut self.nearest);
+            return Ok(None);
+        }
+        Ok(prove(&puzzle).ok().map(|proven| Found {
+            print: Fingerprint::of(&puzzle),
+            answer: AnswerPrint::of(&proven),
+            proven,
+            rated: standing.rated,
+        }))
     }
 
     pub fn note_repeat(&mut self) {
@@ -146,7 +205,7 @@ impl<'a> Search<'a> {
 
     fn spend_try(&mut self, watch: Watch) -> Result<()> {
         watch.beat()?;
-        if self.tries == self.generator.tries() {
+        if self.tries == self.budget {
             return Err(self.not_found());
         }
         self.tries += 1;

@@ -44,10 +44,7 @@ impl Target {
             order.rules.without(Rule::Kikagaku),
             order.layout.clone(),
         )?;
-        let symmetry = (order.symmetry).unwrap_or(match thorough {
-            true => Symmetry::None,
-            false => Symmetry::Rotational,
-        });
+        let symmetry = order.symmetry.unwrap_or(order.usual_symmetry());
         let (ratings, givens) = (ratings(order), givens(order));
         Ok(Self {
             shape,

@@ -5,8 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sudoku_press::equivalence::{Repeats, are_equivalent};
+use sudoku_press::equivalence::{Answers, Repeats, are_equivalent};
+use sudoku_press::generate::{Generator, Order};
 use sudoku_press::model::{Cell, Digit, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
+use sudoku_press::solve::prove;
 
 const LAYOUT: &str =
     "rrrrvvvvg brbrrvggg brbrovvvg bbbbovggg blooooogp llldopppp ldddoypyp llldyypyp lddddyyyy";
@@ -228,4 +230,60 @@ fn at_small_sizes_only_exact_copies_count() {
         assert_eq!(repeats.find(&disguise), Some(2));
         assert!(!are_equivalent(&puzzle, &disguise));
     }
+}
+
+/// The solved grid of a new puzzle, as a puzzle.
+fn solved(rules: &Rules, seed: u64) -> Puzzle {
+    let mut order = Order::default();
+    (order.shape, order.rules) = (rules.shape(), rules.set());
+    order.layout = rules.regions().cloned();
+    let proven = Generator::new(&order, seed)
+        .unwrap()
+        .watch(|_| Ok(()))
+        .unwrap();
+    Puzzle::new(rules.clone(), proven.solution().clone()).unwrap()
+}
+
+#[test]
+fn an_answer_counts_from_6x6_and_at_9x9_in_disguise() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for (rules, exact, disguised) in [
+        (rules(4, &[]), None, None),
+        (rules(6, &[]), Some(0), None),
+        (rules(8, &[]), Some(0), None),
+        (rules(9, &[]), Some(0), Some(0)),
+        (rules(9, &[Rule::Diagonal]), Some(0), Some(0)),
+        (rules(9, &[Rule::Color]), Some(0), Some(0)),
+        (rules(9, &[Rule::Windoku]), Some(0), Some(0)),
+        (rules(12, &[]), Some(0), None),
+    ] {
+        let moves = moves_keeping(&rules);
+        for seed in 0..6 {
+            let (grid, mut answers) = (solved(&rules, seed), Answers::default());
+            assert_eq!(answers.insert(&prove(&grid).unwrap()), None);
+            let disguise = (0..40).fold(relabelled(&grid, &mut rng), |so_far, _| {
+                moves.choose(&mut rng).unwrap().apply(&so_far)
+            });
+            let mut givens = grid.givens().clone();
+            givens.set(Cell::new(0, 0), None);
+            let puzzle = Puzzle::new(rules.clone(), givens).unwrap();
+            let found = |puzzle| answers.find(&prove(puzzle).unwrap());
+            assert_eq!(
+                (found(&puzzle), found(&disguise)),
+                (exact, disguised),
+                "{rules}"
+            );
+            assert_eq!(found(&solved(&rules, seed + 100)), None);
+            assert!(!are_equivalent(&grid, &puzzle));
+        }
+    }
+}
+
+#[test]
+fn the_same_digits_are_one_answer_under_any_rules() {
+    let diagonal = solved(&rules(9, &[Rule::Diagonal]), 1);
+    let mut answers = Answers::default();
+    answers.insert(&prove(&diagonal).unwrap());
+    let classic = Puzzle::classic(diagonal.givens().clone());
+    assert_eq!(answers.find(&prove(&classic).unwrap()), Some(0));
 }

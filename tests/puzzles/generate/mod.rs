@@ -1,5 +1,6 @@
 //! What is ordered is what comes out, by the word of the naive solver and of a fresh grading.
 
+mod answers;
 mod genetic;
 mod orders;
 mod refusals;
