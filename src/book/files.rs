@@ -5,19 +5,13 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use glob::{MatchOptions, Pattern};
+use glob::Pattern;
 
+use super::pattern::{MATCHING, bad_pattern, files_matching};
 use crate::{Error, Result};
 
 /// The largest file that a book reads, in MiB.
 const FILE_LIMIT_MIB: u64 = 256;
-
-/// As people expect on Windows and macOS: any case, and no hidden files.
-const MATCHING: MatchOptions = MatchOptions {
-    case_sensitive: false,
-    require_literal_separator: true,
-    require_literal_leading_dot: true,
-};
 
 /// The files that a book can name. A path in a book file is joined to the folder of that file's
 /// own name before it arrives here.
@@ -60,17 +54,13 @@ impl Files for Folder {
     }
 
     fn glob(&self, pattern: &str) -> Result<Vec<String>> {
-        let rooted = Path::new(&Pattern::escape(&self.0.to_string_lossy())).join(pattern);
-        let found = glob::glob_with(&rooted.to_string_lossy(), MATCHING).map_err(bad_pattern)?;
-        let mut paths = Vec::new();
-        for path in found {
-            let path = path.map_err(|cause| Error::new(cause.to_string()))?;
-            if path.is_file() {
-                let relative = path.strip_prefix(&self.0).unwrap_or(&path);
-                paths.push(relative.to_string_lossy().into_owned());
-            }
-        }
-        Ok(paths)
+        let name = |path: PathBuf| {
+            path.into_os_string().into_string().map_err(|name| {
+                Error::new(format!("the name of {} is not Unicode", name.display()))
+                    .hint("rename the file")
+            })
+        };
+        (files_matching(&self.0, pattern)?.into_iter().map(name)).collect()
     }
 
     fn are_same(&self, a: &str, b: &str) -> bool {
@@ -108,13 +98,6 @@ impl Files for Memory {
         let matches = |path: &&String| pattern.matches_with(path, MATCHING);
         Ok(self.0.keys().filter(matches).cloned().collect())
     }
-}
-
-fn bad_pattern(cause: glob::PatternError) -> Error {
-    Error::new(format!(
-        "this is not a pattern of file names: {}",
-        cause.msg
-    ))
 }
 
 /// The path of `path` as it is written in `file`.

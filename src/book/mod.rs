@@ -24,16 +24,23 @@ mod finish;
 mod hint;
 mod layout;
 mod lock;
+mod pattern;
 mod preflight;
 pub(crate) mod starter;
 mod summary;
 mod table;
 
-pub(crate) use choose::{Selection, choose};
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
+
+pub(crate) use choose::{Avoided, Selection, choose};
 pub use file::{Book, PUZZLE_LIMIT};
 pub use files::{Files, Folder, Memory};
 pub(crate) use finish::{OUTPUTS, finish};
 pub(crate) use layout::{Layout, lay_out};
+pub(crate) use pattern::files_matching;
 pub use summary::Summary;
 
 use crate::{Error, Progress, Result};
@@ -46,7 +53,8 @@ pub struct Options {
     pub edition: Option<String>,
     /// Which chapters may lose locked puzzles.
     pub relock: Relock,
-    /// Whether a change of the puzzles or of the page count is an error.
+    /// Whether a change of the puzzles, of their grades or of the page count is an error. The lock
+    /// then stays as it is, in its own format.
     pub locked: bool,
     /// Whether every grid is read back from the PDF, and the printer's rules are measured on it.
     pub audit: bool,
@@ -96,6 +104,24 @@ pub struct Built {
     pub summary: Summary,
     /// What is doubtful, but stopped nothing.
     pub warnings: Vec<Error>,
+}
+
+/// Whether a file that starts with these bytes is a book file, a series file or a lock, even a
+/// damaged one.
+pub(crate) fn is_book_or_lock(path: &Path, start: &[u8]) -> bool {
+    let has_extension = |wanted| {
+        path.extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case(wanted))
+    };
+    let is_named_so = has_extension("toml") || has_extension("lock");
+    let mut decoded = Vec::new();
+    DecodeReaderBytes::new(start).read_to_end(&mut decoded).ok();
+    let text = String::from_utf8_lossy(&decoded);
+    let is_ours = |line: &str| match line.split_once('=').map(|(key, _)| key.trim()) {
+        Some(key) => key == "chapter" || is_named_so && (file::is_key(key) || key == "format"),
+        None => line.trim_start().starts_with("[[chapter]]"),
+    };
+    lock::Lock::begins(start) || text.lines().any(is_ours)
 }
 
 /// Builds a book with the puzzles of its `lock`, if it has one yet. Nothing is written.

@@ -32,6 +32,8 @@ pub struct Summary {
     pub dropped: usize,
     /// Whether puzzles of the lock have other numbers now.
     pub renumbered: bool,
+    /// How many puzzles have another grade than the lock had for them.
+    pub regraded: usize,
     /// The page count of the last build.
     pub pages_before: Option<usize>,
 }
@@ -65,6 +67,7 @@ impl Summary {
             added,
             dropped,
             renumbered,
+            regraded: selection.regraded,
             pages_before: selection
                 .earlier
                 .as_ref()
@@ -77,8 +80,18 @@ impl Summary {
         self.levels.iter().map(|(_, count)| count).sum()
     }
 
-    fn changes(&self) -> String {
-        let counts = [(self.added, "added"), (self.dropped, "dropped")];
+    /// Whether the puzzles, their numbers or their grades differ from those of the lock.
+    pub(crate) fn has_other_puzzles(&self) -> bool {
+        self.added + self.dropped + self.regraded > 0 || self.renumbered
+    }
+
+    /// How the book differs from what its lock kept, in words; `None` if it does not.
+    pub(crate) fn changes(&self) -> Option<String> {
+        let counts = [
+            (self.added, "added"),
+            (self.dropped, "dropped"),
+            (self.regraded, "regraded"),
+        ];
         let counts = counts.into_iter().filter(|(count, _)| *count > 0);
         let mut changes: Vec<_> = counts
             .map(|(count, how)| format!("{} {how}", counted(count, "puzzle")))
@@ -86,11 +99,7 @@ impl Summary {
         changes.extend(self.renumbered.then(|| "puzzles renumbered".into()));
         let before = self.pages_before.filter(|&before| before != self.pages);
         changes.extend(before.map(|it| format!("page count changed from {it} to {}", self.pages)));
-        if changes.is_empty() {
-            "unchanged".into()
-        } else {
-            changes.join(", ")
-        }
+        (!changes.is_empty()).then(|| changes.join(", "))
     }
 }
 
@@ -123,6 +132,10 @@ impl fmt::Display for Summary {
                 "  spine {inches:.3} in ({millimetres:.1} mm), on {paper} paper"
             )?;
         }
-        write!(f, "  lock: {}", self.changes())
+        write!(
+            f,
+            "  lock: {}",
+            self.changes().as_deref().unwrap_or("unchanged")
+        )
     }
 }

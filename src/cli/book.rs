@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::{Disk, Journal};
 use super::terminal::{self, Bar, Stdout};
 use super::{Status, clock, files};
-use crate::book::{self, Book, Built, Folder, OUTPUTS, Options, Relock};
+use crate::book::{self, Book, Built, OUTPUTS, Options, Relock};
 use crate::{Error, Result, format};
 
 const BOOK_LIMIT_MIB: u64 = 4;
@@ -32,7 +33,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "CHAPTER", num_args = 0..=1, default_missing_value = "")]
     relock: Vec<String>,
 
-    /// Fail if the puzzles or the page count would change, and leave the lock alone
+    /// Fail if the puzzles, their grades or the page count would change, and leave the lock alone
     #[arg(long, conflicts_with = "relock")]
     locked: bool,
 
@@ -63,27 +64,37 @@ impl Args {
         (path, relock)
     }
 
-    fn folder(&self, book: &Path) -> PathBuf {
+    /// Where the PDFs of an edition go, or those of the book itself.
+    fn folder(&self, book: &Path, edition: Option<&str>) -> PathBuf {
         let usual = || {
             book.with_file_name("out")
                 .join(book.file_stem().unwrap_or_default())
         };
         let mut folder = self.output.clone().unwrap_or_else(usual);
-        folder.extend(&self.edition);
+        folder.extend(edition);
         folder
     }
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
     let (path, relock) = args.book_and_relock();
-    let disk = Folder::new("");
-    let book = Book::parse(
-        &path.to_string_lossy(),
-        &text(&path, BOOK_LIMIT_MIB)?,
-        &disk,
-    )?;
-    let lock_path = PathBuf::from(book.lock_name());
-    let lock = lock_path.exists().then(|| text(&lock_path, LOCK_LIMIT_MIB));
+    let name = path.to_string_lossy();
+    let disk = Disk::new();
+    let text = format::decode(&name, &files::read(&path, BOOK_LIMIT_MIB)?)?;
+    let book = Book::parse(&name, &text, &disk)?;
+    let (lock_path, folder) = (
+        path.with_extension("lock"),
+        args.folder(&path, args.edition.as_deref()),
+    );
+    files::check_output(&folder.join(OUTPUTS[0]))?;
+
+    let journal = Journal::open(&lock_path, &folder)?;
+    let lock = lock_path.exists().then(|| {
+        format::decode(
+            &book.lock_name(),
+            &files::read_own(&lock_path, LOCK_LIMIT_MIB)?,
+        )
+    });
     let lock = lock.transpose()?;
     let options = Options {
         edition: args.edition.clone(),
@@ -95,17 +106,26 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let built = book::build(&book, lock.as_deref(), &disk, &options, &Bar::new())?;
 
-    let folder = args.folder(&path);
-    let mut outputs = Vec::new();
-    // The lock gets its name first: no PDF may exist whose puzzles are not kept.
-    if !args.locked && lock.is_none_or(|old| !old.lines().eq(built.lock.lines())) {
-        outputs.push((lock_path, built.lock.as_bytes()));
+    let pdfs = built.files.iter();
+    let mut outputs: Vec<_> = pdfs
+        .map(|(name, it)| (folder.join(name), &it[..]))
+        .collect();
+    (outputs.iter()).try_for_each(|(path, _)| files::check_output(path))?;
+    let is_outdated = (lock.as_ref()).is_none_or(|old| !old.lines().eq(built.lock.lines()));
+    if is_outdated && may_replace(&lock_path, &built)? {
+        // The lock gets its name first: no PDF may exist whose puzzles are not kept.
+        outputs.insert(0, (lock_path, built.lock.as_bytes()));
     }
-    outputs.extend((built.files.iter()).map(|(name, bytes)| (folder.join(name), &bytes[..])));
-    files::write_all(outputs.iter().map(|(path, bytes)| (path, bytes)))?;
+    let written: Vec<_> = outputs.iter().map(|(path, it)| (&**path, *it)).collect();
+    journal.commit(&written)?;
 
     built.warnings.iter().for_each(terminal::warn);
     warn_of_leftovers(&folder, &built);
+    if lock.is_some() && built.summary.has_other_puzzles() {
+        let editions = book.editions().map(Some).chain([None]);
+        let others = editions.filter(|&edition| edition != args.edition.as_deref());
+        others.for_each(|edition| warn_of_old_puzzles(&args.folder(&path, edition)));
+    }
     let mut out = Stdout::new();
     out.line(format_args!("{}\n{}", book.title(), built.summary))?;
     for (path, _) in &outputs {
@@ -115,8 +135,28 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(Status::Fine)
 }
 
-fn text(path: &Path, limit_mib: u64) -> Result<String> {
-    format::decode(&path.to_string_lossy(), &files::read(path, limit_mib)?)
+/// A read-only lock stays as it is, so the book must not differ from it.
+fn may_replace(lock: &Path, built: &Built) -> Result<bool> {
+    match (files::is_read_only(lock), built.summary.changes()) {
+        (true, Some(changes)) => Err(Error::new(format!(
+            "{} is read-only, and this build would change it: {changes}",
+            lock.display()
+        ))
+        .hint("nothing was written; undo the change, or make the lock writable")),
+        (is_read_only, _) => Ok(!is_read_only),
+    }
+}
+
+/// All editions share the lock, so a change of the puzzles outdates the others.
+fn warn_of_old_puzzles(folder: &Path) {
+    let interior = folder.join(OUTPUTS[0]);
+    if interior.exists() {
+        let message = format!(
+            "{} has the puzzles from before this build",
+            interior.display()
+        );
+        terminal::warn(&Error::new(message).hint("build that edition again too"));
+    }
 }
 
 /// An old cover beside a new interior could be uploaded with it.

@@ -4,11 +4,11 @@ use super::Status;
 use super::input::Input;
 use super::record::Record;
 use super::terminal::{self, Stdout};
-use crate::equivalence::{Fingerprint, Repeats};
+use crate::equivalence::{AnswerPrint, Fingerprint, Seen};
 use crate::model::{Entry, Place};
 use crate::prose::{counted, listed};
 use crate::solve::{self, Budget, Proven, Unproven};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,7 +24,7 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Also fail a puzzle that is an earlier one, even turned, shuffled or with other digits
+    /// Also fail a puzzle that is an earlier one or has its answer, even turned, shuffled or with other digits
     #[arg(long)]
     repeats: bool,
 
@@ -58,31 +58,38 @@ struct Finding {
     verdict: usize,
     line: String,
     fault: Option<Error>,
-    print: Option<Fingerprint>,
+    /// For `--repeats`: the puzzle, and its answer if it has one.
+    prints: Option<(Fingerprint, Option<AnswerPrint>)>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
     let mut out = Stdout::new();
     let (mut verdicts, mut earlier) = ([0; VERDICTS.len()], Earlier::default());
     let emit = |entry: Entry, finding: Finding| {
-        out.line(finding.line)?;
+        let mut written = out.line(finding.line);
         verdicts[finding.verdict] += 1;
-        let repeat = finding
-            .print
-            .and_then(|print| earlier.note(print, entry.place));
+        let repeat = (finding.prints).and_then(|prints| earlier.note(prints, entry.place));
         let mut status = if finding.verdict == 0 {
             Status::Fine
         } else {
             Status::Failed
         };
         for fault in finding.fault.iter().chain(&repeat) {
-            out.flush()?;
+            written = written.and_then(|()| out.flush());
             status = terminal::report(fault);
         }
-        Ok(status)
+        written.map(|()| status)
     };
-    let status = args.input.each(|entry| examine(entry, &args), emit)?;
-    out.flush()?;
+    let is_cut_off = |error: &Error| error.kind() == ErrorKind::Cancelled;
+    let status = match args.input.each(|entry| examine(entry, &args), emit) {
+        // The puzzles that were not checked have not passed.
+        Err(error) if is_cut_off(&error) => return Ok(Status::Failed),
+        status => status?,
+    };
+    match out.flush() {
+        Err(error) if is_cut_off(&error) => return Ok(status),
+        flushed => flushed?,
+    }
     if verdicts.iter().sum::<usize>() > 1 && !args.json {
         terminal::note(summary(verdicts, args.repeats.then_some(earlier.repeated)));
     }
@@ -100,35 +107,50 @@ fn examine(entry: &Entry, args: &Args) -> Finding {
     };
     // The object has no word for a wrong solution in the file, so that is still told.
     let is_told = !args.json || proof.is_ok();
+    let answer = || proof.as_ref().ok().map(AnswerPrint::of);
     Finding {
         verdict,
         line,
+        prints: (args.repeats).then(|| (Fingerprint::of(&entry.puzzle), answer())),
         fault: is_told
             .then(|| solve::judge_entry(entry, proof).err())
             .flatten(),
-        print: args.repeats.then(|| Fingerprint::of(&entry.puzzle)),
     }
 }
 
 /// The puzzles so far, and where they were.
 #[derive(Default)]
 struct Earlier {
-    repeats: Repeats,
+    seen: Seen,
     places: Vec<Option<Place>>,
+    /// The puzzle that each answer belongs to.
+    answered: Vec<usize>,
     repeated: usize,
 }
 
 impl Earlier {
     /// Notes a puzzle, and gives the error if it is a repeat.
-    fn note(&mut self, print: Fingerprint, place: Option<Place>) -> Option<Error> {
+    fn note(
+        &mut self,
+        (puzzle, answer): (Fingerprint, Option<AnswerPrint>),
+        place: Option<Place>,
+    ) -> Option<Error> {
+        self.answered.extend(answer.map(|_| self.places.len()));
         self.places.push(place.clone());
-        let first = self.repeats.insert_print(print)?;
-        self.repeated += 1;
-        let first = match &self.places[first] {
+        let same_answer = answer.and_then(|answer| self.seen.answers.insert_print(answer));
+        let name = |index: usize| match &self.places[index] {
             Some(place) => place.to_string(),
-            None => format!("puzzle {}", first + 1),
+            None => format!("puzzle {}", index + 1),
         };
-        let error = Error::failed(format!("this puzzle repeats {first}"))
+        let message = match self.seen.puzzles.insert_print(puzzle) {
+            Some(first) => format!("this puzzle repeats {}", name(first)),
+            None => format!(
+                "this puzzle repeats the answer of {}",
+                name(self.answered[same_answer?])
+            ),
+        };
+        self.repeated += 1;
+        let error = Error::failed(message)
             .hint("it may be turned, mirrored or shuffled, or have its digits renamed");
         Some(place.into_iter().fold(error, Error::at))
     }

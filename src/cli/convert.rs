@@ -42,8 +42,8 @@ pub(super) fn run(
         files: input.paths(),
         ..input
     };
+    input.protect();
     let mut sink = output.open(None)?;
-    sink.spare(&input.files);
     let rules = input.rules.set();
     let needs_file = rules.contains(Rule::Kikagaku) && size.is_none();
     if sink.options().blank && input.files.is_empty() && !needs_file {

@@ -62,6 +62,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
         return print_all(&args);
     };
     let is_pdf = is_pdf(path)?;
+    args.input.protect();
+    files::check_output(path)?;
     let solve = Solve::new(args.only_entry()?, args.next)?;
     let bytes = if is_pdf {
         solve.walkthrough(&args)?

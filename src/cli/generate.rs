@@ -7,16 +7,20 @@ use std::time::{Duration, Instant};
 use super::output::{Output, Sink};
 use super::record::Record;
 use super::terminal::{self, Bar, Stdout};
-use super::{RuleFlags, Status, clock, files};
+use super::{RuleFlags, Status, clock, files, input};
+use crate::book::Avoided;
 use crate::convert::Target;
-use crate::equivalence::Repeats;
+use crate::equivalence::Seen;
 use crate::format::{self, Format};
-use crate::generate::{Found, Generator, Goal, Method, Order, Symmetry, parse_range};
+use crate::generate::{
+    Found, Generator, Goal, Method, Order, Symmetry, parse_range, too_few_answers,
+};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Entry, Regions, Shape};
 use crate::{Error, Result};
 
 const LAYOUT_LIMIT_MIB: u64 = 64;
+const AVOID_LIMIT_MIB: u64 = 256;
 
 const PUZZLES: &str = "The puzzles";
 const SEARCH: &str = "The search";
@@ -26,10 +30,11 @@ const SEARCH: &str = "The search";
   sudoku-press generate -n 100 --level hard --seed 7 > hard.txt
   sudoku-press generate --kikagaku --level medium -o jigsaw.pdf
   sudoku-press generate -n 120 --size 6 --level easy --per-page 4 -o sheets.pdf --answers-to key.pdf
+  sudoku-press generate -n 52 --level medium --avoid last-year.txt book.lock > this-year.txt
   sudoku-press generate --technique x-wing --json
   sudoku-press generate --method genetic --goal hardest")]
 pub(super) struct Args {
-    /// How many puzzles to make; no two are the same, even in disguise
+    /// How many puzzles to make; no two are the same, even in disguise, or have one answer
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
@@ -41,6 +46,10 @@ pub(super) struct Args {
     /// Leave out the first K puzzles of the seed, to share a run among machines
     #[arg(long, value_name = "K", default_value_t = 0)]
     skip: u64,
+
+    /// Draw no puzzle, and no answer, that these locks, puzzle files or PDFs have
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    avoid: Vec<PathBuf>,
 
     /// Print an object a line, with the solution and the grade
     #[arg(long)]
@@ -110,16 +119,20 @@ pub(super) fn run(args: Args) -> Result<Status> {
         .ok_or_else(|| Error::new("--skip and -n add up to more than a seed has"))?;
     let seed = args.seed.map_or_else(clock::fresh_seed, Ok)?;
     let generator = Generator::new(&args.order()?, seed)?;
+    let avoid = input::expanded(&args.avoid);
+    avoid.iter().for_each(|path| files::note_input(path));
     let sink = (!args.json).then(|| args.output.open(Some(Target::File(Format::Line))));
     let sink = sink.transpose()?;
     sink.iter().try_for_each(|sink| sink.expect(args.count))?;
+    let mut seen = read_avoided(&avoid)?;
     if args.seed.is_none() {
         terminal::note(format!("seed {seed}"));
     }
-    match sink {
-        Some(sink) => write(&generator, args.skip..end, sink)?,
-        None => print_json(&generator, args.skip..end)?,
-    }
+    let shared = match sink {
+        Some(sink) => write(&generator, args.skip..end, &mut seen, sink)?,
+        None => print_json(&generator, args.skip..end, &mut seen)?,
+    };
+    too_few_answers(shared).iter().for_each(terminal::warn);
     Ok(Status::Fine)
 }
 
@@ -146,16 +159,26 @@ impl Args {
 }
 
 fn read_layout(path: &Path) -> Result<Regions> {
-    if path == "-" {
-        return format::read_layout("standard input", std::io::stdin());
-    }
-    format::read_layout(
-        &path.to_string_lossy(),
-        &*files::read(path, LAYOUT_LIMIT_MIB)?,
-    )
+    let (name, bytes) = input::whole(path, LAYOUT_LIMIT_MIB)?;
+    format::read_layout(&name, &*bytes)
 }
 
-fn write(generator: &Generator, indices: Range<u64>, mut sink: Sink) -> Result<()> {
+fn read_avoided(paths: &[PathBuf]) -> Result<Seen> {
+    let mut avoided = Avoided::default();
+    for path in paths {
+        let (name, bytes) = input::whole(path, AVOID_LIMIT_MIB)?;
+        avoided.add(&name, &bytes)?;
+    }
+    Ok(avoided.seen)
+}
+
+/// This and [`print_json`] give the number of puzzles that had to share an answer.
+fn write(
+    generator: &Generator,
+    indices: Range<u64>,
+    seen: &mut Seen,
+    mut sink: Sink,
+) -> Result<usize> {
     let shows_level = sink.shows_level();
     let entry = |_, found: Found| {
         let mut entry = Entry::from(found.proven.puzzle().clone());
@@ -167,12 +190,12 @@ fn write(generator: &Generator, indices: Range<u64>, mut sink: Sink) -> Result<(
         sink.put_proven(entry, proven)?;
         if pace.is_due() { sink.flush() } else { Ok(()) }
     };
-    let outcome = generator.run_with(indices, &mut Repeats::default(), &Bar::new(), entry, put);
-    sink.flush().and(outcome)?;
-    sink.finish()
+    let outcome = generator.run_with(indices, seen, &Bar::new(), entry, put);
+    let shared = sink.flush().and(outcome)?;
+    sink.finish().map(|()| shared)
 }
 
-fn print_json(generator: &Generator, indices: Range<u64>) -> Result<()> {
+fn print_json(generator: &Generator, indices: Range<u64>, seen: &mut Seen) -> Result<usize> {
     let line = |_, found: Found| {
         let record = Record::new(found.proven.puzzle(), Ok(&found.proven));
         record.graded(Some(&found.grade())).to_string()
@@ -186,7 +209,7 @@ fn print_json(generator: &Generator, indices: Range<u64>) -> Result<()> {
             Ok(())
         }
     };
-    let outcome = generator.run_with(indices, &mut Repeats::default(), &Bar::new(), line, put);
+    let outcome = generator.run_with(indices, seen, &Bar::new(), line, put);
     stdout.flush().and(outcome)
 }
 

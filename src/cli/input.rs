@@ -8,11 +8,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::terminal::{self, Bar};
-use super::{RuleFlags, Status};
-use crate::book::{Files, Folder};
+use super::{RuleFlags, Status, files};
 use crate::format::{Format, ReadOptions};
 use crate::model::{Entry, Place};
-use crate::{Error, Progress, Result, convert};
+use crate::{Error, Progress, Result, book, convert};
 
 /// The name of standard input in messages.
 pub(super) const STDIN: &str = "<stdin>";
@@ -49,13 +48,16 @@ impl Input {
         self.read().inspect(warn_of_lost_letters)
     }
 
-    /// The files, with a pattern such as `*.sud` expanded: the shells of Windows pass it on as it is.
     pub(super) fn paths(&self) -> Vec<PathBuf> {
-        let expanded = |path: &PathBuf| match matches(path) {
-            found if found.is_empty() => vec![path.clone()],
-            found => found.into_iter().map(PathBuf::from).collect(),
-        };
-        self.files.iter().flat_map(expanded).collect()
+        expanded(&self.files)
+    }
+
+    /// Keeps any output from replacing one of the files, before they are read.
+    pub(super) fn protect(&self) {
+        self.paths().iter().for_each(|path| files::note_input(path));
+        if self.reads_stdin() {
+            files::note_input(Path::new("-"));
+        }
     }
 
     fn read(&self) -> impl Iterator<Item = Result<Entry>> + use<> {
@@ -119,12 +121,28 @@ impl Input {
     }
 }
 
-/// The files that a path matches, if it is a pattern and not itself the name of one.
-fn matches(path: &Path) -> Vec<String> {
-    path.to_str()
-        .filter(|name| name.contains(['*', '?']) && !path.exists())
-        .and_then(|pattern| Folder::new("").glob(pattern).ok())
-        .unwrap_or_default()
+/// The files, with a pattern such as `*.sud` expanded: the shells of Windows pass it on as it is.
+pub(super) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let expanded = |path: &PathBuf| {
+        path.to_str()
+            .filter(|name| name.contains(['*', '?']) && !path.exists())
+            .and_then(|pattern| book::files_matching(Path::new(""), pattern).ok())
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| vec![path.clone()])
+    };
+    paths.iter().flat_map(expanded).collect()
+}
+
+/// The name and the bytes of a file of at most `limit_mib` MiB; `-` is standard input.
+pub(super) fn whole(path: &Path, limit_mib: u64) -> Result<(String, Vec<u8>)> {
+    if path == "-" {
+        files::note_input(path);
+        return Ok((
+            STDIN.into(),
+            files::limited(STDIN, Ok(io::stdin()), limit_mib)?,
+        ));
+    }
+    Ok((path.display().to_string(), files::read(path, limit_mib)?))
 }
 
 /// The puzzles of one file; `-` is standard input.

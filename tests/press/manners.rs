@@ -28,7 +28,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
     let desk = Desk::new();
     desk.write("many.txt", (CLASSIC.replace('\n', "") + "\n").repeat(5000));
     for line in [
-        "sudoku-press check --json many.txt",
+        "sudoku-press grade --json many.txt",
         "sudoku-press solve many.txt",
         "sudoku-press generate -n 100000 --seed 1",
     ] {

@@ -1,40 +1,86 @@
-//! The puzzles of other volumes.
+//! The puzzles and answers of other volumes.
 
 use rayon::prelude::*;
 
 use crate::book::Book;
 use crate::book::files::{self, Files};
 use crate::book::lock::Lock;
-use crate::equivalence::{Fingerprint, Repeats};
+use crate::equivalence::{AnswerPrint, Fingerprint, Seen};
 use crate::format::ReadOptions;
-use crate::model::Puzzle;
-use crate::{Error, Result, convert};
+use crate::model::Entry;
+use crate::{Error, Result, convert, solve};
 
-/// The puzzles that a book keeps out.
+/// So many puzzles of a file are held at a time.
+const BATCH: usize = 4096;
+
+/// The puzzles that a book, or a run of the generator, keeps out.
 #[derive(Default)]
-pub(super) struct Avoided {
-    pub seen: Repeats,
-    /// Each file, and how many puzzles it and those before it have.
-    files: Vec<(String, usize)>,
+pub(crate) struct Avoided {
+    pub seen: Seen,
+    files: Vec<Tally>,
+}
+
+/// A file, and how many puzzles and answers it and those before it have.
+#[derive(Default, Clone)]
+struct Tally {
+    name: String,
+    puzzles: usize,
+    answers: usize,
 }
 
 impl Avoided {
-    pub(super) fn len(&self) -> usize {
-        self.files.last().map_or(0, |(_, end)| *end)
+    /// Adds the puzzles of a lock, a puzzle file or a PDF.
+    pub(crate) fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let mut tally = self.files.last().cloned().unwrap_or_default();
+        name.clone_into(&mut tally.name);
+        self.files.push(tally);
+        if name.to_lowercase().ends_with(".lock") || Lock::begins(bytes) {
+            let lock = Lock::parse(name, &crate::format::decode(name, bytes)?)?;
+            let proven: Vec<_> = lock.puzzles().map(|it| &it.proven).collect();
+            let prints = proven.into_par_iter();
+            let prints = prints.map(|it| (Fingerprint::of(it.puzzle()), Some(AnswerPrint::of(it))));
+            self.note(prints.collect());
+            return Ok(());
+        }
+        let mut entries = convert::read(name, bytes, &ReadOptions::default()).peekable();
+        while entries.peek().is_some() {
+            let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
+            // A puzzle without one solution has no answer to avoid.
+            let prints = batch.par_iter().map(|Entry { puzzle, .. }| {
+                let answer = solve::prove(puzzle).ok().map(|it| AnswerPrint::of(&it));
+                (Fingerprint::of(puzzle), answer)
+            });
+            self.note(prints.collect());
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, prints: Vec<(Fingerprint, Option<AnswerPrint>)>) {
+        let tally = self.files.last_mut().expect("a file is being added");
+        for (puzzle, answer) in prints {
+            self.seen.puzzles.insert_print(puzzle);
+            tally.puzzles += 1;
+            if let Some(answer) = answer {
+                self.seen.answers.insert_print(answer);
+                tally.answers += 1;
+            }
+        }
+    }
+
+    /// How many puzzles there are, and how many answers.
+    pub(super) fn counts(&self) -> (usize, usize) {
+        (self.files.last()).map_or((0, 0), |last| (last.puzzles, last.answers))
     }
 
     /// The file that has this puzzle, or the same in disguise.
     pub(super) fn file_of(&self, print: Fingerprint) -> Option<&str> {
-        let index = self.seen.find_print(print)?;
-        let (file, _) = self.files.iter().find(|(_, end)| index < *end)?;
-        Some(file)
+        let index = self.seen.puzzles.find_print(print)?;
+        Some(&self.files.iter().find(|it| index < it.puzzles)?.name)
     }
 
-    fn add(&mut self, file: String, puzzles: &[Puzzle]) {
-        for print in puzzles.par_iter().map(Fingerprint::of).collect::<Vec<_>>() {
-            self.seen.insert_print(print);
-        }
-        self.files.push((file, self.len() + puzzles.len()));
+    /// The file that has the answer with this index among those seen, if it is an avoided one.
+    pub(super) fn file_of_answer(&self, index: usize) -> Option<&str> {
+        Some(&self.files.iter().find(|it| index < it.answers)?.name)
     }
 }
 
@@ -50,23 +96,10 @@ pub(super) fn read(book: &Book, files: &dyn Files, warnings: &mut Vec<Error>) ->
         if paths.is_empty() {
             warnings.push(pattern.spot.error("no file matches, so nothing is avoided"));
         }
-        for path in paths
-            .into_iter()
-            .filter(|it| !files.are_same(it, &own_lock))
-        {
-            let puzzles = puzzles(files, &path).map_err(blame)?;
-            avoided.add(path, &puzzles);
+        for path in paths.iter().filter(|it| !files.are_same(it, &own_lock)) {
+            let bytes = files.read(path).map_err(blame)?;
+            avoided.add(path, &bytes).map_err(blame)?;
         }
     }
     Ok(avoided)
-}
-
-fn puzzles(files: &dyn Files, path: &str) -> Result<Vec<Puzzle>> {
-    if path.to_lowercase().ends_with(".lock") {
-        let lock = Lock::parse(path, &files::read_text(files, path)?)?;
-        return Ok(lock.puzzles().map(|it| it.puzzle().clone()).collect());
-    }
-    let (bytes, options) = (files.read(path)?, ReadOptions::default());
-    let entries = convert::read(path, &*bytes, &options);
-    entries.map(|entry| Ok(entry?.puzzle)).collect()
 }

@@ -5,117 +5,107 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::avoid::Avoided;
 use super::pick::{Pick, check_level};
 use super::relock::{pairs, released};
 use super::supplied;
 use crate::book::file::{Chapter, Source};
-use crate::book::lock::{Lock, LockedChapter, Stream};
+use crate::book::lock::{Lock, Locked, LockedChapter, LockedGrade, Stream};
 use crate::book::{Book, Files, Relock};
-use crate::equivalence::Repeats;
 use crate::model::{Place, Puzzle};
-use crate::prose::spans;
+use crate::prose::{counted, spans};
 use crate::{Error, Progress, Result};
 
-struct Part<'a> {
-    chapter: &'a Chapter,
+/// A chapter of a draft.
+pub(super) struct Part<'a> {
+    pub chapter: &'a Chapter,
     /// Whether `--relock` lets it lose puzzles.
     released: bool,
-    stream: Option<Stream>,
-    picks: Vec<Pick>,
+    pub stream: Option<Stream>,
+    pub picks: Vec<Pick>,
+}
+
+impl Part<'_> {
+    /// Whether a puzzle that it loses is replaced by a new one.
+    pub(super) fn may_redraw(&self) -> bool {
+        self.released && self.chapter.count().is_some()
+    }
+
+    /// Keeps the first `count` generated puzzles of its chapter in the lock, if they suit it.
+    fn keep_drawn(&mut self, locked: Option<&LockedChapter>, count: usize, seed: u64) {
+        let is_reseeded = |it: &LockedChapter| it.stream.is_some_and(|it| it.seed != seed);
+        let suits = |it: &&LockedChapter| {
+            it.settings == self.chapter.settings && !(self.released && is_reseeded(it))
+        };
+        if let Some(kept) = locked.filter(suits) {
+            self.stream = kept.stream;
+            self.picks = (kept.puzzles.iter().take(count).cloned().map(Pick::new)).collect();
+        }
+    }
+
+    /// Puts supplied puzzles in the order of the lock, with the new ones after them.
+    fn keep_order(&mut self, locked: Option<&LockedChapter>) {
+        let kept = locked.filter(|_| !self.released);
+        let order = kept.iter().flat_map(|it| &it.puzzles).map(Locked::puzzle);
+        let order: HashMap<&Puzzle, usize> = order.zip(0..).collect();
+        (self.picks).sort_by_key(|it| *order.get(it.locked.puzzle()).unwrap_or(&usize::MAX));
+    }
 }
 
 pub(super) struct Draft<'a> {
     book: &'a Book,
-    parts: Vec<Part<'a>>,
+    pub parts: Vec<Part<'a>>,
     /// The chapters of the lock, and whether `--relock` releases each.
     locked: Vec<(&'a LockedChapter, bool)>,
 }
 
 impl<'a> Draft<'a> {
-    /// What the chapters keep of the lock.
+    /// What the chapters keep of the lock, and what their files hold.
     pub(super) fn new(
         book: &'a Book,
         lock: Option<&'a Lock>,
-        relock: &Relock,
-        seed: u64,
+        (relock, seed): (&Relock, u64),
+        files: &dyn Files,
+        warnings: &mut Vec<Error>,
     ) -> Result<Self> {
         let locked = lock.map_or(&[][..], |lock| &lock.chapters);
-        let pairs = pairs(book, locked);
+        let supplied = supplied::read_all(book, files)?;
+        let pairs = pairs(book, &supplied, locked);
         let (ours, theirs) = released(book, locked, &pairs, relock)?;
-        let part = |(index, chapter): (usize, &'a Chapter)| {
-            let reseeded = |it: &LockedChapter| it.stream.is_some_and(|it| it.seed != seed);
-            let kept = pairs[index].map(|pair| &locked[pair]);
-            let kept = kept.filter(|it| it.settings == chapter.settings);
-            let kept = kept.filter(|it| !(ours[index] && reseeded(it)));
-            let puzzles = kept.iter().flat_map(|it| it.puzzles.iter().cloned());
-            let most = chapter.count().unwrap_or(usize::MAX);
-            Part {
+        let (mut parts, mut total) = (Vec::new(), 0);
+        for (index, (chapter, picks)) in book.chapters.iter().zip(supplied).enumerate() {
+            let locked = pairs[index].map(|pair| &locked[pair]);
+            let mut part = Part {
                 chapter,
                 released: ours[index],
-                stream: kept.and_then(|it| it.stream),
-                picks: puzzles.take(most).map(Pick::new).collect(),
+                stream: None,
+                picks,
+            };
+            match &chapter.source {
+                Source::Drawn(drawing) => part.keep_drawn(locked, drawing.count, seed),
+                Source::Supplied(supply) if part.picks.is_empty() => {
+                    let first = &supply.patterns[0];
+                    let kept = locked.filter(|it| it.settings.has_files_of(&chapter.settings));
+                    let kept = kept.filter(|it| !it.puzzles.is_empty());
+                    let kept = kept.ok_or_else(|| supplied::no_match(first))?;
+                    part.picks = kept.puzzles.iter().cloned().map(Pick::new).collect();
+                    let message = "none of these files is here, so the lock supplies their puzzles";
+                    warnings.push(first.spot.error(message));
+                }
+                Source::Supplied(_) => part.keep_order(locked),
             }
-        };
+            total += chapter.count().unwrap_or(part.picks.len());
+            chapter.check_total(total)?;
+            parts.push(part);
+        }
         Ok(Self {
             book,
-            parts: book.chapters.iter().enumerate().map(part).collect(),
+            parts,
             locked: locked.iter().zip(theirs).collect(),
         })
     }
 
-    fn picks(&self) -> impl Iterator<Item = &Pick> {
+    pub(super) fn picks(&self) -> impl Iterator<Item = &Pick> {
         self.parts.iter().flat_map(|part| &part.picks)
-    }
-
-    /// Reads the chapters of files. Puzzles keep the order of the lock, and new ones follow.
-    pub(super) fn supply(&mut self, files: &dyn Files, warnings: &mut Vec<Error>) -> Result<()> {
-        let mut total = self.book.chapters.iter().filter_map(Chapter::count).sum();
-        for part in &mut self.parts {
-            let Source::Supplied(supply) = &part.chapter.source else {
-                continue;
-            };
-            let paths = supplied::paths(supply, files)?;
-            if !part.picks.is_empty() && paths.iter().all(|(_, paths)| paths.is_empty()) {
-                let message = "none of these files is here, so the lock supplies their puzzles";
-                warnings.push(supply.patterns[0].spot.error(message));
-            } else {
-                let mut picks = supplied::read(part.chapter, supply, &paths, files, total)?;
-                let order = part.picks.iter().map(|pick| pick.locked.puzzle());
-                let order: HashMap<&Puzzle, usize> = order.zip(0..).collect();
-                if !part.released {
-                    picks.sort_by_key(|it| *order.get(it.locked.puzzle()).unwrap_or(&usize::MAX));
-                }
-                part.picks = picks;
-            }
-            total += part.picks.len();
-        }
-        Ok(())
-    }
-
-    /// Stops at a puzzle that another volume has, unless it may be replaced.
-    pub(super) fn make_way_for(&mut self, avoided: &Avoided) -> Result<()> {
-        if avoided.len() == 0 {
-            return Ok(());
-        }
-        for (index, part) in self.parts.iter_mut().enumerate() {
-            let generated = part.chapter.count().is_some();
-            if generated && part.released {
-                (part.picks).retain(|pick| avoided.file_of(pick.print()).is_none());
-                continue;
-            }
-            let clash = |pick: &Pick| {
-                let file = avoided.file_of(pick.print())?;
-                Some(pick.blame(Error::failed(format!("this puzzle is also in {file}"))))
-            };
-            if let Some(error) = part.picks.par_iter().find_map_first(clash) {
-                return Err(error.hint(match generated {
-                    true => format!("`--relock {}` replaces it, and the like", index + 1),
-                    false => "the book avoids that file, so take the puzzle out".to_owned(),
-                }));
-            }
-        }
-        Ok(())
     }
 
     /// Stops, and names the puzzles, if the book would lose some that are not released.
@@ -162,25 +152,6 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Stops at a puzzle that the book has twice; else gives all that new puzzles must differ from.
-    pub(super) fn refuse_repeats(&self, avoided: Avoided) -> Result<Repeats> {
-        let (before, mut seen) = (avoided.len(), avoided.seen);
-        // Supplied puzzles come last, since their files are what a user can mend.
-        let mut picks: Vec<&Pick> = self.picks().collect();
-        picks.sort_by_key(|pick| pick.place.is_some());
-        let prints: Vec<_> = picks.par_iter().map(|pick| pick.print()).collect();
-        for (pick, print) in picks.iter().zip(prints) {
-            if let Some(earlier) = seen.insert_print(print) {
-                let other = picks[earlier - before].blame(Error::new(""));
-                let other = other.place().map(Place::to_string).unwrap_or_default();
-                let error = Error::failed(format!("this puzzle repeats the one at {other}"));
-                return Err((pick.blame(error))
-                    .hint("take one out; a puzzle that is relabelled or turned is the same one"));
-            }
-        }
-        Ok(seen)
-    }
-
     /// Grades the puzzles, and checks the levels that are claimed for them.
     pub(super) fn grade(&self, progress: &dyn Progress, warnings: &mut Vec<Error>) -> Result<()> {
         let picks: Vec<&Pick> = self.picks().collect();
@@ -200,8 +171,20 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub(super) fn into_chapters(self) -> Vec<(Option<Stream>, Vec<Pick>)> {
-        let parts = self.parts.into_iter();
-        parts.map(|part| (part.stream, part.picks)).collect()
+    /// How many puzzles now have another grade than the lock's, and what to say of them.
+    pub(super) fn regraded(&self) -> Option<(usize, Error)> {
+        let locked = self.locked.iter().flat_map(|it| &it.0.puzzles);
+        let locked: HashMap<_, _> = locked.map(|it| (it.puzzle(), it)).collect();
+        let mut changes = self.picks().filter_map(|pick| {
+            let earlier = locked.get(pick.locked.puzzle())?;
+            let (was, is) = (earlier.grade?, LockedGrade::from(pick.grade()));
+            (was != is).then_some((earlier.spot.as_ref()?, was, is))
+        });
+        let ((spot, was, is), more) = (changes.next()?, changes.count());
+        let mut message = format!("this puzzle was locked as {was}, and is now graded {is}");
+        if more > 0 {
+            message += &format!("; the grade of {} has changed too", counted(more, "other"));
+        }
+        Some((more + 1, spot.blame(Error::failed(message))))
     }
 }

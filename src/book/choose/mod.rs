@@ -5,22 +5,22 @@ mod avoid;
 mod draft;
 mod pick;
 mod relock;
+mod repeats;
 mod supplied;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+pub(crate) use avoid::Avoided;
 
-use self::draft::Draft;
+use self::draft::{Draft, Part};
 use self::pick::Pick;
 use super::file::{Drawing, Source};
 use super::hint::Hint;
 use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
-use crate::equivalence::Repeats;
-use crate::generate::Generator;
+use crate::equivalence::Seen;
+use crate::generate::{Found, Generator, derived_seed, too_few_answers};
 use crate::logic::Grade;
 use crate::solve::Proven;
 use crate::{Error, Progress, Result};
@@ -33,6 +33,10 @@ pub(crate) struct Selection {
     pub(super) earlier: Option<Lock>,
     /// The puzzles, in the order of the book.
     pub(super) puzzles: Vec<Chosen>,
+    /// How many of them have another grade than in the earlier lock.
+    pub(super) regraded: usize,
+    /// The text of a lock that must stay as it is.
+    frozen: Option<String>,
     warnings: Vec<Error>,
     request: String,
 }
@@ -67,6 +71,9 @@ impl Selection {
 
     /// The lock after the book, or an edition of it, has been laid out on so many pages.
     pub(crate) fn lock_text(&self, book: &Book, edition: Option<&str>, pages: usize) -> String {
+        if let Some(text) = &self.frozen {
+            return text.clone();
+        }
         let mut lock = self.lock.clone();
         // A selection outlives changes of the titles.
         lock.title = book.design.imprint.full_title();
@@ -123,20 +130,40 @@ pub(crate) fn choose(
     let earlier = earlier.transpose()?;
     let mut warnings = Vec::new();
     let seed = seed(book, earlier.as_ref(), options, &mut warnings);
-    let avoided = avoid::read(book, files, &mut warnings)?;
-    let mut draft = Draft::new(book, earlier.as_ref(), &options.relock, seed)?;
-    draft.supply(files, &mut warnings)?;
+    let mut avoided = avoid::read(book, files, &mut warnings)?;
+    let relocking = (&options.relock, seed);
+    let mut draft = Draft::new(book, earlier.as_ref(), relocking, files, &mut warnings)?;
     draft.make_way_for(&avoided)?;
+    draft.drop_shared_answers(&avoided);
     draft.refuse_drops()?;
     if options.locked {
         draft.refuse_additions()?;
     }
-    let mut seen = draft.refuse_repeats(avoided)?;
+    draft.refuse_repeats(&mut avoided, &mut warnings)?;
     draft.grade(progress, &mut warnings)?;
+    let mut regraded = 0;
+    if let Some((count, change)) = draft.regraded() {
+        if options.locked {
+            return Err(change.hint("build without --locked to print and keep the new grade"));
+        }
+        warnings.push(change.hint("the book prints the new grade, and the lock now keeps it"));
+        regraded = count;
+    }
 
-    let mut chapters = draft.into_chapters();
-    generate(book, &mut chapters, seed, &mut seen, progress)?;
-    Ok(select(book, chapters, earlier, seed, options, warnings))
+    let mut parts = draft.parts;
+    warnings.extend(generate(
+        book,
+        &mut parts,
+        seed,
+        &mut avoided.seen,
+        progress,
+    )?);
+    let chapters = parts.into_iter().map(|it| (it.stream, it.picks)).collect();
+    Ok(Selection {
+        regraded,
+        frozen: lock.filter(|_| options.locked).map(str::to_owned),
+        ..select(book, chapters, earlier, seed, options, warnings)
+    })
 }
 
 /// The seed of new chapters. A lock's seed gives way to the book's only when it is relocked.
@@ -156,59 +183,73 @@ fn seed(book: &Book, lock: Option<&Lock>, options: &Options, warnings: &mut Vec<
     }
 }
 
-/// Fills each generated chapter up to its count.
+/// Fills each generated chapter up to its count. Warns of those that run out of answers.
 fn generate(
     book: &Book,
-    chapters: &mut [(Option<Stream>, Vec<Pick>)],
+    parts: &mut [Part],
     seed: u64,
-    seen: &mut Repeats,
+    seen: &mut Seen,
     progress: &dyn Progress,
-) -> Result<()> {
-    let taken: HashSet<_> = chapters
-        .iter()
-        .filter_map(|it| Some(it.0?.number))
-        .collect();
-    // Volumes that share a seed through `extends` still get puzzles of their own.
-    let volume = book.design.imprint.volume.parse::<u32>().unwrap_or(0);
-    let first = u64::from(volume) * 10_000;
-    let mut free = (first..).filter(|number| !taken.contains(number));
-
+) -> Result<Vec<Error>> {
+    number_streams(parts, seed);
     // Every order is checked before the first is filled.
     let mut jobs = Vec::new();
-    for (chapter, (stream, picks)) in book.chapters.iter().zip(chapters) {
-        if let Source::Drawn(drawing) = &chapter.source
-            && picks.len() < drawing.count
+    for part in parts {
+        let chapter = part.chapter;
+        if let (Source::Drawn(drawing), Some(stream)) = (&chapter.source, &mut part.stream)
+            && part.picks.len() < drawing.count
         {
-            let stream = stream.get_or_insert_with(|| Stream {
-                seed,
-                number: free.next().unwrap_or_default(),
-                drawn: 0,
-            });
-            let generator = Generator::new(&drawing.order, generator_seed(drawing, stream));
+            let generator = Generator::new(&drawing.order, generator_seed(book, drawing, stream));
             let generator = generator.map_err(|error| chapter.spot.blame(error))?;
-            jobs.push((chapter, drawing, generator, stream, picks));
+            jobs.push((chapter, drawing, generator, stream, &mut part.picks));
         }
     }
+    let mut warnings = Vec::new();
     for (chapter, drawing, generator, stream, picks) in jobs {
         let (kept, start) = (picks.len(), drawing.skip + stream.drawn);
         let missing = (drawing.count - kept) as u64;
-        let made = generator.run(start..start + missing, seen, progress, |made| {
-            picks.push(Pick::generated(made.proven, made.grade));
+        let pick = |_, found: Found| {
+            let grade = found.grade();
+            Pick::generated(found.proven, grade)
+        };
+        let shared = generator.run_with(start..start + missing, seen, progress, pick, |pick| {
+            picks.push(pick);
             Ok(())
         });
-        made.map_err(|error| chapter.spot.blame(error))?;
+        let shared = shared.map_err(|error| chapter.spot.blame(error))?;
+        warnings.extend(too_few_answers(shared).map(|it| chapter.spot.blame(it)));
         stream.drawn += missing;
         picks[kept..].sort_by(|a, b| a.grade().effort.total_cmp(&b.grade().effort));
     }
-    Ok(())
+    Ok(warnings)
 }
 
-fn generator_seed(drawing: &Drawing, stream: &Stream) -> u64 {
-    drawing.seed.unwrap_or_else(|| {
-        let mut random = ChaCha8Rng::seed_from_u64(stream.seed);
-        random.set_stream(stream.number);
-        random.next_u64()
-    })
+/// Gives each new generated chapter the first stream that none with its settings has.
+fn number_streams(parts: &mut [Part], seed: u64) {
+    for index in 0..parts.len() {
+        let chapter = parts[index].chapter;
+        if chapter.count().is_none() || parts[index].stream.is_some() {
+            continue;
+        }
+        let alike = parts
+            .iter()
+            .filter(|it| it.chapter.settings == chapter.settings);
+        let taken: HashSet<u64> = alike.filter_map(|it| Some(it.stream?.number)).collect();
+        parts[index].stream = (0..).find(|it| !taken.contains(it)).map(|number| Stream {
+            seed,
+            number,
+            drawn: 0,
+        });
+    }
+}
+
+/// Volumes that share a seed through `extends` still get puzzles of their own.
+fn generator_seed(book: &Book, drawing: &Drawing, stream: &Stream) -> u64 {
+    let names = [
+        book.design.imprint.volume.trim(),
+        &stream.number.to_string(),
+    ];
+    (drawing.seed).unwrap_or_else(|| names.into_iter().fold(stream.seed, derived_seed))
 }
 
 fn select(
@@ -250,13 +291,15 @@ fn select(
             title: book.design.chapters[index].title.clone(),
             settings: book.chapters[index].settings.clone(),
             stream,
-            puzzles: picks.into_iter().map(|pick| pick.locked).collect(),
+            puzzles: picks.into_iter().map(Pick::into_locked).collect(),
         });
     }
     Selection {
         lock,
         earlier,
         puzzles,
+        regraded: 0,
+        frozen: None,
         warnings,
         request: request(book),
     }

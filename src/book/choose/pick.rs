@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::book::file::{Chapter, Source};
 use crate::book::lock::Locked;
-use crate::equivalence::Fingerprint;
+use crate::equivalence::{AnswerPrint, Fingerprint};
 use crate::logic::{self, Grade, Level};
 use crate::model::Place;
 use crate::solve::Proven;
@@ -18,6 +18,7 @@ pub(super) struct Pick {
     /// The level that this file claims.
     claim: Option<String>,
     grade: OnceLock<Grade>,
+    answer: OnceLock<AnswerPrint>,
 }
 
 impl Pick {
@@ -27,15 +28,16 @@ impl Pick {
             place: None,
             claim: None,
             grade: OnceLock::new(),
+            answer: OnceLock::new(),
         }
     }
 
     fn unlocked(proven: Proven, credit: String) -> Self {
-        let spot = None;
         Self::new(Locked {
             proven,
+            grade: None,
             credit,
-            spot,
+            spot: None,
         })
     }
 
@@ -65,6 +67,18 @@ impl Pick {
 
     pub(super) fn print(&self) -> Fingerprint {
         Fingerprint::of(self.locked.puzzle())
+    }
+
+    pub(super) fn answer(&self) -> AnswerPrint {
+        *(self.answer).get_or_init(|| AnswerPrint::of(&self.locked.proven))
+    }
+
+    /// The puzzle as the next lock keeps it.
+    pub(super) fn into_locked(self) -> Locked {
+        Locked {
+            grade: Some(self.grade().into()),
+            ..self.locked
+        }
     }
 
     /// Points an error at the file or the lock that this puzzle is from.

@@ -1,11 +1,19 @@
 //! The chapters of a book beside those of its lock, and which of them may change.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::pick::Pick;
 use crate::book::lock::{self, Identity, LockedChapter};
 use crate::book::{Book, Relock};
 use crate::{Error, Result};
 
-/// For each chapter of the book, its chapter in the lock.
-pub(super) fn pairs(book: &Book, locked: &[LockedChapter]) -> Vec<Option<usize>> {
+/// For each chapter of the book, its chapter in the lock. `supplied` is what its files hold now.
+pub(super) fn pairs(
+    book: &Book,
+    supplied: &[Vec<Pick>],
+    locked: &[LockedChapter],
+) -> Vec<Option<usize>> {
     let ours = book.chapters.iter().map(|chapter| Identity {
         id: chapter.id.as_deref(),
         settings: &chapter.settings,
@@ -16,7 +24,32 @@ pub(super) fn pairs(book: &Book, locked: &[LockedChapter]) -> Vec<Option<usize>>
         settings: &chapter.settings,
         count: chapter.stream.map(|_| chapter.puzzles.len()),
     });
-    lock::pair(&ours.collect::<Vec<_>>(), &theirs.collect::<Vec<_>>())
+    let mut pairs = lock::pair(&ours.collect::<Vec<_>>(), &theirs.collect::<Vec<_>>());
+
+    // A chapter whose files were added to or renamed is the one that has most of its puzzles.
+    for (index, chapter) in book.chapters.iter().enumerate() {
+        if pairs[index].is_some() || !chapter.settings.is_supplied() {
+            continue;
+        }
+        let ours: HashSet<_> = supplied[index]
+            .iter()
+            .map(|it| it.locked.puzzle())
+            .collect();
+        let likeness = |at: usize| {
+            let shared = locked[at]
+                .puzzles
+                .iter()
+                .filter(|it| ours.contains(it.puzzle()));
+            shared.count() + usize::from(chapter.settings.has_files_of(&locked[at].settings))
+        };
+        let is_free = |&at: &usize| locked[at].settings.is_supplied() && !pairs.contains(&Some(at));
+        let rated = (0..locked.len())
+            .filter(is_free)
+            .map(|at| (at, likeness(at)));
+        let best = rated.filter(|it| it.1 > 0).min_by_key(|it| Reverse(it.1));
+        pairs[index] = best.map(|it| it.0);
+    }
+    pairs
 }
 
 /// Which chapters of the book, and which of the lock, `--relock` names by id, title or number.

@@ -1,18 +1,42 @@
 //! The puzzles of a chapter's files.
 
 use super::pick::Pick;
-use crate::book::file::{Chapter, Supply};
+use crate::book::Book;
+use crate::book::file::{Chapter, Source, Supply};
 use crate::book::files::{self, Files};
 use crate::book::table::Reference;
 use crate::format::ReadOptions;
 use crate::model::{Entry, Place};
 use crate::{Error, Result, convert, solve};
 
+/// The puzzles of each chapter's files. A chapter has none if it is generated, or if not one of its
+/// files is there.
+pub(super) fn read_all(book: &Book, files: &dyn Files) -> Result<Vec<Vec<Pick>>> {
+    let mut total = book.chapters.iter().filter_map(Chapter::count).sum();
+    let picks = |chapter: &Chapter| {
+        let Source::Supplied(supply) = &chapter.source else {
+            return Ok(Vec::new());
+        };
+        let paths = paths(supply, files)?;
+        if paths.iter().all(|(_, paths)| paths.is_empty()) {
+            return Ok(Vec::new());
+        }
+        let picks = read(chapter, supply, &paths, files, total)?;
+        total += picks.len();
+        Ok(picks)
+    };
+    book.chapters.iter().map(picks).collect()
+}
+
+pub(super) fn no_match(pattern: &Reference) -> Error {
+    (pattern
+        .spot
+        .error(format!("no file matches {}", pattern.path())))
+    .hint("a path starts at the folder of the file that it is written in")
+}
+
 /// The paths of each pattern.
-pub(super) fn paths<'a>(
-    supply: &'a Supply,
-    files: &dyn Files,
-) -> Result<Vec<(&'a Reference, Vec<String>)>> {
+fn paths<'a>(supply: &'a Supply, files: &dyn Files) -> Result<Vec<(&'a Reference, Vec<String>)>> {
     let paths = |pattern: &'a Reference| {
         let paths = files::matching(files, pattern.spot.file(), &pattern.value);
         Ok((pattern, paths.map_err(|error| pattern.spot.blame(error))?))
@@ -21,7 +45,7 @@ pub(super) fn paths<'a>(
 }
 
 /// Reads and proves the puzzles of a chapter that has `before` puzzles of the book beside it.
-pub(super) fn read(
+fn read(
     chapter: &Chapter,
     supply: &Supply,
     paths: &[(&Reference, Vec<String>)],
@@ -35,10 +59,7 @@ pub(super) fn read(
     let mut picks = Vec::new();
     for (pattern, paths) in paths {
         if paths.is_empty() {
-            return Err((pattern
-                .spot
-                .error(format!("no file matches {}", pattern.path())))
-            .hint("a path starts at the folder of the file that it is written in"));
+            return Err(no_match(pattern));
         }
         for path in paths {
             let bytes = files

@@ -1,9 +1,8 @@
 //! Where a chapter's puzzles come from.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{BOOK_KEYS, PUZZLE_LIMIT, design, imprint};
+use super::{BOOK_KEYS, PUZZLE_LIMIT, Settings, design, imprint};
 use crate::book::files::Files;
 use crate::book::table::{Node, Reference, Spot, Table, Written};
 use crate::generate::{Order, parse_range};
@@ -42,8 +41,7 @@ const CHAPTER_LIMIT: usize = 1000;
 pub(in crate::book) struct Chapter {
     pub id: Option<String>,
     pub source: Source,
-    /// What decides the puzzles, in the lock's fixed spelling.
-    pub settings: String,
+    pub settings: Settings,
     pub spot: Spot,
 }
 
@@ -106,8 +104,8 @@ impl Chapter {
         Ok(Self {
             id: table.get("id", Node::spelled)?,
             settings: match &source {
-                Source::Drawn(drawing) => drawing.settings(),
-                Source::Supplied(supply) => supply.settings(),
+                Source::Drawn(drawing) => Settings::of_drawing(drawing),
+                Source::Supplied(supply) => Settings::of_supply(supply),
             },
             source,
             spot: table.spot.clone(),
@@ -156,7 +154,7 @@ fn rating(table: &Table) -> Result<Option<RangeInclusive<Rating>>> {
 }
 
 impl Supply {
-    fn read(table: &Table) -> Result<Self> {
+    pub(super) fn read(table: &Table) -> Result<Self> {
         if let Some(key) = table.stranger(&[&["id"], design::CHAPTER_KEYS, SUPPLY_KEYS]) {
             let message = format!("`{}` is for generated puzzles, not for files", key.value);
             return Err((key.spot.error(message))
@@ -173,14 +171,6 @@ impl Supply {
             rating: rating(table)?,
         })
     }
-
-    fn settings(&self) -> String {
-        let patterns: Vec<_> = self.patterns.iter().map(|it| &*it.value).collect();
-        spell([
-            ("files", Some(patterns.join(","))),
-            ("rules", rule_names(self.rules)),
-        ])
-    }
 }
 
 impl Drawing {
@@ -194,6 +184,11 @@ impl Drawing {
             let path = node.reference()?.path();
             format::read_layout(&path, &*files.read(&path)?)
         })?;
+        Self::with(table, count, layout)
+    }
+
+    /// The drawing that a table's other keys ask for.
+    pub(super) fn with(table: &Table, count: usize, layout: Option<Regions>) -> Result<Self> {
         let size = table.get("size", |node| Shape::new(node.number(0..=usize::MAX)?))?;
         let order = Order {
             shape: (size.or(layout.as_ref().map(Regions::shape))).unwrap_or(Shape::NINE),
@@ -221,60 +216,4 @@ impl Drawing {
             skip: skip.unwrap_or(0).into(),
         })
     }
-
-    /// Locks are matched by this text, so its spelling is part of their format. A setting at its
-    /// default is left out, which lets later releases add settings; `tries` is only a budget.
-    fn settings(&self) -> String {
-        let order = &self.order;
-        let method = order.method.name();
-        let usual_symmetry = match (order.minimal, method) {
-            (false, "dig") => "rotational",
-            _ => "none",
-        };
-        let symmetry = order.symmetry.map(|symmetry| symmetry.name());
-        let goal = order.goal.map(|goal| goal.name());
-        spell([
-            ("size", shown(Some(order.shape.size()))),
-            ("rules", rule_names(order.rules)),
-            ("layout", order.layout.as_ref().map(region_letters)),
-            ("level", shown(order.level)),
-            ("rating", order.rating.as_ref().map(ends)),
-            (
-                "symmetry",
-                shown(symmetry.filter(|&it| it != usual_symmetry)),
-            ),
-            ("givens", order.givens.as_ref().map(ends)),
-            ("minimal", shown(order.minimal.then_some(true))),
-            ("technique", shown(order.technique)),
-            ("method", shown(Some(method).filter(|&it| it != "dig"))),
-            ("goal", shown(goal.filter(|&it| it != "fewest-givens"))),
-            ("generations", shown(order.generations)),
-            ("seed", shown(self.seed)),
-            ("skip", shown(Some(self.skip).filter(|&skip| skip > 0))),
-        ])
-    }
-}
-
-fn spell<const N: usize>(settings: [(&str, Option<String>); N]) -> String {
-    let pairs = settings.into_iter();
-    let pairs = pairs.filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-    pairs.collect::<Vec<_>>().join(" ")
-}
-
-fn shown(value: Option<impl Display>) -> Option<String> {
-    value.map(|value| value.to_string())
-}
-
-fn ends(range: &RangeInclusive<impl Display>) -> String {
-    format!("{}..{}", range.start(), range.end())
-}
-
-fn rule_names(rules: RuleSet) -> Option<String> {
-    shown(Some(rules).filter(|rules| !rules.is_empty()))
-}
-
-/// The regions by their order of appearance, so that their labels do not matter.
-fn region_letters(layout: &Regions) -> String {
-    let letter = |cell| char::from(b'a' + layout.number(cell) as u8);
-    layout.shape().cells().map(letter).collect()
 }

@@ -4,6 +4,7 @@ mod chapter;
 mod design;
 mod extras;
 mod imprint;
+mod settings;
 mod translation;
 
 use std::path::Path;
@@ -12,6 +13,7 @@ pub(super) use chapter::{Chapter, Drawing, Source, Supply};
 pub(super) use design::{Design, Hints, Look};
 pub(super) use extras::Page;
 pub(super) use imprint::Imprint;
+pub(super) use settings::Settings;
 
 use super::files::{self, Files};
 use super::table::{Field, Node, Reference, Table, Written};
@@ -96,6 +98,13 @@ impl Book {
             None => Err(Error::unknown("edition", name, self.editions())),
         }
     }
+}
+
+/// Whether a book file may have this key above its first table.
+pub(super) fn is_key(key: &str) -> bool {
+    [BOOK_KEYS, imprint::KEYS, design::KEYS]
+        .iter()
+        .any(|keys| keys.contains(&key))
 }
 
 /// The keys of a file, over those of the file that it extends.

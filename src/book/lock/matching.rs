@@ -2,16 +2,19 @@
 
 /// What a chapter is known by. Its title is no part of that.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::book) struct Identity<'a> {
+pub(in crate::book) struct Identity<'a, S> {
     pub id: Option<&'a str>,
-    pub settings: &'a str,
+    pub settings: S,
     pub count: Option<usize>,
 }
 
 /// For each chapter of the book, its chapter in the lock: by id, or else by its settings and its
 /// order among the chapters with those settings.
-pub(in crate::book) fn pair(book: &[Identity], lock: &[Identity]) -> Vec<Option<usize>> {
-    let by_id = |chapter: &Identity| {
+pub(in crate::book) fn pair<S: PartialEq>(
+    book: &[Identity<S>],
+    lock: &[Identity<S>],
+) -> Vec<Option<usize>> {
+    let by_id = |chapter: &Identity<S>| {
         let id = chapter.id?;
         lock.iter().position(|locked| locked.id == Some(id))
     };
@@ -23,7 +26,7 @@ pub(in crate::book) fn pair(book: &[Identity], lock: &[Identity]) -> Vec<Option<
         {
             continue;
         }
-        let alike = |other: &Identity| other.settings == chapter.settings;
+        let alike = |other: &Identity<S>| other.settings == chapter.settings;
         let ours = (0..book.len()).filter(|&at| alike(&book[at]) && pairs[at].is_none());
         let theirs = (0..lock.len()).filter(|&at| alike(&lock[at]) && !pairs.contains(&Some(at)));
         for (ours, theirs) in pair_alike(book, ours.collect(), lock, theirs.collect()) {
@@ -33,10 +36,10 @@ pub(in crate::book) fn pair(book: &[Identity], lock: &[Identity]) -> Vec<Option<
     pairs
 }
 
-fn pair_alike(
-    book: &[Identity],
+fn pair_alike<S>(
+    book: &[Identity<S>],
     mut ours: Vec<usize>,
-    lock: &[Identity],
+    lock: &[Identity<S>],
     theirs: Vec<usize>,
 ) -> Vec<(usize, usize)> {
     // Where there are more chapters than before, those with an id that the lock has never seen
@@ -68,7 +71,7 @@ mod tests {
 
     /// Chapters as `settings:count` or `settings:count:id`; pairs as the lock's index or `-`.
     fn pairs(book: &str, lock: &str) -> String {
-        fn identities(text: &str) -> Vec<Identity<'_>> {
+        fn identities(text: &str) -> Vec<Identity<'_, &str>> {
             let parts = text.split(' ').map(|chapter| chapter.split(':'));
             let identities = parts.map(|mut parts| Identity {
                 settings: parts.next().unwrap(),

@@ -1,11 +1,11 @@
 //! Takes checked puzzles one by one, and writes them where the flags say.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::{fs, mem};
+use std::mem;
+use std::path::PathBuf;
 
 use super::Output;
-use crate::cli::files;
+use crate::cli::files::{self, full_name};
 use crate::cli::terminal::{self, Bar, Stdout};
 use crate::convert::{self, Checked, Options, Target};
 use crate::format::{self, Format};
@@ -27,8 +27,8 @@ pub(in crate::cli) struct Sink {
     /// The text of the next file, if it is, and does not go to standard output.
     text: String,
     has_streamed: bool,
-    /// The files that this run reads or has written, by their full names.
-    taken: BTreeSet<PathBuf>,
+    /// The files that this run has written, by their full names.
+    written: BTreeSet<PathBuf>,
 }
 
 enum Destination {
@@ -68,6 +68,12 @@ impl Sink {
                 .hint("name a file such as key.pdf"));
             }
         }
+        let mut named = flags.file().into_iter().chain(&flags.answers_to);
+        named.try_for_each(|path| files::check_output(path))?;
+        if let Some(file) = flags.out_dir.as_ref().filter(|path| path.is_file()) {
+            return Err(Error::new(format!("{} is a file", file.display()))
+                .hint("--out-dir names a folder; to write one file, use -o"));
+        }
         Ok(Self {
             target,
             options,
@@ -77,7 +83,7 @@ impl Sink {
             puzzles: Vec::new(),
             text: String::new(),
             has_streamed: false,
-            taken: BTreeSet::new(),
+            written: BTreeSet::new(),
         })
     }
 
@@ -87,11 +93,6 @@ impl Sink {
 
     pub(in crate::cli) fn fills_folder(&self) -> bool {
         matches!(self.destination, Destination::Folder(_))
-    }
-
-    /// Never writes over these files.
-    pub(in crate::cli) fn spare(&mut self, inputs: &[PathBuf]) {
-        self.taken.extend(inputs.iter().map(|path| full_name(path)));
     }
 
     pub(in crate::cli) fn put_proven(&mut self, entry: Entry, proven: Proven) -> Result<()> {
@@ -199,24 +200,19 @@ impl Sink {
         let all = file.iter().zip([&bytes]).chain(key);
         if let Some((path, _)) = all
             .clone()
-            .find(|(path, _)| self.taken.contains(&full_name(path)))
+            .find(|(path, _)| self.written.contains(&full_name(path)))
         {
             return Err(Error::new(format!(
-                "this run reads or has written {}, and would write over it",
+                "this run has written {}, and would write over it",
                 path.display()
             ))
             .hint("choose another name or folder"));
         }
         files::write_all(all.clone())?;
-        self.taken.extend(all.map(|(path, _)| full_name(path)));
+        self.written.extend(all.map(|(path, _)| full_name(path)));
         if file.is_none() {
             self.stdout.write(bytes)?;
         }
         self.flush()
     }
-}
-
-/// One name for a file, however it was reached and whether or not it exists.
-fn full_name(path: &Path) -> PathBuf {
-    (fs::canonicalize(path).or_else(|_| std::path::absolute(path))).unwrap_or_else(|_| path.into())
 }

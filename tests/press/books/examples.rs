@@ -9,25 +9,74 @@ use sudoku_press::scan::Role;
 
 use super::{grids, printed, smallest_type};
 use crate::printout::Printout;
-use crate::support::{Desk, project};
+use crate::support::{Desk, Run, project};
+
+/// A copy of a book and its lock from `folder`, with the examples' puzzle files. Also gives its
+/// editions, after an empty name for the book itself.
+fn copy(folder: &str, name: &str) -> (Desk, Vec<String>) {
+    let desk = Desk::new();
+    for file in fs::read_dir(project("examples/puzzles")).unwrap() {
+        let path = format!("puzzles/{}", file.unwrap().file_name().display());
+        desk.write(&path, fs::read(project("examples").join(&path)).unwrap());
+    }
+    let file = format!("{name}.toml");
+    for path in [&file, &format!("{name}.lock")] {
+        desk.write(path, fs::read(project(folder).join(path)).unwrap());
+    }
+    let book = Book::parse(&file, &desk.text(&file), &Folder::new(desk.path(""))).unwrap();
+    let editions = [""].into_iter().chain(book.editions());
+    (desk, editions.map(str::to_owned).collect())
+}
+
+/// Builds with `--locked`, which fails if the puzzles or the page count would change.
+fn build(desk: &Desk, name: &str, edition: &str) -> Run {
+    let flag = if edition.is_empty() { "" } else { "--edition" };
+    let line = format!("sudoku-press book {name}.toml --locked --no-audit {flag} {edition}");
+    desk.run(&line).ok()
+}
+
+#[test]
+fn the_examples_of_the_first_release_keep_their_puzzles_and_page_counts() {
+    for name in [
+        "classroom",
+        "first-book",
+        "kids",
+        "large-print",
+        "paperback",
+        "variants",
+    ] {
+        let (desk, editions) = copy("tests/press/books/fixtures/first-release", name);
+        let lock = format!("{name}.lock");
+        let text = desk.text(&lock);
+        let stored: toml::Table = text.parse().unwrap();
+        for edition in &editions {
+            build(&desk, name, edition);
+            let pages = match &**edition {
+                "" => stored["pages"].as_integer(),
+                _ => stored["editions"][edition].as_integer(),
+            };
+            let pdf = Printout::of(desk.bytes(&format!("out/{name}/{edition}/interior.pdf")));
+            let pages = pages.unwrap() as usize;
+            let sides = if edition == "booklet" {
+                2 * pages.div_ceil(4)
+            } else {
+                pages
+            };
+            assert_eq!(pdf.page_count(), sides, "{name} {edition}");
+        }
+        let scan = desk.scan(&format!("out/{name}/interior.pdf"));
+        assert_eq!(printed(&scan), desk.locked(&lock), "{name}");
+        assert!(text.contains("format = 1") && desk.text(&lock) == text);
+    }
+}
 
 /// Builds the book and its editions, which are for these printers, in a copy of `examples`.
 fn check(name: &str, printers: &[&str]) -> Desk {
-    let desk = Desk::new();
-    let puzzles = fs::read_dir(project("examples/puzzles")).unwrap();
-    let puzzles = puzzles.map(|file| format!("puzzles/{}", file.unwrap().file_name().display()));
-    let (file, lock) = (format!("{name}.toml"), format!("{name}.lock"));
-    for path in puzzles.chain([file.clone(), lock.clone()]) {
-        desk.write(&path, fs::read(project("examples").join(&path)).unwrap());
-    }
-    let book = Book::parse(&file, &desk.text(&file), &Folder::new(desk.path(""))).unwrap();
-    let editions: Vec<_> = [""].into_iter().chain(book.editions()).collect();
+    let ((desk, editions), lock) = (copy("examples", name), format!("{name}.lock"));
     assert_eq!(editions.len(), printers.len());
 
     for (edition, printer) in editions.into_iter().zip(printers) {
-        let flag = if edition.is_empty() { "" } else { "--edition" };
-        let line = format!("sudoku-press book {file} --locked --no-audit {flag} {edition}");
-        let run = desk.run(&line).ok();
+        let run = build(&desk, name, &edition);
         assert!(!run.stderr.contains("does not list"), "{run}");
         let scan = desk.scan(&format!("out/{name}/{edition}/interior.pdf"));
         let mut options = Options::default();

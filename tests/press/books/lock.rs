@@ -18,19 +18,43 @@ fn medium(title: &str, count: usize) -> String {
 }
 
 #[test]
-fn a_lock_of_format_1_opens_for_good() {
+fn a_lock_of_every_format_opens_for_good() {
+    let newest = include_str!("fixtures/format-2.lock");
+    for lock in [include_str!("fixtures/format-1.lock"), newest] {
+        let desk = Desk::new();
+        desk.write("book.toml", include_str!("fixtures/format-1.toml"));
+        desk.write("book.lock", lock);
+        desk.write("layout.txt", "rrrb\nrbbb\ngggy\ngyyy\n");
+        let locked = desk.locked("book.lock");
+        desk.run("sudoku-press book book.toml --locked").ok();
+        assert_eq!(desk.text("book.lock"), lock);
+
+        let run = desk.run("sudoku-press book book.toml").ok();
+        assert!(run.stdout.contains("lock: unchanged"), "{run}");
+        assert_eq!(printed(&desk.scan("out/book/interior.pdf")), locked);
+        assert!(desk.interior().text(2).contains("© 2026"));
+        // A chapter's title in a lock is only for messages.
+        let untitled = |text: &str| {
+            let lines = text.lines().filter(|line| !line.starts_with("title ="));
+            lines.collect::<Vec<_>>().join("\n")
+        };
+        assert_eq!(untitled(&desk.text("book.lock")), untitled(newest));
+    }
+}
+
+#[test]
+fn format_1_opens_with_commas_and_spaces_in_the_names_of_files() {
     let desk = Desk::new();
-    desk.write("book.toml", include_str!("fixtures/format-1.toml"));
-    desk.write("book.lock", include_str!("fixtures/format-1.lock"));
-    desk.write("layout.txt", "rrrb\nrbbb\ngggy\ngyyy\n");
-    let locked = desk.locked("book.lock");
-    let run = desk.run("sudoku-press book book.toml").ok();
+    let lock = "format = 1\ntitle = 'Test'\ndate = '2026-01-01'\nseed = 1\npuzzles = 1\n\
+                [[chapter]]\ntitle = 'A'\nsettings = 'files=a, b.txt,c rules=d.txt rules=diagonal'\n\
+                puzzles = ['.234 3412 4321 2143 rules=diagonal']";
+    desk.write("book.lock", lock);
+    let chapter = "[[chapter]]\nfiles = ['a, b.txt', 'c rules=d.txt']\nrules = 'diagonal'";
+    build(&desk, chapter, "").ok().says("the lock supplies");
     assert!(
-        !run.stdout.contains("added") && !run.stdout.contains("dropped"),
-        "{run}"
+        desk.text("book.lock")
+            .contains(r#"{ files = ["a, b.txt", "c rules=d.txt"], rules = ["diagonal"] }"#)
     );
-    assert_eq!(printed(&desk.scan("out/book/interior.pdf")), locked);
-    assert!(desk.interior().text(2).contains("© 2026"));
 }
 
 #[test]
@@ -174,7 +198,10 @@ fn a_damaged_lock_is_an_error_and_is_never_overwritten() {
         String::new(),
         good[..good.rfind("[[chapter]]").unwrap()].to_owned(),
         good[..good.len() - 9].to_owned(),
-        good.replace(&format!("  \"{puzzle}\",\n"), ""),
+        (good
+            .split_inclusive('\n')
+            .filter(|line| !line.contains(puzzle)))
+        .collect(),
         good.replace(puzzle, &puzzle[1..]),
         good.replace(puzzle, &format!("{}{}", ".".repeat(30), &puzzle[30..])),
         good.replace("[[chapter]]", "<<<<<<< HEAD\n[[chapter]]"),
@@ -189,7 +216,7 @@ fn a_damaged_lock_is_an_error_and_is_never_overwritten() {
         );
         assert_eq!(desk.text("book.lock"), damaged);
     }
-    desk.write("book.lock", good.replace("format = 1", "format = 2"));
+    desk.write("book.lock", good.replace("format = 2", "format = 3"));
     build(&desk, &chapters, "").exits(2).says("a later release");
     desk.write(
         "book.lock",

@@ -5,6 +5,7 @@ mod examples;
 mod lock;
 mod pages;
 mod printers;
+mod sweep;
 mod templates;
 
 use sudoku_press::Unwatched;

@@ -1,0 +1,95 @@
+//! What decides a chapter's puzzles. A lock knows its chapters by this.
+
+use std::fmt;
+
+use super::chapter::{self, Drawing, Supply};
+use crate::Result;
+use crate::book::table::{Node, Table};
+use crate::model::RuleSet;
+
+/// The keys of a chapter that are no part of its settings.
+const AMOUNTS: &[&str] = &["count", "tries"];
+
+/// Two chapters have equal settings if they ask for the same, however they spell it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(in crate::book) enum Settings {
+    /// Keys and values, in one order and without defaults.
+    Drawn(Vec<(&'static str, String)>),
+    Supplied {
+        files: Vec<String>,
+        rules: RuleSet,
+    },
+}
+
+impl Settings {
+    pub(super) fn of_drawing(drawing: &Drawing) -> Self {
+        let mut pairs = drawing.order.settings();
+        pairs.extend(drawing.seed.map(|seed| ("seed", seed.to_string())));
+        pairs.extend((drawing.skip > 0).then(|| ("skip", drawing.skip.to_string())));
+        Self::Drawn(pairs)
+    }
+
+    pub(super) fn of_supply(supply: &Supply) -> Self {
+        Self::Supplied {
+            files: supply.patterns.iter().map(|it| it.value.clone()).collect(),
+            rules: supply.rules,
+        }
+    }
+
+    /// Reads what `Display` writes: a chapter's keys, with the regions themselves for a `layout`.
+    pub(in crate::book) fn read(table: &Table) -> Result<Self> {
+        if table.has("files") {
+            table.allow(&[&["files", "rules"]])?;
+            return Ok(Self::of_supply(&Supply::read(table)?));
+        }
+        let keys = chapter::PUZZLE_KEYS.iter().copied();
+        table.allow(&[&keys
+            .filter(|key| !AMOUNTS.contains(key))
+            .collect::<Vec<_>>()])?;
+        table.need("size", Node::spelled)?;
+        let layout = table.get("layout", Node::choice)?;
+        Ok(Self::of_drawing(&Drawing::with(table, 0, layout)?))
+    }
+
+    /// Whether both name the same files. A lock of format 1 could not tell a comma in a name from
+    /// one between names.
+    pub(in crate::book) fn has_files_of(&self, other: &Self) -> bool {
+        let named = |settings: &Self| match settings {
+            Self::Supplied { files, rules } => Some((files.join(","), *rules)),
+            Self::Drawn(_) => None,
+        };
+        named(self).is_some() && named(self) == named(other)
+    }
+
+    pub(in crate::book) fn is_supplied(&self) -> bool {
+        matches!(self, Self::Supplied { .. })
+    }
+
+    /// A key and its value as flags spell it, in TOML.
+    pub(in crate::book) fn field(key: &str, value: &str) -> String {
+        match key {
+            "size" | "minimal" | "generations" | "seed" | "skip" => format!("{key} = {value}"),
+            "rules" => list(key, value.split(',')),
+            _ => format!("{key} = {}", toml::Value::from(value)),
+        }
+    }
+}
+
+fn list<'a>(key: &str, items: impl Iterator<Item = &'a str>) -> String {
+    format!("{key} = {}", toml::Value::from(items.collect::<Vec<_>>()))
+}
+
+/// An inline table of TOML.
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields: Vec<_> = match self {
+            Self::Drawn(pairs) => (pairs.iter().map(|(key, it)| Self::field(key, it))).collect(),
+            Self::Supplied { files, rules } => {
+                let rules = (!rules.is_empty()).then(|| Self::field("rules", &rules.to_string()));
+                let files = list("files", files.iter().map(String::as_str));
+                [files].into_iter().chain(rules).collect()
+            }
+        };
+        write!(f, "{{ {} }}", fields.join(", "))
+    }
+}

@@ -1,0 +1,162 @@
+//! Small books at random settings. Each builds, audits clean and builds again from its lock, or is
+//! refused at the line of the cause.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::Desk;
+
+/// Each key with the values that it may get. An empty one leaves it out.
+const BOOK: &[(&str, &[&str])] = &[
+    ("printer", &["", "", "", "'kdp'", "'lulu'", "'ingram'"]),
+    (
+        "trim",
+        &[
+            "",
+            "",
+            "'a4'",
+            "'a5'",
+            "'5x8in'",
+            "'6x9in'",
+            "'letter'",
+            "'8.25x6in'",
+        ],
+    ),
+    ("ink", &["", "'black'", "'color'"]),
+    ("hints", &["", "true", "'full'"]),
+    ("qr", &["", "", "", "true"]),
+    ("large-print", &["", "", "", "true"]),
+    ("type-size", &["", "", "", "'8.5pt'", "'13pt'"]),
+    ("answers", &["", "", "", "'separate'"]),
+    ("answers-per-page", &["", "", "", "", "2", "3", "9"]),
+    ("language", &["", "", "'de'", "'fr'", "'es'"]),
+    ("front-matter", &["", "", "", "false"]),
+    ("name-line", &["", "", "", "true"]),
+    ("rules-line", &["", "", "", "true"]),
+    ("author", &["", "'Zoë O´Neill & Co.'"]),
+    ("volume", &["", "2", "'Winter'"]),
+];
+
+/// Keys that only a book for `home` may have.
+const HOME: &[(&str, &[&str])] = &[
+    ("classroom", &["", "", "true"]),
+    ("booklet", &["", "", "true"]),
+];
+
+const CHAPTER: &[(&str, &[&str])] = &[
+    ("per-page", &["", "", "", "1", "2", "4", "6"]),
+    ("symbols", &["", "", "'letters'", "'numbers'"]),
+    ("symmetry", &["", "", "", "'none'", "'mirror'"]),
+];
+
+/// What a book may be refused for.
+const CAUSES: &[&str] = &[
+    "not fit",
+    " pages, and ",
+    "the page is too small",
+    "does not print",
+    "no 4x4",
+    "no 6x6",
+];
+
+fn keys(table: &[(&str, &[&str])], rng: &mut ChaCha8Rng) -> String {
+    let chosen = table
+        .iter()
+        .map(|(key, values)| (key, values.choose(rng).unwrap()));
+    let given = chosen.filter(|(_, value)| !value.is_empty());
+    given
+        .map(|(key, value)| format!("{key} = {value}\n"))
+        .collect()
+}
+
+fn chapter(is_bound: bool, rng: &mut ChaCha8Rng) -> String {
+    let size = *[4, 4, 6, 6, 8, 9, 9, 9, 12, 16].choose(rng).unwrap();
+    let levels = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+    let (levels, most) = match size {
+        4 => (&levels[..2], 100),
+        6 => (&levels[..4], 30),
+        8 | 9 => (&levels[..], 16),
+        _ => (&levels[..3], 3),
+    };
+    let mut rules = vec!["diagonal", "color", "kikagaku"];
+    rules.extend((size == 9).then_some("windoku"));
+    rules.retain(|_| rng.random_bool(0.2));
+    rules.truncate(if size > 9 { 1 } else { 2 });
+    // A printer wants a least number of pages.
+    let count = rng.random_range(if is_bound { most * 2 / 3 } else { 1 }..=most);
+    let level = levels.choose(rng).unwrap();
+    let look = keys(CHAPTER, rng);
+    format!(
+        "[[chapter]]\ncount = {count}\nsize = {size}\nlevel = '{level}'\nrules = {rules:?}\n{look}"
+    )
+}
+
+fn book(seed: u64) -> String {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut text = format!("title = 'Sweep {seed}'\nseed = {seed}\n{}", keys(BOOK, rng));
+    let is_bound = text.contains("printer =");
+    if !is_bound {
+        text += &keys(HOME, rng);
+    }
+    for _ in 0..rng.random_range(1..=3) {
+        text += &chapter(is_bound, rng);
+    }
+    text
+}
+
+/// Whether the book was built, or what is wrong with it.
+fn verdict(seed: u64) -> Result<bool, String> {
+    let desk = Desk::new();
+    desk.write("book.toml", book(seed));
+    let fault = |run| format!("seed {seed}:\n{}{run}", book(seed));
+    let run = desk.run("sudoku-press book");
+    if run.status != 0 {
+        let has_cause = CAUSES.iter().any(|cause| run.stderr.contains(cause));
+        let is_clear = run.status == 2 && has_cause && run.stderr.contains("--> book.toml:");
+        return (is_clear && !desk.has("book.lock"))
+            .then_some(false)
+            .ok_or(fault(run));
+    }
+    let audit = desk.run("sudoku-press audit out/book/interior.pdf --no-grade --json");
+    let count = desk.locked("book.lock").len();
+    if audit.status != 0 || audit.json()[0]["puzzles"].as_array().unwrap().len() != count {
+        return Err(fault(
+            desk.run("sudoku-press audit out/book/interior.pdf --no-grade"),
+        ));
+    }
+    let again = desk.run("sudoku-press book --locked --no-audit -o again");
+    let is_same = || desk.bytes("again/interior.pdf") == desk.bytes("out/book/interior.pdf");
+    (again.status == 0 && is_same())
+        .then_some(true)
+        .ok_or(fault(again))
+}
+
+fn sweep(seeds: std::ops::Range<u64>) {
+    let verdicts: Vec<_> = seeds.map(verdict).collect();
+    let faults: Vec<_> = verdicts.iter().filter_map(|it| it.clone().err()).collect();
+    let built = verdicts.iter().filter(|it| **it == Ok(true)).count();
+    println!(
+        "{} books: {built} built, {} wrong",
+        verdicts.len(),
+        faults.len()
+    );
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(
+        2 * built >= verdicts.len(),
+        "too many are refused to show anything"
+    );
+}
+
+#[test]
+fn a_few_random_books() {
+    sweep(0..6);
+}
+
+#[test]
+#[ignore = "takes minutes; SUDOKU_SWEEP=0..500 chooses the seeds"]
+fn many_random_books() {
+    let seeds = std::env::var("SUDOKU_SWEEP").unwrap_or("6..66".into());
+    let (first, end) = seeds.split_once("..").expect("a range such as 0..500");
+    sweep(first.parse().unwrap()..end.parse().unwrap());
+}

@@ -1,1 +1,0 @@
-//! No command loses a file or a locked puzzle.
