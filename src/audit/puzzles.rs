@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::{AuditedPuzzle, Finding, FindingKind};
-use crate::equivalence::{Fingerprint, Repeats};
+use crate::equivalence::{AnswerPrint, Answers, Fingerprint, Repeats};
 use crate::scan::PrintedGrid;
 use crate::solve::{self, Budget, Unproven};
 use crate::{Progress, Result, logic};
@@ -31,7 +31,8 @@ pub(super) fn judge(
         let failure = failure(&puzzle, index);
         let done = done.fetch_add(1, Ordering::Relaxed) + 1;
         progress.report("proving puzzles", done, Some(printed.len() as u64));
-        Ok((puzzle, failure, Fingerprint::of(&grid.puzzle)))
+        let answer = puzzle.verdict.as_ref().ok().map(AnswerPrint::of);
+        Ok((puzzle, failure, Fingerprint::of(&grid.puzzle), answer))
     };
     let judged: Vec<_> = printed
         .par_iter()
@@ -41,12 +42,26 @@ pub(super) fn judge(
 
     let mut puzzles: Vec<AuditedPuzzle> = Vec::with_capacity(judged.len());
     let (mut findings, mut repeats) = (Vec::new(), Repeats::default());
-    for (index, (puzzle, failure, print)) in judged.into_iter().enumerate() {
+    // Only a proven puzzle has an answer, so each answer's puzzle is noted.
+    let (mut answers, mut answered) = (Answers::default(), Vec::new());
+    for (index, (puzzle, failure, print, answer)) in judged.into_iter().enumerate() {
         findings.extend(failure);
-        if let Some(first) = repeats.insert_print(print) {
-            let is_exact = puzzles[first].puzzle == puzzle.puzzle;
+        answered.extend(answer.map(|_| index));
+        let same_answer = answer.and_then(|answer| answers.insert_print(answer));
+        let repeat = match (
+            repeats.insert_print(print),
+            same_answer.map(|it| answered[it]),
+        ) {
+            (Some(first), _) => Some(("repeats", first, puzzles[first].puzzle == puzzle.puzzle)),
+            (None, Some(first)) => {
+                let is_exact = puzzles[first].solution() == puzzle.solution();
+                Some(("has the same answer as", first, is_exact))
+            }
+            (None, None) => None,
+        };
+        if let Some((verb, first, is_exact)) = repeat {
             let how = if is_exact { "" } else { ", in disguise" };
-            let what = format!("it repeats {}{how}", puzzles[first].name(first));
+            let what = format!("it {verb} {}{how}", puzzles[first].name(first));
             findings.push(puzzle.finding(index, FindingKind::Repeat, &what));
         }
         puzzles.push(puzzle);

@@ -88,6 +88,43 @@ fn a_hundred_small_puzzles_pass_the_audit_and_make_a_chapter() {
 }
 
 #[test]
+fn puzzles_that_share_an_answer_are_a_finding_from_6x6_up() {
+    let desk = desk();
+    let report = |puzzles: &[&str], status| {
+        desk.write("two.txt", puzzles.join("\n"));
+        desk.run("sudoku-press convert two.txt -o two.pdf --answers --per-page 4")
+            .ok();
+        desk.run("sudoku-press audit two.pdf --no-grade")
+            .exits(status)
+            .stdout
+    };
+    let without =
+        |solution: &str, cell: usize| format!("{}.{}", &solution[..cell], &solution[cell + 1..]);
+    let nine = &desk.run("sudoku-press check a.txt --json").ok().json()[0]["solution"];
+    let (nine, six) = (
+        nine.as_str().unwrap(),
+        "123456456123231564564231312645645312",
+    );
+    let shared = "page 1: puzzle 2: it has the same answer as puzzle 1 on page 1";
+    for solution in [six, nine] {
+        let report = report(
+            &[&without(solution, 0), &without(&without(solution, 1), 9)],
+            1,
+        );
+        assert!(
+            report.starts_with(&format!("{shared} [repeat]\n2 pages")),
+            "{report}"
+        );
+    }
+    let turned: String = without(&without(nine, 1), 9).chars().rev().collect();
+    assert!(
+        report(&[&without(nine, 0), &turned], 1).starts_with(&format!("{shared}, in disguise"))
+    );
+    assert!(report(&[without(nine, 0).as_str(); 2], 1).ends_with("\n1 finding\n"));
+    report(&["1.3.3..42..3.3.1", ".4.2.21..14.4.2."], 0);
+}
+
+#[test]
 fn an_audit_that_checks_nothing_does_not_pass() {
     let desk = desk();
     desk.write("blank.txt", ".".repeat(81));
