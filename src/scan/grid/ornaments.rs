@@ -48,7 +48,7 @@ impl Ornaments {
                 && outline
                     .tint
                     .shows_on(scene.layers.color_under(bounds.center(), layer))
-                && !scene.layers.hide(bounds, layer)
+                && !scene.layers.hide(bounds.intersect(lattice.bounds()), layer)
         };
         for outline in scene.canvas.outlines.iter().filter(shows) {
             match cell_of(outline.bounds, lattice) {
