@@ -68,7 +68,7 @@ fn a_book_whose_template_misnumbers_two_answers_is_found_out_in_every_language()
         ("en", 1, "trim = '6x9in'"),
         ("de", 2, "trim = '6x9in'"),
         ("fr", 4, "booklet = true"),
-        ("es", 6, "classroom = true"),
+        ("es", 6, "rules-line = true"),
     ] {
         for (template, expected) in [("", 0), ("template = 'own/interior.typ'", 2)] {
             let chapter = format!("[[chapter]]\ncount = 7\nsize = 6\nper-page = {per_page}");
@@ -79,6 +79,28 @@ fn a_book_whose_template_misnumbers_two_answers_is_found_out_in_every_language()
             assert_eq!(found.len(), expected, "{language}: {found:?}");
             assert!(found.iter().all(|it| it.ends_with("misnumbered-answer")));
         }
+    }
+}
+
+#[test]
+fn the_pictures_of_full_hints_are_neither_puzzles_nor_unread() {
+    let desk = Desk::new();
+    let chapter = "[[chapter]]\ncount = 6\nlevel = 'expert'";
+    for (answers, file, puzzles) in [("back", "interior", 6), ("separate", "answers", 0)] {
+        let head = format!("title = 'Hints'\nseed = 1\nhints = 'full'\nanswers = '{answers}'");
+        desk.write("book.toml", format!("{head}\n{chapter}"));
+        desk.run("sudoku-press book book.toml").ok();
+        let report = desk
+            .run(&format!(
+                "sudoku-press audit out/book/{file}.pdf --no-grade"
+            ))
+            .ok()
+            .stdout;
+        assert!(
+            report.contains(&format!(" {puzzles} puzzles, 6 answers")),
+            "{report}"
+        );
+        assert!(report.contains(" pictures on page"), "{report}");
     }
 }
 
