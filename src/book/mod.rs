@@ -35,7 +35,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-pub(crate) use choose::{Avoided, Selection, choose};
+pub(crate) use choose::{Avoided, Selection};
 pub use file::{Book, PUZZLE_LIMIT};
 pub use files::{Files, Folder, Memory};
 pub(crate) use finish::{OUTPUTS, finish};
@@ -132,10 +132,22 @@ pub fn build(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Built> {
-    let edition = options.edition.as_deref();
-    // A mistyped edition is refused before any puzzle is generated.
-    book.edition(edition)?;
     let selection = choose(book, lock, files, options, progress)?;
+    let edition = options.edition.as_deref();
     let layout = lay_out(book, &selection, edition, files, progress)?;
     finish(book, &selection, layout, options, progress)
+}
+
+/// The puzzles of a book. A layout that no puzzles could have is refused before any is generated.
+pub(crate) fn choose(
+    book: &Book,
+    lock: Option<&str>,
+    files: &dyn Files,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Selection> {
+    let design = book.edition(options.edition.as_deref())?;
+    choose::choose(book, lock, files, options, progress, |stand_ins| {
+        layout::rehearse(design, stand_ins, files, progress)
+    })
 }

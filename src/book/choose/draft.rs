@@ -25,6 +25,11 @@ pub(super) struct Part<'a> {
 }
 
 impl Part<'_> {
+    /// Whether it has puzzles yet to be generated.
+    pub(super) fn is_short(&self) -> bool {
+        self.chapter.count() > Some(self.picks.len())
+    }
+
     /// Whether a puzzle that it loses is replaced by a new one.
     pub(super) fn may_redraw(&self) -> bool {
         self.released && self.chapter.count().is_some()
@@ -142,8 +147,7 @@ impl<'a> Draft<'a> {
 
     /// For `--locked`: stops before anything is generated.
     pub(super) fn refuse_additions(&self) -> Result<()> {
-        let is_short = |part: &&Part| part.chapter.count() > Some(part.picks.len());
-        match self.parts.iter().find(is_short) {
+        match self.parts.iter().find(|part| part.is_short()) {
             Some(part) => Err(part.chapter.spot.blame(
                 Error::failed("the lock does not have all the puzzles of this chapter")
                     .hint("build without --locked to add them"),

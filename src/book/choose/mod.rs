@@ -6,6 +6,7 @@ mod draft;
 mod pick;
 mod relock;
 mod repeats;
+mod stand_in;
 mod supplied;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -21,7 +22,7 @@ use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
 use crate::equivalence::Seen;
 use crate::generate::{Found, Generator, derived_seed, too_few_answers};
-use crate::logic::Grade;
+use crate::logic::{Grade, Level};
 use crate::solve::Proven;
 use crate::{Error, Progress, Result};
 
@@ -51,6 +52,21 @@ pub(super) struct Chosen {
 }
 
 impl Chosen {
+    fn new(proven: Proven, grade: Grade, credit: String, chapter: usize) -> Self {
+        Self {
+            proven,
+            grade,
+            credit,
+            chapter,
+            hint: OnceLock::new(),
+        }
+    }
+
+    fn of(pick: &Pick, chapter: usize) -> Self {
+        let Locked { proven, credit, .. } = &pick.locked;
+        Self::new(proven.clone(), *pick.grade(), credit.clone(), chapter)
+    }
+
     pub(super) fn hint(&self) -> &Hint {
         self.hint
             .get_or_init(|| Hint::of(&self.proven, &self.grade))
@@ -118,13 +134,15 @@ fn request(book: &Book) -> String {
     format!("{seed:?} {avoid:?} {:?}", chapters.collect::<Vec<_>>())
 }
 
-/// Chooses the puzzles of a book, keeping those of its `lock`.
-pub(crate) fn choose(
+/// Chooses the puzzles of a book, keeping those of its `lock`. Before any is generated, `rehearse`
+/// sees the book with stand-ins, and can refuse it.
+pub(super) fn choose(
     book: &Book,
     lock: Option<&str>,
     files: &dyn Files,
     options: &Options,
     progress: &dyn Progress,
+    rehearse: impl FnOnce(&[Chosen]) -> Result<()>,
 ) -> Result<Selection> {
     let earlier = lock.map(|text| Lock::parse(&book.lock_name(), text));
     let earlier = earlier.transpose()?;
@@ -151,6 +169,13 @@ pub(crate) fn choose(
     }
 
     let mut parts = draft.parts;
+    if parts.iter().any(Part::is_short) {
+        let words = &book.edition(options.edition.as_deref())?.words;
+        let levels = Level::ALL.iter().copied();
+        let narrowest = levels.min_by_key(|level| words.get(level.name()).chars().count());
+        let puzzles = narrowest.and_then(|level| stand_in::puzzles(&parts, level));
+        puzzles.map_or(Ok(()), |puzzles| rehearse(&puzzles))?;
+    }
     warnings.extend(generate(
         book,
         &mut parts,
@@ -279,13 +304,7 @@ fn select(
     };
     let mut puzzles = Vec::new();
     for (index, (stream, picks)) in chapters.into_iter().enumerate() {
-        puzzles.extend(picks.iter().map(|pick| Chosen {
-            proven: pick.locked.proven.clone(),
-            grade: *pick.grade(),
-            credit: pick.locked.credit.clone(),
-            chapter: index,
-            hint: OnceLock::new(),
-        }));
+        puzzles.extend(picks.iter().map(|pick| Chosen::of(pick, index)));
         lock.chapters.push(LockedChapter {
             id: book.chapters[index].id.clone(),
             title: book.design.chapters[index].title.clone(),

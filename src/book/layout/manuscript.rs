@@ -6,10 +6,10 @@ use super::distinctions;
 use super::full_hints::FullHints;
 use super::lesson::Lesson;
 use super::measure::Face;
+use crate::book::Files;
 use crate::book::choose::Chosen;
 use crate::book::file::{Design, Hints, Look};
 use crate::book::table::{Reference, Written};
-use crate::book::{Files, Selection};
 use crate::figure::Figure;
 use crate::logic::Level;
 use crate::model::{Entry, Rules};
@@ -48,13 +48,13 @@ pub(super) struct Manuscript<'a> {
 impl<'a> Manuscript<'a> {
     pub(super) fn new(
         design: &'a Design,
-        selection: &'a Selection,
+        puzzles: &'a [Chosen],
+        lock_date: &'a str,
         files: &'a dyn Files,
     ) -> Result<Self> {
-        let puzzles = &selection.puzzles[..];
         let start = |chapter| puzzles.partition_point(|it| it.chapter < chapter);
         let chapters = (0..design.chapters.len()).map(|at| start(at)..start(at + 1));
-        let date = design.imprint.date.as_ref().unwrap_or(&selection.lock.date);
+        let date = design.imprint.date.as_deref().unwrap_or(lock_date);
         let figures = [Figure::puzzle, Figure::answer]
             .into_iter()
             .flat_map(|figure| {

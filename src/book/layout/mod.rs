@@ -13,6 +13,7 @@ mod lesson;
 mod manuscript;
 mod measure;
 mod plan;
+mod rehearsal;
 mod runs;
 mod short_hints;
 
@@ -24,6 +25,7 @@ use self::frame::Frame;
 use self::inputs::{Script, picture_width};
 use self::manuscript::Manuscript;
 use self::plan::{Lengths, Part, Plan, Volume};
+pub(super) use self::rehearsal::rehearse;
 use self::runs::Runs;
 use super::file::Page;
 use super::{Book, Files, Selection, preflight};
@@ -70,13 +72,15 @@ pub(crate) fn lay_out(
     files: &dyn Files,
     progress: &dyn Progress,
 ) -> Result<Layout> {
-    let manuscript = Manuscript::new(book.edition(edition)?, selection, files)?;
+    let design = book.edition(edition)?;
+    let manuscript = Manuscript::new(design, &selection.puzzles, &selection.lock.date, files)?;
     let mut compositor = Compositor {
         book: &manuscript,
         progress,
         flowed: BTreeMap::new(),
     };
     let script = compositor.settle()?;
+    script.plan.check_length(design, &script.runs)?;
     let interior = compositor.bind(&script, &script.plan.interior)?;
     let answers = script
         .plan
@@ -143,12 +147,7 @@ impl<'a> Compositor<'a> {
             };
             match self.first_surprise(&script)? {
                 Some((part, length)) => lengths.insert(part, length),
-                None => {
-                    return script
-                        .plan
-                        .check_length(design, &script.runs)
-                        .map(|()| script);
-                }
+                None => return Ok(script),
             };
         }
         Err(

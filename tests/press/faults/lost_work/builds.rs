@@ -145,3 +145,40 @@ fn a_lock_keeps_its_permissions_and_stays_a_link() {
         desk.path("01-easy.lock").is_symlink() && desk.text("out/kept").contains("puzzles = 4")
     );
 }
+
+#[test]
+fn a_layout_that_no_puzzle_can_mend_is_refused_before_any_is_sought() {
+    let desk = desk();
+    // Were a puzzle sought, the error would be that none is found.
+    let hopeless = |count: usize| format!("[[chapter]]\ncount = {count}\ngivens = 17\ntries = 1\n");
+    let late = desk.text("36-late.toml").replace("beginner", "extreme") + "\ntries = 1";
+    desk.write("late.toml", late);
+    let run = desk.run("sudoku-press book late.toml");
+    run.exits(2).says("16x16 does not fit");
+    for (keys, count, why) in [
+        (
+            "printer = 'kdp'\nhints = true",
+            5000,
+            "KDP takes at most 828",
+        ),
+        ("printer = 'kdp'", 2, "KDP needs 24"),
+        (
+            "trim = 'a6'\nlarge-print = true\nper-page = 6",
+            9,
+            "--> book.toml:",
+        ),
+        ("answers-per-page = 30\nlarge-print = true", 9, "do not fit"),
+        ("font = 'gone.ttf'", 9, "cannot read gone.ttf"),
+        ("template = 'gone.typ'", 9, "gone.typ"),
+        ("subtitle = '数独'", 9, "数"),
+    ] {
+        desk.write(
+            "book.toml",
+            format!("title = 'T'\n{keys}\n{}", hopeless(count)),
+        );
+        let run = desk.run("sudoku-press book").exits(2).says(why);
+        assert!(!run.stderr.contains("no new puzzle"), "{run}");
+    }
+    desk.write("book.toml", format!("title = 'T'\n{}", hopeless(9)));
+    desk.run("sudoku-press book").exits(2).says("no new puzzle");
+}

@@ -1,0 +1,46 @@
+//! Quick puzzles in place of those that are yet to be generated, for a rehearsal of the layout.
+
+use super::Chosen;
+use super::draft::Part;
+use crate::book::file::Source;
+use crate::generate::{Generator, Order};
+use crate::logic::{self, Level};
+use crate::model::{Puzzle, Regions, Rule, Rules};
+use crate::solve::{Proven, prove};
+
+/// The book's puzzles so far, with stand-ins for the rest. They have the size and the rules of their
+/// chapter, and its level or else `any_level`. `None` if an order has no such puzzle.
+pub(super) fn puzzles(parts: &[Part], any_level: Level) -> Option<Vec<Chosen>> {
+    let mut puzzles = Vec::new();
+    for (chapter, part) in parts.iter().enumerate() {
+        puzzles.extend(part.picks.iter().map(|pick| Chosen::of(pick, chapter)));
+        if let Source::Drawn(drawing) = &part.chapter.source
+            && part.picks.len() < drawing.count
+        {
+            let proven = stand_in(&drawing.order)?;
+            let mut grade = logic::grade(&proven);
+            grade.level = drawing.order.level.unwrap_or(any_level);
+            let copy = |_| Chosen::new(proven.clone(), grade, String::new(), chapter);
+            puzzles.extend((part.picks.len()..drawing.count).map(copy));
+        }
+    }
+    Some(puzzles)
+}
+
+/// A beginner's puzzle. Its regions are the boxes, since a layout can take long to find.
+fn stand_in(order: &Order) -> Option<Proven> {
+    let shape = order.shape;
+    let quick = Order {
+        shape,
+        rules: order.rules.without(Rule::Kikagaku),
+        level: Some(Level::Beginner),
+        ..Order::default()
+    };
+    let proven = Generator::new(&quick, 0).ok()?.watch(|_| Ok(())).ok()?;
+    if !order.rules.contains(Rule::Kikagaku) {
+        return Some(proven);
+    }
+    let boxes = Regions::from_keys(shape, shape.cells().map(|cell| shape.box_of(cell)));
+    let rules = Rules::new(shape, order.rules, boxes.ok()).ok()?;
+    prove(&Puzzle::new(rules, proven.puzzle().givens().clone()).ok()?).ok()
+}
