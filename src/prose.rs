@@ -35,7 +35,6 @@ pub(crate) fn spans(noun: &str, ascending: impl IntoIterator<Item = usize>) -> S
 }
 
 /// The text with a capital first letter.
-#[cfg(any(feature = "press", test))]
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);

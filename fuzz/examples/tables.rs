@@ -1,4 +1,4 @@
-//! The readers of CSV and of a spreadsheet's grid.
+//! The readers of CSV, of a spreadsheet's grid and of a web page's tables.
 
 #![no_main]
 

@@ -9,7 +9,7 @@ use super::notes::Notes;
 use super::source::{Line, Located};
 use super::symbols::{self, Fault};
 use super::words::Mark;
-use crate::model::{Entry, Grid, Regions, Shape};
+use crate::model::{Cell, Entry, Grid, Regions, Shape};
 use crate::{Error, Result};
 
 /// How a puzzle is written.
@@ -28,6 +28,10 @@ pub(super) struct Collector {
     open: Option<Result<Draft, Located>>,
     form: Option<Form>,
     notes: Notes,
+    /// Regions that wait for the grid below them, and the error if none comes.
+    regions_above: Option<(Regions, Located)>,
+    /// Whether a grid has had its regions above it, so that later ones have too.
+    has_regions_first: bool,
 }
 
 impl Collector {
@@ -39,6 +43,8 @@ impl Collector {
             ready: VecDeque::new(),
             open: None,
             form: None,
+            regions_above: None,
+            has_regions_first: false,
         }
     }
 
@@ -49,6 +55,26 @@ impl Collector {
 
     /// Begins the next puzzle.
     pub(super) fn puzzle(&mut self, mut draft: Result<Draft, Located>, form: Form) {
+        match (self.regions_above.take(), &mut draft) {
+            (Some((regions, _)), Ok(new))
+                if regions.shape() == new.givens.shape()
+                    && new.regions.as_ref().is_none_or(|drawn| *drawn == regions) =>
+            {
+                (new.regions, self.has_regions_first) = (Some(regions), true);
+            }
+            (Some((_, lone)), Ok(_)) => self.begin(Err(lone), form),
+            (None, Ok(new)) if self.has_regions_first && new.regions.is_none() => {
+                let error = Error::new("the regions further up may be for this grid too, or not")
+                    .hint("put the givens first, and after them the regions of each jigsaw");
+                let line = new.line;
+                draft = Err(Located { error, line });
+            }
+            _ => {}
+        }
+        self.begin(draft, form);
+    }
+
+    fn begin(&mut self, mut draft: Result<Draft, Located>, form: Form) {
         let is_list = form == Form::Line && self.is_in_lines();
         let strays = self.notes.begin(&mut draft, self.open.as_mut(), is_list);
         let closed = self.open.replace(draft);
@@ -64,6 +90,9 @@ impl Collector {
         if let Some(mut draft) = self.open.take() {
             self.notes.end(&mut draft, self.form == Some(Form::Grid));
             self.push(draft);
+        }
+        if let Some((_, lone)) = self.regions_above.take() {
+            self.push(Err(lone));
         }
     }
 
@@ -144,7 +173,8 @@ impl Collector {
             let has_letters = marks.iter().any(|mark| mark.symbol.is_alphabetic());
             let layout = symbols::layout(marks).map_err(locate);
             // Digits that repeat so often, and make no regions, are a puzzle that clashes.
-            if has_letters || layout.is_ok() && self.wants_layout(marks.len()) {
+            let is_meant = |regions| self.wants_layout(marks.len()) || is_jigsaw(regions);
+            if has_letters || layout.as_ref().is_ok_and(is_meant) {
                 return self.layout(layout, lines[0], form);
             }
         }
@@ -171,6 +201,7 @@ impl Collector {
         match (&mut self.open, layout) {
             // One bad line among many must not cost the one before it.
             (_, Err(error)) if form == Form::Line => self.puzzle(Err(error), form),
+            (_, Ok(regions)) if self.has_regions_first => self.hold(regions, first, form),
             // Their grid has its error already.
             (Some(Err(_)), _) => {}
             (_, Err(error)) => self.broken(error, true),
@@ -184,11 +215,19 @@ impl Collector {
                 draft.regions = Some(regions);
                 self.puzzle(Ok(draft), form);
             }
-            (_, Ok(_)) => {
-                let error = Error::new("these regions have no grid above them")
-                    .hint("give the rows of digits first, with `0` for an empty cell");
-                self.puzzle(Err(first.blame_all(error)), form);
-            }
+            (_, Ok(regions)) => self.hold(regions, first, form),
+        }
+    }
+
+    /// Keeps regions for the grid below them.
+    fn hold(&mut self, regions: Regions, first: Line, form: Form) {
+        let error = Error::new("these regions have no grid above them")
+            .hint("give the rows of digits first, with `0` for an empty cell");
+        if let Some((_, lone)) = self
+            .regions_above
+            .replace((regions, first.blame_all(error)))
+        {
+            self.begin(Err(lone), form);
         }
     }
 
@@ -214,7 +253,17 @@ impl Collector {
     fn amend(&mut self, change: impl FnOnce(&mut Draft)) {
         if let Some(Ok(draft)) = &mut self.open {
             change(draft);
-            self.notes.forget_prose();
+        }
+        if let Some(open) = &mut self.open {
+            self.notes.forget_prose(open);
         }
     }
+}
+
+/// Whether regions look like those of a jigsaw, and not like a grid of one row said over and over.
+fn is_jigsaw(regions: &Regions) -> bool {
+    let follow = |line: fn(Cell) -> usize| {
+        (regions.shape().cells()).all(|cell| regions.number(cell) == line(cell))
+    };
+    regions.is_connected() && !follow(Cell::row) && !follow(Cell::column)
 }

@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::draft::{Draft, Key};
-use super::source::{Line, Located, OnLine};
-use super::words::{Mark, UNREADABLE, Word};
-use super::{fpuzzles, ipuz, limits, symbols, variants};
-use crate::model::{Cell, Grid, Shape};
+use super::source::{Line, LineCounter, Located, OnLine};
+use super::words::{self, Mark, UNREADABLE, Word};
+use super::{fpuzzles, ipuz, keyed, limits, line, rule_names, symbols};
+use crate::model::{Cell, Grid, RuleSet, Shape};
 use crate::prose::counted;
 use crate::{Error, Result};
 
@@ -62,12 +62,15 @@ pub(super) fn read_line(line: Line) -> Result<Draft, Located> {
 pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
     let inner = unwrapped(text);
     let before = &text[..nom::Offset::offset(text, inner)];
-    for value in serde_json::Deserializer::from_str(inner).into_iter() {
+    let mut values = serde_json::Deserializer::from_str(inner).into_iter::<Value>();
+    let (mut start, mut lines) = (0, LineCounter::new(text));
+    while let Some(value) = values.next() {
         match value {
-            Ok(Value::Array(values)) => values
-                .iter()
-                .for_each(|value| emit(puzzle(value).map_err(Into::into))),
-            Ok(value) => emit(puzzle(&value).map_err(Into::into)),
+            Ok(_) => {
+                let end = values.byte_offset();
+                keyed::read(inner[start..end].trim(), text, &mut lines, emit);
+                start = end;
+            }
             Err(cause) => {
                 let last = inner.lines().count().max(1);
                 let number = cause.line().clamp(1, last);
@@ -84,58 +87,102 @@ pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
     }
 }
 
-fn puzzle(value: &Value) -> Result<Draft> {
+/// The reader of a value that is one puzzle, in a kind of JSON that we know.
+pub(super) fn reader(value: &Value) -> Option<fn(&Value) -> Result<Draft>> {
     let has = |key| value.get(key).is_some();
     if has("givens") || value["puzzle"].is_string() {
-        record(value)
+        Some(record)
     } else if has("kind") || value["puzzle"].is_array() {
-        ipuz::read(value)
+        Some(ipuz::read)
     } else if value["grid"][0][0].is_object() {
-        fpuzzles::read(value)
+        Some(fpuzzles::read)
     } else {
-        Err(
-            Error::new("this JSON is neither ipuz nor that of f-puzzles")
-                .hint("ipuz has the keys `kind` and `puzzle`")
-                .hint("other JSON needs its cells as one string under `puzzle`"),
-        )
+        None
     }
 }
 
 fn record(value: &Value) -> Result<Draft> {
-    let text = |key: &str| value[key].as_str();
-    let givens = text("givens")
-        .or_else(|| text("puzzle"))
+    let givens = (value["givens"].as_str())
+        .or_else(|| value["puzzle"].as_str())
         .ok_or_else(|| Error::new("`givens` must be a string of cells"))?;
-    if is_set(&value["regions"]) && text("regions").is_none() {
+    with_fields(Draft::new(symbols::grid_of(givens, true)?), value)
+}
+
+/// Adds the rules, the regions, the solution and the credits that an object gives a puzzle.
+pub(super) fn with_fields(mut draft: Draft, object: &Value) -> Result<Draft> {
+    let text = |key: &str| object[key].as_str();
+    if is_set(&object["regions"]) && text("regions").is_none() {
         return Err(Error::new("`regions` must be a string of labels"));
     }
-    let mut draft = Draft::new(symbols::grid_of(givens, true)?);
-    let rules = list(&value["rules"])
-        .iter()
-        .chain(value.get("rules"))
-        .chain(value.get("variant"))
-        .filter_map(Value::as_str)
-        .chain(rule_keys(value));
-    draft.set = variants::rule_set(&rules.collect::<Vec<_>>().join(","))?;
-    draft.regions = text("regions").map(str::parse).transpose()?;
-    draft.solution = text("solution")
-        .map(|cells| symbols::grid_of(cells, true))
-        .transpose()?;
+    for (key, value) in object.as_object().into_iter().flatten() {
+        draft.set = draft.set.union(stated_rules(key, value)?);
+    }
+    draft.regions = (draft.regions).or(text("regions").map(str::parse).transpose()?);
+    if text("solution").is_some() || are_cells(&object["solution"]) {
+        draft.solution = Some(cells(&object["solution"])?);
+    }
     for key in Key::ALL {
-        draft.about.set(key, text(key.name()).unwrap_or_default());
+        draft.about.offer(key, text(key.name()).unwrap_or_default());
     }
     let claimed = text("difficulty").unwrap_or_default();
     draft.about.offer(Key::Level, claimed);
     Ok(draft)
 }
 
-/// The keys that state a rule, as `"diagonal": true` and `"cages": […]` do.
-fn rule_keys(value: &Value) -> impl Iterator<Item = &str> {
-    let fields = value.as_object().into_iter().flatten();
-    fields
-        .filter(|(_, said)| is_set(said) && !said.is_string() && !said.is_number())
-        .map(|(key, _)| key.as_str())
-        .filter(|key| variants::is_rule_name(key))
+/// The rules that a field states, as `"rules": […]`, `"diagonal": true` and `"cages": […]` do.
+fn stated_rules(key: &str, value: &Value) -> Result<RuleSet> {
+    let names = || {
+        let texts = list(value).iter().chain([value]).filter_map(Value::as_str);
+        texts.collect::<Vec<_>>().join(",")
+    };
+    let set = match key {
+        "rules" | "variant" => Some(rule_names::list(&names())),
+        _ if rule_names::is_kind_key(key) => rule_names::alone(&names()),
+        _ if is_on(value) => rule_names::of_key(key).map(|rule| Ok(RuleSet::CLASSIC.with(rule?))),
+        _ => None,
+    };
+    set.unwrap_or(Ok(RuleSet::CLASSIC))
+}
+
+/// Whether the value under the name of a rule says that it holds: a yes, or some clues.
+pub(super) fn is_on(value: &Value) -> bool {
+    match value {
+        Value::String(text) => rule_names::is_yes(text),
+        Value::Number(number) => number.as_u64() == Some(1),
+        _ => is_set(value),
+    }
+}
+
+/// Whether a value is meant as the cells of a grid: a string, a list of them, or a list of rows.
+pub(super) fn are_cells(value: &Value) -> bool {
+    let is_cell = |cell: &Value| !cell.is_object() && symbol(cell) != UNREADABLE;
+    let is_row = |row: &Value| match row {
+        // Sixteen cells are a whole puzzle.
+        Value::String(text) => (4..16).contains(&text.len()) && text.chars().all(words::is_plain),
+        _ => list(row).len() >= 4 && list(row).len() <= 16 && list(row).iter().any(is_cell),
+    };
+    match value {
+        Value::String(text) if text.len() == 16 => text.chars().all(|c| ".01234".contains(c)),
+        Value::String(text) => line::has_puzzle(text),
+        Value::Array(items) if Shape::new(items.len()).is_ok() && items.iter().all(is_row) => true,
+        Value::Array(items) => {
+            Shape::with_cell_count(items.len()).is_some() && items.iter().all(is_cell)
+        }
+        _ => false,
+    }
+}
+
+/// The grid that such a value spells.
+pub(super) fn cells(value: &Value) -> Result<Grid> {
+    match value {
+        Value::String(text) => symbols::grid_of(text, true),
+        _ if value[0].is_array() => grid(square(value, "this grid")?.1),
+        _ if value[0].as_str().is_some_and(|row| row.len() >= 4) => {
+            let rows: String = list(value).iter().filter_map(Value::as_str).collect();
+            symbols::grid_of(&rows, true)
+        }
+        _ => grid(list(value)),
+    }
 }
 
 /// Whether a value says anything: it is not null, false or empty.
@@ -153,19 +200,17 @@ pub(super) fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// The cells of the rows under a key, in reading order.
-pub(super) fn square<'a>(document: &'a Value, key: &str) -> Result<(Shape, Vec<&'a Value>)> {
-    let rows = list(&document[key]);
+/// The cells of a list of rows, in reading order. `name` is what an error calls it.
+pub(super) fn square<'a>(rows: &'a Value, name: &str) -> Result<(Shape, Vec<&'a Value>)> {
+    let rows = list(rows);
     let size = rows.len();
     if size == 0 {
-        return Err(Error::new(format!(
-            "there is no list of rows under `{key}`"
-        )));
+        return Err(Error::new(format!("there is no list of rows under {name}")));
     }
     if let Some(index) = rows.iter().position(|row| list(row).len() != size) {
         let (number, cells) = (index + 1, counted(list(&rows[index]).len(), "cell"));
         return Err(Error::new(format!(
-            "`{key}` has {size} rows, and row {number} has {cells}"
+            "{name} has {size} rows, and row {number} has {cells}"
         )));
     }
     Ok((Shape::new(size)?, rows.iter().flat_map(list).collect()))

@@ -1,19 +1,12 @@
 //! A puzzle on one line, with whatever stands before and after it.
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::bytes::complete::{tag_no_case, take_till};
-use nom::character::complete::{char, space0};
-use nom::combinator::recognize;
-use nom::multi::separated_list1;
-use nom::sequence::preceded;
-
-use super::draft::{Draft, Key};
+use super::draft::Draft;
 use super::source::{Line, Located};
-use super::words::{self, Mark, Parsed, Word};
-use super::{symbols, variants};
+use super::tail::{add_second_grid, with_tail};
+use super::words::{self, Mark, Word};
+use super::{hodoku, rule_names, symbols};
+use crate::Result;
 use crate::model::{Puzzle, Rule, Shape};
-use crate::{Error, Result};
 
 /// No row of a grid has more cells, even with its label and a slip of the hand.
 pub(super) const LONGEST_ROW: usize = 20;
@@ -35,6 +28,7 @@ impl<'a> Cells<'a> {
         }
         let words = words::words(text);
         let (marks, end) = fields(text, &words)
+            .or_else(|| listed(&words))
             .or_else(|| in_pieces(&words))
             .or_else(|| one_word(&words))
             .or_else(|| spaced(&words))?;
@@ -58,28 +52,43 @@ impl<'a> Cells<'a> {
 
     pub(super) fn read(&self, has_our_symbols: bool) -> Result<Draft, Located> {
         let half = self.marks.len() / 2;
+        let is_filled = |marks: &[Mark]| {
+            let blanks = marks.iter().filter(|mark| words::is_blank(mark.symbol));
+            blanks.count() <= 1
+        };
         let is_joined = Shape::with_cell_count(half).is_some()
             && self.marks.len() == half * 2
-            && self.marks[half..]
-                .iter()
-                .filter(|mark| words::is_blank(mark.symbol))
-                .count()
-                <= 1;
+            && (is_filled(&self.marks[half..]) || symbols::are_regions(&self.marks[..half]));
         let (cells, joined) = self
             .marks
             .split_at(if is_joined { half } else { self.marks.len() });
+        let (mut second, mut tail) = (joined.to_vec(), &self.tail[..]);
+        let has_regions_first = symbols::are_regions(cells);
+        if let [next, rest @ ..] = tail
+            && has_regions_first
+            && !is_joined
+            && next.length() == cells.len()
+        {
+            (second, tail) = (next.marks().collect(), rest);
+        }
+        let (cells, second) = if has_regions_first && !second.is_empty() {
+            (&second[..], cells)
+        } else {
+            (cells, &second[..])
+        };
         let givens = symbols::grid(cells, has_our_symbols);
         let mut draft = Draft::new(givens.map_err(|fault| fault.in_line(self.line, cells))?);
-        if is_joined {
-            add_second_grid(&mut draft, self.line, joined)?;
+        if !second.is_empty() {
+            add_second_grid(&mut draft, self.line, second)?;
         }
-        with_tail(draft, self.line, &self.tail)
+        with_tail(draft, self.line, tail)
     }
 }
 
 /// Whether a line has the cells of a whole puzzle in it, be they right or not.
 pub(super) fn has_puzzle(text: &str) -> bool {
-    Cells::find(Line { number: 0, text }).is_some()
+    let line = Line { number: 0, text };
+    Cells::find(line).is_some() || hodoku::read(line).is_some()
 }
 
 /// Reads the usual line, 81 digits and dots with at most a number or a hash before them, quickly.
@@ -102,7 +111,10 @@ pub(super) fn usual(line: Line) -> Option<Result<Draft, Located>> {
     let rest = Some(&line.text[end..])
         .filter(|rest| !rest.starts_with('#'))
         .unwrap_or_default();
-    if givens.is_full() || !(rest.is_empty() || rest.starts_with([' ', '\t', ':', ',', ';'])) {
+    // A solution or regions may belong to another puzzle; regions may be labelled from 0.
+    if matches!(givens.filled_count(), 72 | 81)
+        || !(rest.is_empty() || rest.starts_with([' ', '\t', ':', ',', ';', '|']))
+    {
         return None;
     }
     let shifted = |word: Word<'_>| Word::within(line.text, &rest[word.span()]);
@@ -124,6 +136,12 @@ fn fields(text: &str, words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     [',', ';', '\t'].into_iter().find_map(cells)
 }
 
+/// A program's list of numbers, with `-1` for an empty cell.
+fn listed(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+    let end = (words.iter().take_while(|word| word.cell().is_some())).count();
+    (end > LONGEST_ROW).then(|| Some((words::listed_cells(&words[..end])?, end)))?
+}
+
 /// 81 cells with spaces anywhere among them. A short line with a rating after it is not that.
 fn in_pieces(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     let is_untailed = words.len() > 3 || words.last()?.length() > 4;
@@ -142,8 +160,12 @@ fn one_word(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     // Sixteen cells with nothing beside them may as well be a row of a 16x16 grid.
     let is_small = |word: &Word| word.length() == 16 && is_cells(*word);
     let small = || {
+        let are_rows = words.len() == 16 && words.iter().all(|word| word.length() == 16);
         let is_tailed = words.len() > 1 && !words.iter().all(is_small) || words.len() == 2;
-        words.iter().position(is_small).filter(|_| is_tailed)
+        words
+            .iter()
+            .position(is_small)
+            .filter(|_| is_tailed && !are_rows)
     };
     let index = long.or_else(small)?;
     Some((words[index].marks().collect(), index + 1))
@@ -205,102 +227,13 @@ fn spaced(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
     let is_drawn = marks
         .iter()
         .all(|mark| !mark.symbol.is_alphanumeric() && mark.symbol != '.');
-    let is_tailed = marks.len() == 16 && words[end..].iter().any(|word| is_rules_key(word.text));
+    let is_tailed = marks.len() == 16 && words[end..].iter().any(|word| tells_of_rules(word.text));
     let is_puzzle = end > 1 && (marks.len() > LONGEST_ROW || is_tailed);
     (is_puzzle && plain * 10 >= marks.len() * 4 && !is_drawn).then_some((marks, end))
 }
 
-fn is_rules_key(word: &str) -> bool {
-    word.eq_ignore_ascii_case("rules") || word.eq_ignore_ascii_case("rule")
-}
-
-/// `rules=diagonal,color` gives its list.
-fn rules_field(input: &str) -> Parsed<'_, &str> {
-    let key = (
-        alt((tag_no_case("rules"), tag_no_case("rule"))),
-        space0,
-        char('='),
-        space0,
-    );
-    let list = separated_list1(
-        (char(','), space0),
-        take_till(|c| c == ',' || words::is_space(c)),
-    );
-    preceded(key, recognize(list)).parse(input)
-}
-
-/// Adds the regions, solution, rules and level that follow the cells. The rest are notes.
-fn with_tail(mut draft: Draft, line: Line, tail: &[Word]) -> Result<Draft, Located> {
-    const LEVELS: [&str; 6] = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
-    let cells = draft.givens.cells().len();
-    for (index, word) in tail.iter().enumerate() {
-        if let Ok((_, list)) = rules_field(&line.text[word.start..]) {
-            let span = Word::within(line.text, list).span();
-            let set = variants::rule_set(list).map_err(|error| line.blame(error, span))?;
-            draft.set = draft.set.union(set);
-        } else if LEVELS
-            .iter()
-            .any(|level| word.text.eq_ignore_ascii_case(level))
-        {
-            draft.about.offer(Key::Level, word.text);
-        } else if word.text.len() >= (cells * 3 / 4).max(15) && is_second_grid(*word, cells) {
-            add_second_grid(&mut draft, line, &word.marks().collect::<Vec<_>>())?;
-        } else if index == 0 && is_in_groups(tail, cells) {
-            let groups = tail.iter().take(cells / word.length());
-            add_second_grid(
-                &mut draft,
-                line,
-                &groups.flat_map(|w| w.marks()).collect::<Vec<_>>(),
-            )?;
-        }
-    }
-    Ok(draft.on_line(line.number))
-}
-
-fn is_second_grid(word: Word, cells: usize) -> bool {
-    let distinct = |marks: Vec<char>| {
-        (0..marks.len())
-            .filter(|&at| !marks[..at].contains(&marks[at]))
-            .count()
-    };
-    let symbols = || word.marks().take(cells).map(|mark| mark.symbol).collect();
-    // A long word or a hash has more letters than a grid has digits or regions.
-    word.length() == cells && cells > 16 || distinct(symbols()) <= cells.isqrt() + 2
-}
-
-/// Whether the words begin with a grid's worth of equal groups.
-fn is_in_groups(words: &[Word], cells: usize) -> bool {
-    let length = words[0].length();
-    let groups = words
-        .iter()
-        .take_while(|word| word.length() == length)
-        .count();
-    cells.is_multiple_of(length) && groups * length >= cells
-}
-
-/// A second grid on the line gives the regions or the solution of the first.
-fn add_second_grid(draft: &mut Draft, line: Line, marks: &[Mark]) -> Result<(), Located> {
-    let (count, cells) = (marks.len(), draft.givens.cells().len());
-    let blame = |error| line.blame(error, marks[0].span.start..marks[count - 1].span.end);
-    if count != cells {
-        let message = format!("this has {count} symbols, and the puzzle has {cells} cells");
-        return Err(blame(
-            Error::new(message).hint("regions or a solution give every cell"),
-        ));
-    }
-    if draft.regions.is_none() && symbols::is_layout(marks) {
-        draft.regions = Some(symbols::layout(marks).map_err(|fault| fault.in_line(line, marks))?);
-        return Ok(());
-    }
-    let grid = symbols::grid(marks, true).map_err(|fault| fault.in_line(line, marks))?;
-    if !grid.is_full() || draft.solution.is_some() {
-        return Err(blame(
-            Error::new("this second grid is neither regions nor a solution")
-                .hint("put each puzzle on a line of its own"),
-        ));
-    }
-    draft.solution = Some(grid);
-    Ok(())
+fn tells_of_rules(word: &str) -> bool {
+    rule_names::is_kind_key(word) || rule_names::of_key(word).is_some()
 }
 
 /// The rules that regions do not show, as a field.
@@ -327,11 +260,14 @@ pub fn line(puzzle: &Puzzle) -> String {
     })
 }
 
+/// The puzzle in a line that must have one, in our symbols.
+pub(super) fn read(line: Line) -> Result<Draft, Located> {
+    (usual(line).or_else(|| hodoku::read(line))).unwrap_or_else(|| Cells::demand(line).read(true))
+}
+
 /// Reads one line of the line format.
 pub fn parse_line(text: &str) -> Result<Puzzle> {
-    let line = Line { number: 1, text };
-    let draft = usual(line).unwrap_or_else(|| Cells::demand(line).read(true));
-    let entry = draft
+    let entry = read(Line { number: 1, text })
         .map_err(|located| located.error)?
         .into_entry(Default::default())?;
     Ok(entry.puzzle)

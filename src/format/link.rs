@@ -1,5 +1,7 @@
 //! Links to f-puzzles and SudokuPad, which hold f-puzzles' JSON packed by lz-string.
 
+use std::ops::Range;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
@@ -10,12 +12,14 @@ use nom::multi::many0;
 use super::draft::Draft;
 use super::source::{Line, Located};
 use super::words::{self, Parsed};
-use super::{fpuzzles, json, limits};
+use super::{fpuzzles, json, limits, rule_names};
 use crate::model::Entry;
 use crate::{Error, Result};
 
 /// What stands before a payload.
 const LEADS: [&str; 2] = ["?load=", "fpuzzles"];
+/// SudokuPad takes this for `fpuzzles`, but a short name may begin so too.
+const SHORT_LEAD: &str = "fpuz";
 /// How every payload begins: `{"`, packed.
 const PACKED_OBJECT: &str = "N4Ig";
 const SITES: [&str; 4] = [
@@ -38,7 +42,9 @@ pub(super) fn is_link(text: &str) -> bool {
 
 fn payload(text: &str) -> Option<&str> {
     let bare = Some(words::trimmed(text)).filter(|text| text.starts_with(PACKED_OBJECT));
-    bare.or_else(|| LEADS.iter().find_map(|lead| Some(text.split_once(lead)?.1)))
+    let after = |lead: &str| Some(text.split_once(lead)?.1);
+    let abridged = || after(SHORT_LEAD).filter(|rest| rest.starts_with(PACKED_OBJECT));
+    (bare.or_else(|| LEADS.into_iter().find_map(after))).or_else(abridged)
 }
 
 /// The base64 of a payload, however `+` and `/` were mangled on the way.
@@ -72,9 +78,19 @@ fn base64(input: &str) -> Parsed<'_, Vec<char>> {
 pub(super) fn read(line: Line) -> Result<Draft, Located> {
     let draft = unpack(line.text)
         .and_then(|text| fpuzzles::read(&json::parse(&text).map_err(|_| damaged())?));
-    Ok(draft
-        .map_err(|error| line.blame_all(error))?
-        .on_line(line.number))
+    let mut draft = draft.map_err(|error| line.blame_all(error))?;
+    draft.set = draft
+        .set
+        .union(rule_names::after_puzzle(line, notes(line.text))?);
+    Ok(draft.on_line(line.number))
+}
+
+/// The bytes after the link, which may itself have spaces where it had `+`.
+fn notes(text: &str) -> Range<usize> {
+    const LONGER_THAN_A_WORD: usize = 24;
+    let text = words::before_note(text);
+    let last = (words::words(text).into_iter()).rfind(|word| word.text.len() > LONGER_THAN_A_WORD);
+    last.map_or(text.len(), |word| word.span().end)..text.len()
 }
 
 fn damaged() -> Error {
@@ -110,7 +126,7 @@ fn too_long() -> Error {
 
 /// A link that opens the puzzle in SudokuPad. The puzzle is in the link; nothing is sent anywhere.
 ///
-/// It holds the title, the author and the solution of the entry too, where it has them.
+/// It holds a title and the rules in words, and the author and the solution where the entry has them.
 pub fn sudokupad_link(entry: &Entry) -> Result<String> {
     let packed = lz_str::compress_to_base64(&fpuzzles::write(entry));
     let packed = packed.trim_end_matches('=');

@@ -16,22 +16,30 @@
 mod collector;
 mod draft;
 mod kind;
+mod labels;
 mod limits;
 mod notes;
 mod reader;
+mod rule_names;
 mod source;
 mod symbols;
+mod tail;
 mod text;
+mod title;
 mod variants;
 mod words;
 mod writer;
 
 // The formats.
+mod andoku;
 mod csv;
 mod fpuzzles;
 mod grid;
+mod hodoku;
+mod html;
 mod ipuz;
 mod json;
+mod keyed;
 mod latex;
 mod line;
 mod link;

@@ -9,8 +9,9 @@ use nom::sequence::terminated;
 
 use super::draft::{About, Draft, Key};
 use super::source::{Line, Located};
+use super::title::{are_alike, is_markup, title};
 use super::words::{self, Parsed};
-use super::{Format, qqwing, sdk, variants};
+use super::{Format, qqwing, rule_names, sdk};
 use crate::model::RuleSet;
 use crate::{Error, Result};
 
@@ -35,6 +36,9 @@ pub(super) struct Notes {
     since: Since,
     /// Whether the last puzzle took its title from a line above it.
     was_titled: bool,
+    /// Whether any puzzle did, and whether any such title was the name of a rule.
+    has_titles: bool,
+    has_names_for_titles: bool,
 }
 
 #[derive(Default)]
@@ -47,6 +51,26 @@ struct Since {
     has_rules: bool,
     /// Lines that would be out of place in a list of puzzles.
     strays: Vec<Located>,
+    names: Option<Names>,
+}
+
+/// The last line, which has names of rules and nothing else. What follows it shows whether they
+/// are the rules of the puzzle above, or a title.
+struct Names {
+    set: Result<RuleSet, Located>,
+    line: usize,
+    touches_above: bool,
+    has_capital: bool,
+}
+
+/// What follows a line of names.
+#[derive(Clone, Copy)]
+enum Next {
+    Puzzle,
+    Prose,
+    /// The regions or the solution of the puzzle above.
+    Part,
+    End,
 }
 
 const TITLE_LINES: usize = 3;
@@ -69,7 +93,8 @@ impl Notes {
             .text
             .trim_matches(words::is_space)
             .trim_start_matches(['>', ' ']);
-        match label(text.trim_start_matches(['#', '%', '/', ';', ' ']), line) {
+        let said = text.trim_start_matches(['#', '%', '/', ';', ' ']);
+        match label(said, line, is_rules_key) {
             Some(Label::About(key, text)) if !text.is_empty() => self.next.set(key, text),
             Some(Label::Rules(set)) => self.head_rules(set),
             _ => sdk::read_tag(text, self.likely == Some(Format::Sdk), &mut self.next),
@@ -84,7 +109,7 @@ impl Notes {
     pub(super) fn prose(&mut self, line: Line, above: Option<&mut Open>, follows_grid: bool) {
         let text = words::trimmed(line.text);
         let touches_grid = follows_grid && !self.since.has_gap && self.heading_rules.is_none();
-        match (label(text, line), above) {
+        match (label(text, line, rule_names::is_kind_key), above) {
             (Some(Label::About(Key::Title, text)), _) => self.next.set(Key::Title, text),
             (Some(Label::About(key, text)), Some(above)) if !self.heading.has(key) => {
                 above
@@ -95,7 +120,44 @@ impl Notes {
             (Some(Label::Rules(set)), Some(above)) if touches_grid => add_rules(above, &set),
             (Some(Label::Rules(set)), _) => self.head_rules(set),
             (None, _) if qqwing::is_report(text) => {}
-            (None, _) => self.keep(text, line),
+            (None, None) => self.keep(text, line),
+            (None, Some(above)) => {
+                self.settle_names(above, Next::Prose);
+                self.since.names = rule_names::alone(text)
+                    .filter(|_| !text.ends_with(':'))
+                    .map(|set| Names {
+                        set: set.map_err(|error| line.blame_all(error)),
+                        line: line.number,
+                        touches_above: !self.since.has_gap,
+                        has_capital: text.starts_with(char::is_uppercase),
+                    });
+                self.keep(text, line);
+            }
+        }
+    }
+
+    /// Gives the puzzle above the rules that the last line names, unless that line is a title.
+    fn settle_names(&mut self, above: &mut Open, next: Next) {
+        let since = &mut self.since;
+        let Some(names) = since.names.take() else {
+            return;
+        };
+        let is_like_titles = self.has_titles && (names.has_capital || self.has_names_for_titles);
+        let are_rules = match next {
+            Next::Puzzle if !since.follows_gap => names.touches_above && !is_like_titles,
+            Next::Part => true,
+            Next::End if since.lines == 1 => true,
+            _ => names.touches_above || !names.has_capital && !self.has_names_for_titles,
+        };
+        if !are_rules {
+            return;
+        }
+        add_rules(above, &names.set);
+        // Below the only grid, `Diagonal Sudoku` is its title too.
+        if !(names.has_capital && matches!(next, Next::End)) {
+            since.paragraph.pop();
+            since.lines = since.lines.saturating_sub(1);
+            since.strays.pop_if(|stray| stray.line == Some(names.line));
         }
     }
 
@@ -134,7 +196,8 @@ impl Notes {
     }
 
     /// The text since the last puzzle led up to a part of that puzzle.
-    pub(super) fn forget_prose(&mut self) {
+    pub(super) fn forget_prose(&mut self, above: &mut Open) {
+        self.settle_names(above, Next::Part);
         self.since = Since {
             has_rules: self.since.has_rules,
             ..Since::default()
@@ -145,9 +208,12 @@ impl Notes {
     pub(super) fn begin(
         &mut self,
         new: &mut Open,
-        above: Option<&mut Open>,
+        mut above: Option<&mut Open>,
         is_list: bool,
     ) -> Vec<Located> {
+        if let Some(above) = &mut above {
+            self.settle_names(above, Next::Puzzle);
+        }
         let since = std::mem::take(&mut self.since);
         let above = above.and_then(|above| above.as_mut().ok());
         let mut title = match &since.paragraph[..] {
@@ -170,6 +236,8 @@ impl Notes {
         }
         let title = title.filter(|_| !self.next.has(Key::Title));
         (self.puzzles, self.was_titled) = (self.puzzles + 1, title.is_some());
+        self.has_titles |= title.is_some();
+        self.has_names_for_titles |= title.and_then(rule_names::alone).is_some();
         let next = std::mem::take(&mut self.next);
         if let Ok(draft) = new {
             draft.about.fill_from(&next);
@@ -186,6 +254,7 @@ impl Notes {
 
     /// Gives the last puzzle what was said below it.
     pub(super) fn end(&mut self, last: &mut Open, is_grid: bool) {
+        self.settle_names(last, Next::End);
         if let Some(set) = self.heading_rules.as_ref().filter(|_| self.since.has_rules) {
             let doubt = Error::new("the rules at the end may be for the last puzzle or for all")
                 .hint("put them above the puzzles that have them");
@@ -224,7 +293,7 @@ fn add_rules(open: &mut Open, set: &Result<RuleSet, Located>) {
 }
 
 /// Reads `Author: Ann`, `by Ann`, `rules=diagonal`, or two fields of a spreadsheet.
-fn label<'a>(text: &'a str, line: Line) -> Option<Label<'a>> {
+fn label<'a>(text: &'a str, line: Line, may_name_rules: fn(&str) -> bool) -> Option<Label<'a>> {
     fn parts(input: &str) -> Parsed<'_, ((&str, char), &str)> {
         let named = (
             terminated(alpha1, space0),
@@ -242,44 +311,17 @@ fn label<'a>(text: &'a str, line: Line) -> Option<Label<'a>> {
         return Some(Label::About(key, said));
     }
     // `Rules: fill in the grid` is prose.
-    let is_list =
-        sign == '=' || !said.is_empty() && variants::names(said).all(variants::is_rule_name);
-    let is_rules = ["rules", "rule", "variant"]
-        .iter()
-        .any(|key| name.eq_ignore_ascii_case(key));
-    (is_rules && is_list)
-        .then(|| Label::Rules(variants::rule_set(said).map_err(|error| line.blame_all(error))))
-}
-
-fn is_markup(text: &str) -> bool {
-    text.starts_with(['\\', '<', '`']) || text.to_ascii_lowercase().contains("code]")
-}
-
-/// The line as a title, unless it is a sentence, a greeting or an address.
-fn title(text: &str) -> Option<&str> {
-    const LONGEST: usize = 80;
-    let is_label = text.split_whitespace().count() <= 2;
-    let text = text.strip_suffix(':').filter(|_| is_label).unwrap_or(text);
-    let text = text
-        .strip_prefix('"')
-        .and_then(|text| text.strip_suffix('"'))
-        .unwrap_or(text);
-    let is_prose = text.ends_with(['.', ',', ':', '=', '[', ']'])
-        || text.contains("://")
-        || text.contains(['@', '\t']);
-    let is_heads = text.contains([',', ';']) && !text.contains(' ');
-    let is_figure = !text.contains(char::is_alphabetic) && (text.len() < 4 || text.contains(' '));
-    (!is_prose && !is_heads && !is_figure && text.chars().count() <= LONGEST).then_some(text)
-}
-
-/// Whether two lines are titles of one series: `Puzzle 1` and `Puzzle 2`, or `Easy` and `Hard`.
-fn are_alike(first: Option<&str>, second: &str) -> bool {
-    let start = |text: &str| {
-        text.chars()
-            .take_while(|c| c.is_alphabetic())
-            .collect::<String>()
+    let is_name = |item| rule_names::of_key(item).is_some();
+    let is_list = sign == '=' || !said.is_empty() && rule_names::items(said).all(is_name);
+    let set = if is_rules_key(name) && is_list {
+        rule_names::list(said)
+    } else {
+        may_name_rules(name).then(|| rule_names::alone(said))??
     };
-    let is_name =
-        |text: &str| text.starts_with(char::is_uppercase) && text.split_whitespace().count() <= 3;
-    first.is_some_and(|first| start(first) == start(second) || is_name(first) && is_name(second))
+    Some(Label::Rules(set.map_err(|error| line.blame_all(error))))
+}
+
+fn is_rules_key(name: &str) -> bool {
+    let keys = ["rules", "rule", "variant"];
+    keys.iter().any(|key| name.eq_ignore_ascii_case(key))
 }

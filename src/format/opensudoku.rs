@@ -1,18 +1,11 @@
 //! The XML of the OpenSudoku app: a collection of games, or in version 2 folders of them.
 
-use nom::Parser;
-use nom::bytes::complete::{tag, take_till};
-use nom::character::complete::{char, digit1, multispace0, one_of, satisfy};
-use nom::combinator::{all_consuming, opt};
-use nom::multi::many0;
-use nom::sequence::{delimited, terminated};
 use roxmltree::{Document, Node};
 
 use super::draft::{About, Draft, Key};
-use super::source::{Located, OnLine};
-use super::words::Parsed;
-use super::{limits, symbols};
-use crate::model::{Entry, Grid};
+use super::source::{LineCounter, Located, OnLine};
+use super::{html, limits, symbols};
+use crate::model::{Entry, Grid, Shape};
 use crate::{Error, Result};
 
 const FIELDS: [(&str, Key); 4] = [
@@ -22,6 +15,9 @@ const FIELDS: [(&str, Key); 4] = [
     ("level", Key::Level),
 ];
 
+/// The app makes a folder of a collection's name, and so needs one. This one is no title.
+const NO_NAME: &str = "Puzzles from sudoku-press";
+
 pub(super) fn is_document(head: &str) -> bool {
     ["<?xml", "<opensudoku", "<!--"]
         .iter()
@@ -30,32 +26,24 @@ pub(super) fn is_document(head: &str) -> bool {
 
 pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
     let start = text.len() - text.trim_start().len();
-    let (mut number, text) = (1 + text[..start].matches('\n').count(), &text[start..]);
-    let document = match parse(text, number) {
+    let mut lines = LineCounter::new(text);
+    let document = match parse(&text[start..], lines.line_at(start)) {
         Ok(document) => document,
         Err(error) => return emit(Err(error)),
     };
     let collection = about(document.root_element());
-    let mut counted = 0;
     for node in document
         .descendants()
         .filter(|node| node.has_tag_name("game"))
     {
-        number += text[counted..node.range().start].matches('\n').count();
-        counted = node.range().start;
+        let number = lines.line_at(start + node.range().start);
         let draft = game(node, &collection).map(|draft| draft.on_line(number));
         emit(draft.map_err(|error| error.on_line(number)));
     }
 }
 
 fn parse(text: &str, first_line: usize) -> Result<Document<'_>, Located> {
-    if text.matches('<').count() > limits::TAGS {
-        let message = format!(
-            "this document has more than the limit of {} tags",
-            limits::TAGS
-        );
-        return Err(Error::new(message).into());
-    }
+    limits::check_tags(text)?;
     // The library compares every attribute of an element with every other.
     if text
         .split('<')
@@ -104,7 +92,10 @@ fn about(node: Node) -> About {
                 .text()
         };
         let in_element = node.has_tag_name("opensudoku").then(element).flatten();
-        about.offer(key, node.attribute(name).or(in_element).unwrap_or_default());
+        let text = node
+            .attribute(name)
+            .or(in_element.filter(|&text| text != NO_NAME));
+        about.offer(key, text.unwrap_or_default());
     }
     about
 }
@@ -122,37 +113,33 @@ fn game(node: Node, collection: &About) -> Result<Draft> {
     Ok(draft)
 }
 
-/// 81 digits, or a saved game: `version: 1`, then `value|notes|editable|` for each cell.
+/// 81 digits, or a saved game: `version: N`, then for each cell its value, up to three fields of
+/// notes and colour, and whether it can be edited. A bar ends each field.
 fn givens(data: &str) -> Result<Grid> {
-    fn saved(input: &str) -> Parsed<'_, Vec<char>> {
-        let bar = || char('|');
-        let notes = delimited(bar(), take_till(|c| c == '|'), bar());
-        let cell = (
-            satisfy(|c| c.is_ascii_digit()),
-            notes,
-            terminated(one_of("01"), opt(bar())),
-        );
-        let given = cell.map(|(value, _, editable)| if editable == '0' { value } else { '0' });
-        let version = (tag("version:"), multispace0, digit1, multispace0);
-        all_consuming(delimited(opt(version), many0(given), multispace0)).parse(input)
-    }
     if !data.contains('|') {
         return symbols::grid_of(data, true);
     }
-    let (_, cells) = saved(data).map_err(|_| {
-        Error::new("this saved game is damaged").hint("each cell should be `value|notes|editable|`")
+    let cells = data.strip_prefix("version:").map_or(data, |rest| {
+        (rest.trim_start()).trim_start_matches(|c: char| c.is_ascii_digit())
+    });
+    let fields: Vec<&str> = cells.split_terminator('|').map(str::trim).collect();
+    let given = |cell: &[&str]| match (cell[0].parse::<char>().ok()?, cell[cell.len() - 1]) {
+        (value @ '0'..='9', "0") => Some(value),
+        ('0'..='9', "1") => Some('0'),
+        _ => None,
+    };
+    let width = (3..=5).find(|width| fields.len() == width * Shape::NINE.cell_count());
+    let cells: Option<String> = width.and_then(|width| fields.chunks(width).map(given).collect());
+    let cells = cells.ok_or_else(|| {
+        Error::new("this saved game is damaged")
+            .hint("each of 81 cells should be `value|notes|editable|`, with 1 to 3 fields of notes")
     })?;
-    symbols::grid_of(&String::from_iter(cells), true)
+    symbols::grid_of(&cells, true)
 }
 
 /// What all the puzzles share is said of the collection, and the rest of each game.
 pub(super) fn write(entries: &[Entry]) -> String {
-    let escaped = |text: String| {
-        text.replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;")
-            .replace('"', "&quot;")
-    };
+    let escaped = |text: String| html::escaped(&text).replace('"', "&quot;");
     let is_shared = |key: Key| {
         entries
             .windows(2)
@@ -160,6 +147,10 @@ pub(super) fn write(entries: &[Entry]) -> String {
     };
     let (shared, own): (Vec<_>, Vec<_>) = FIELDS.into_iter().partition(|&(_, key)| is_shared(key));
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n");
+    if !is_shared(Key::Title) || (entries.first().and_then(|entry| Key::Title.of(entry))).is_none()
+    {
+        xml += &format!("  <name>{NO_NAME}</name>\n");
+    }
     for (name, key) in shared {
         let text = entries.first().and_then(|entry| key.of(entry));
         xml.extend(text.map(|text| format!("  <{name}>{}</{name}>\n", escaped(text))));

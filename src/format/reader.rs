@@ -5,9 +5,9 @@ use std::io::Read;
 use super::collector::Collector;
 use super::csv::{Header, Table};
 use super::draft::Context;
-use super::source::{Located, Source};
+use super::source::{self, Located, Source};
 use super::text::Text;
-use super::{Format, json, limits, line, opensudoku, spreadsheet, words};
+use super::{Format, html, json, limits, line, opensudoku, spreadsheet, words};
 use crate::model::Entry;
 use crate::{Error, Result};
 
@@ -25,6 +25,7 @@ enum Kind {
     Spreadsheet(Option<char>),
     Json,
     Xml,
+    Html,
 }
 
 enum State<R> {
@@ -97,10 +98,11 @@ impl<R: Read> Reader<R> {
             }
             Kind::Json => json::read(source.rest(limits::DOCUMENT)?, &mut |draft| out.push(draft)),
             Kind::Xml => opensudoku::read(source.rest(limits::XML)?, &mut |draft| out.push(draft)),
+            Kind::Html => html::read(source.rest(limits::XML)?, out)?,
             Kind::Spreadsheet(delimiter) => {
                 let text = source.rest(limits::DOCUMENT)?;
                 spreadsheet::read(
-                    text,
+                    source::lines(text),
                     delimiter.unwrap_or_else(|| spreadsheet::likeliest_delimiter(text)),
                     out,
                 );
@@ -174,6 +176,8 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
         return Ok(Some(kind));
     } else if json::is_document(head) {
         return Ok(Some(Kind::Json));
+    } else if html::is_page(head) {
+        return Ok(Some(Kind::Html));
     } else if opensudoku::is_document(head) {
         return Ok(Some(Kind::Xml));
     }
@@ -183,6 +187,9 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
             before.and_then(|(head, lines)| Some((Header::of(head, text)?, lines)))
         {
             return Ok(Some(Kind::Table(header, lines)));
+        }
+        if html::is_page(text) {
+            return Ok(Some(Kind::Html));
         }
         // A bracket alone may yet open a list of JSON objects.
         let is_bracketed = text.trim_start().starts_with('[') && text.trim() != "[";

@@ -30,6 +30,35 @@ impl Line<'_> {
     }
 }
 
+/// The lines of a whole document.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    ((1..).zip(text.lines())).map(|(number, text)| Line { number, text })
+}
+
+/// Gives the numbers of the lines of a document, for places in it that never go back.
+pub(super) struct LineCounter<'a> {
+    text: &'a [u8],
+    counted: usize,
+    number: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            text: text.as_bytes(),
+            counted: 0,
+            number: 1,
+        }
+    }
+
+    pub(super) fn line_at(&mut self, offset: usize) -> usize {
+        let passed = self.text.get(self.counted..offset).unwrap_or_default();
+        self.number += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.counted += passed.len();
+        self.number
+    }
+}
+
 /// An error that may know its line, but not yet its file.
 #[derive(Debug, Clone)]
 pub(super) struct Located {

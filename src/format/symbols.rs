@@ -2,7 +2,7 @@
 
 use super::source::{Line, Located};
 use super::words::{self, Mark, UNREADABLE, Word};
-use crate::model::{Digit, Grid, Puzzle, Regions, Shape};
+use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Shape};
 use crate::{Error, Result};
 
 /// An error in one of a list of marks.
@@ -173,6 +173,9 @@ pub(super) fn grid(marks: &[Mark], are_ours: bool) -> Result<Grid, Fault> {
 /// The marks of a text that holds one grid and nothing else.
 pub(super) fn marks_of(text: &str) -> Vec<Mark> {
     let words = words::words(text);
+    if let Some(marks) = words::listed_cells(&words).filter(|marks| shape(marks).is_ok()) {
+        return marks;
+    }
     let numbers: Option<Vec<Mark>> = words.iter().map(|word| word.cell()).collect();
     match numbers {
         Some(marks) if marks.len() > 81 && shape(&marks).is_ok() => marks,
@@ -184,6 +187,31 @@ pub(super) fn marks_of(text: &str) -> Vec<Mark> {
 pub(super) fn grid_of(text: &str, are_ours: bool) -> Result<Grid> {
     let inferred = || grid(&marks_of(text), are_ours).map_err(|fault| fault.error);
     usual_grid(text.as_bytes()).map_or_else(inferred, Ok)
+}
+
+/// Whether the marks are regions, or a grid with no digit twice in a row or a column. A guess at
+/// how a text is arranged is taken only if it gives that.
+pub(super) fn are_sound(marks: &[Mark]) -> bool {
+    let is_latin = |grid: Grid| !repeats(&grid, Cell::row) && !repeats(&grid, Cell::column);
+    Shape::with_cell_count(marks.len()).is_some()
+        && (grid(marks, true).is_ok_and(is_latin) || are_regions(marks))
+}
+
+/// Whether the marks are a sound grid with no digit twice in a box either.
+pub(super) fn are_classic(marks: &[Mark]) -> bool {
+    let has_boxes = |grid: Grid| !repeats(&grid, |cell| grid.shape().box_of(cell));
+    are_sound(marks) && grid(marks, true).is_ok_and(has_boxes)
+}
+
+fn repeats(grid: &Grid, house: impl Fn(Cell) -> usize) -> bool {
+    let mut seen = [[false; 16]; 16];
+    (grid.filled())
+        .any(|(cell, digit)| std::mem::replace(&mut seen[house(cell)][digit.index()], true))
+}
+
+/// Whether the marks name regions, and rightly.
+pub(super) fn are_regions(marks: &[Mark]) -> bool {
+    is_layout(marks) && layout(marks).is_ok()
 }
 
 /// Whether the marks name regions. Unlike digits, labels repeat within rows and columns.

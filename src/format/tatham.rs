@@ -11,8 +11,8 @@ use nom::sequence::preceded;
 
 use super::draft::Draft;
 use super::source::{Line, Located};
-use super::variants;
 use super::words::{self, Parsed, Word};
+use super::{rule_names, variants};
 use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Rule, Shape};
 use crate::{Error, Result};
 
@@ -46,10 +46,18 @@ fn parameters(input: &str) -> Parsed<'_, Parameters<'_>> {
     ))
 }
 
-/// The ID in a line, or in the address of the game's web page.
+/// The ID in a line, or in the address of the game's web page, without any notes after it.
 fn id(text: &str) -> &str {
+    const FEWEST_DIGITS: usize = 5;
     let text = words::trimmed(words::before_note(text)).trim_matches('"');
-    text.split_once("solo.html#").map_or(text, |(_, id)| id)
+    let text = text.split_once("solo.html#").map_or(text, |(_, id)| id);
+    let word = text.split([' ', '\t', ';', '|']).next().unwrap_or(text);
+    // `9x9:easy one` is a title.
+    if word.matches(|c: char| c.is_ascii_digit()).count() >= FEWEST_DIGITS {
+        word
+    } else {
+        text
+    }
 }
 
 pub(super) fn is_id(text: &str) -> bool {
@@ -84,6 +92,13 @@ pub(super) fn read(line: Line) -> Result<Draft, Located> {
     if variant(found.letters).contains('x') {
         draft.set = draft.set.with(Rule::Diagonal);
     }
+    // A grid with boxes has no walls, so what follows its comma is a note.
+    let has_walls = found.width.is_none() || found.letters.contains('j');
+    let end = Word::within(line.text, if has_walls { id } else { cells })
+        .span()
+        .end;
+    let notes = end..words::before_note(line.text).len().max(end);
+    draft.set = draft.set.union(rule_names::after_puzzle(line, notes)?);
     Ok(draft.on_line(line.number))
 }
 
@@ -104,7 +119,7 @@ fn shape(found: &Parameters) -> Result<Shape> {
         );
     }
     if variant(found.letters).contains('k') {
-        return Err(variants::lacking_named("killer"));
+        return Err(rule_names::refusal("killer"));
     }
     Shape::new(usize::from(found.height) * usize::from(found.width.unwrap_or(1)))
 }

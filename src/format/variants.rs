@@ -1,30 +1,10 @@
 //! Other programs' ways to state a rule, and the refusal of the rules that we lack.
 
 use crate::model::{Cell, CellSet, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use crate::prose::listed;
 use crate::{Error, Result};
 
 pub(super) const ONE_DIAGONAL: &str = "one diagonal alone";
-
-/// How the names of the better-known rules that we lack begin, and what we call them.
-const LACKING: &[(&str, &str)] = &[
-    ("killer", "killer cages"),
-    ("cages", "killer cages"),
-    ("littlekiller", "little killer sums"),
-    ("thermo", "thermometers"),
-    ("arrow", "arrows"),
-    ("antiknight", "the anti-knight rule"),
-    ("antiking", "the anti-king rule"),
-    ("nonconsecutive", "the non-consecutive rule"),
-    ("kropki", "Kropki dots"),
-    ("difference", "Kropki dots (difference)"),
-    ("ratio", "Kropki dots (ratio)"),
-    ("sandwich", "sandwich sums"),
-    ("palindrome", "palindrome lines"),
-    ("renban", "renban lines"),
-    ("whisper", "whisper lines"),
-    ("samurai", "samurai grids"),
-    ("latinsquare", "a Latin square, which has no boxes"),
-];
 
 /// The refusal of a puzzle that has `rule`.
 pub(super) fn lacking(rule: &str) -> Error {
@@ -34,35 +14,24 @@ pub(super) fn lacking(rule: &str) -> Error {
     .hint("the rules are diagonal (both), color, kikagaku (jigsaw) and windoku")
 }
 
-fn known_lacking(name: &str) -> Option<&'static str> {
-    let name = name.to_ascii_lowercase().replace(['-', '_', ' '], "");
-    let found = LACKING.iter().find(|(start, _)| name.starts_with(start));
-    found.map(|&(_, rule)| rule)
-}
-
-/// The refusal of a puzzle with the rule that another program calls `name`.
-pub(super) fn lacking_named(name: &str) -> Error {
-    match known_lacking(name) {
-        Some(rule) => lacking(rule),
-        None => lacking(&format!("`{}`", name.escape_debug())),
-    }
-}
-
-/// Whether a word names a rule, be it ours or not.
-pub(super) fn is_rule_name(name: &str) -> bool {
-    name.parse::<Rule>().is_ok() || known_lacking(name).is_some()
-}
-
-/// The names in a list such as `diagonal, color`.
-pub(super) fn names(list: &str) -> impl Iterator<Item = &str> {
-    let names = list.split([',', ';', '+', ' ', '\t', '"']);
-    names.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("classic"))
-}
-
-/// The rules in such a list.
-pub(super) fn rule_set(list: &str) -> Result<RuleSet> {
-    let rule = |name| known_lacking(name).map_or_else(|| name.parse(), |rule| Err(lacking(rule)));
-    names(list).map(rule).collect()
+/// The rules in one English sentence, for a program that shows them beside the grid.
+pub(super) fn sentence(rules: &Rules) -> String {
+    let block = if rules.regions().is_some() {
+        "region"
+    } else {
+        "box"
+    };
+    let added = rules.set().iter().filter_map(|rule| match rule {
+        Rule::Diagonal => Some("main diagonal"),
+        Rule::Windoku => Some("marked window"),
+        Rule::Color if rules.regions().is_some() => {
+            Some("set of cells a box's width or height apart")
+        }
+        Rule::Color => Some("set of cells at the same place in their boxes"),
+        Rule::Kikagaku => None,
+    });
+    let houses = listed(["row", "column", block].into_iter().chain(added), "and");
+    format!("Put 1 to {} once in every {houses}.", rules.shape().size())
 }
 
 /// The houses that rules other than kikagaku add.

@@ -58,18 +58,38 @@ impl<'a> Word<'a> {
         }
     }
 
+    /// Whether it is what a program prints for an empty cell in a list of numbers.
+    pub(super) fn is_no_value(self) -> bool {
+        matches!(self.text, "-1" | "-1.0" | "None" | "null" | "NaN" | "nan")
+    }
+
     /// The word as one cell, if it can be one: nothing, a character, or a number.
     pub(super) fn cell(self) -> Option<Mark> {
         let mut characters = self.text.chars();
         let symbol = match (characters.next(), characters.next()) {
             (None, _) => '.',
             (Some(c), None) => plain(c),
-            _ if self.text == "--" || self.text == ".." || self.text == "__" => '.',
+            _ if matches!(self.text, "--" | ".." | "__") || self.is_no_value() => '.',
             _ => number(self.text)?,
         };
         let span = self.span();
         Some(Mark { symbol, span })
     }
+}
+
+/// The cells in a list of numbers, if it has `-1` or its like for an empty one.
+pub(super) fn listed_cells(words: &[Word]) -> Option<Vec<Mark>> {
+    // `-1 -- 23 4-` is a row in groups, with dashes for its empty cells.
+    let cell =
+        |word: &Word| (word.cell()).filter(|mark| mark.symbol != UNREADABLE && word.text != "--");
+    let is_list = words.len() >= 4 && words.iter().any(|word| word.is_no_value());
+    is_list.then(|| words.iter().map(cell).collect())?
+}
+
+/// Whether a word is one of our levels.
+pub(super) fn is_level(word: &str) -> bool {
+    let levels = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+    levels.iter().any(|level| word.eq_ignore_ascii_case(level))
 }
 
 /// The symbol for a number of one or two digits, which a data tool may have written as `5.0`.

@@ -3,11 +3,14 @@
 use csv::StringRecord;
 
 use super::{DELIMITERS, builder};
+use crate::Result;
 use crate::format::draft::Key;
 use crate::format::line::has_puzzle;
+use crate::format::rule_names;
+use crate::model::Rule;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
+pub(in crate::format) enum Column {
     Puzzle,
     Regions,
     Rules,
@@ -15,11 +18,13 @@ pub(super) enum Column {
     About(Key),
     /// Clues of a kind that we lack, which must not be dropped.
     Cages,
+    /// A type or a category, which may be the name of a rule.
+    Kind,
     Other,
 }
 
 impl Column {
-    pub(super) fn named(head: &str) -> Self {
+    pub(in crate::format) fn named(head: &str) -> Self {
         let name = head.trim().to_ascii_lowercase();
         match name.trim_end_matches('s') {
             "puzzle" | "quiz" | "quizze" | "sudoku" | "question" | "problem" | "grid" | "board"
@@ -28,6 +33,7 @@ impl Column {
             "rule" | "variant" => Self::Rules,
             "solution" | "answer" | "solved" => Self::Solution,
             "cage" => Self::Cages,
+            _ if rule_names::is_kind_key(&name) || name == "category" => Self::Kind,
             _ => Key::named(&name).map_or(Self::Other, Self::About),
         }
     }
@@ -38,6 +44,8 @@ impl Column {
 pub(in crate::format) struct Header {
     pub(super) delimiter: char,
     pub(super) columns: Vec<Column>,
+    /// The columns that a rule heads, which say whether it holds.
+    pub(super) flags: Vec<(usize, Result<Rule>)>,
 }
 
 /// The fields of one line.
@@ -64,7 +72,7 @@ impl Header {
             let puzzle = named.rev().max_by_key(length).or_else(|| unnamed.min())?;
             let known = columns
                 .iter()
-                .filter(|&&column| column != Column::Other)
+                .filter(|&&column| !matches!(column, Column::Other | Column::Kind))
                 .count();
             let is_named = columns[puzzle] == Column::Puzzle;
             let is_table = if is_named {
@@ -77,7 +85,14 @@ impl Header {
                 .filter(|column| **column == Column::Puzzle)
                 .for_each(|column| *column = Column::Other);
             columns[puzzle] = Column::Puzzle;
-            (is_table && columns.len() > 1).then_some(Self { delimiter, columns })
+            let flags = (fields(line, delimiter).iter().enumerate())
+                .filter_map(|(index, head)| Some((index, rule_names::of_key(head)?)))
+                .collect();
+            (is_table && columns.len() > 1).then_some(Self {
+                delimiter,
+                columns,
+                flags,
+            })
         };
         DELIMITERS
             .into_iter()

@@ -5,7 +5,7 @@ mod table;
 
 use csv::{ReaderBuilder, Writer};
 
-pub(super) use header::Header;
+pub(super) use header::{Column, Header};
 pub(super) use table::Table;
 
 use super::draft::Key;

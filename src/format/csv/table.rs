@@ -11,7 +11,7 @@ use crate::format::draft::Draft;
 use crate::format::line::has_puzzle;
 use crate::format::source::{Line, Located, OnLine, Source};
 use crate::format::words::Word;
-use crate::format::{limits, symbols, variants};
+use crate::format::{limits, rule_names, symbols};
 use crate::model::Grid;
 use crate::{Error, Result};
 
@@ -169,14 +169,26 @@ impl<R: Read> Table<R> {
                 _ if field.is_empty() => {}
                 Column::Puzzle | Column::Other => {}
                 Column::Solution => draft.solution = Some(self.grid(field, line)?),
-                Column::Rules => draft.set = variants::rule_set(field).map_err(blame)?,
-                Column::Cages => return Err(blame(variants::lacking_named("cages"))),
+                Column::Rules => {
+                    draft.set = draft.set.union(rule_names::list(field).map_err(blame)?);
+                }
+                Column::Kind => {
+                    let set = rule_names::alone(field).transpose().map_err(blame)?;
+                    draft.set = draft.set.union(set.unwrap_or_default());
+                }
+                Column::Cages => return Err(blame(rule_names::refusal("cages"))),
                 Column::About(key) => draft.about.offer(key, unguarded(field)),
                 Column::Regions => {
                     let marks = symbols::marks_of(field);
                     draft.regions =
                         Some(symbols::layout(&marks).map_err(|fault| blame(fault.error))?);
                 }
+            }
+        }
+        for (index, rule) in &self.header.flags {
+            if rule_names::is_yes(self.record.get(*index).unwrap_or_default().trim()) {
+                let rule = rule.clone().map_err(|error| line.blame_all(error))?;
+                draft.set = draft.set.with(rule);
             }
         }
         Ok(draft)

@@ -1,166 +1,101 @@
 //! Text files, in which puzzles stand as lines or as grids among titles and notes.
 
+mod block;
 mod row;
 mod run;
+mod sorter;
+mod unreadable;
 mod walls;
 
 use std::borrow::Cow;
 
-pub(super) use row::counts_up;
+use super::collector::Collector;
+use super::source::{Line, OnLine};
+use super::{limits, line, words};
+use block::{Block, Held};
+use sorter::Sorter;
 
-use super::collector::{Collector, Form};
-use super::draft::Draft;
-use super::line::{self, Cells};
-use super::source::{Line, Located, OnLine};
-use super::{Format, json, limits, link, sdk, ss, symbols, tatham, words};
-use crate::Error;
-use crate::model::Shape;
-use row::{Kind, Row};
-use run::{Piece, Run};
+/// No block has more lines, with a border under each row and a blank line after each of those.
+const LOOK_AHEAD: usize = 80;
 
-/// No grid takes more lines that look like rows, with a border under each and notes around it.
-const MOST_WAITING: usize = 40;
-
-/// Sorts lines into puzzles, rows and notes. Rows wait until it is clear what they make.
+/// Holds lines back until it shows whether they are a [`Block`], and gives the rest to the sorter.
 #[derive(Default)]
 pub(super) struct Text {
-    rows: Vec<Row>,
-    /// The border since the last row.
-    border: Option<String>,
-    follows_gap: bool,
-    sections: sdk::Sections,
+    held: Vec<Held>,
+    sorter: Sorter,
 }
 
 impl Text {
     pub(super) fn line(&mut self, line: Line, out: &mut Collector) {
         if line.text.len() > limits::LINE {
+            self.release(0, out);
             let error = limits::too_long("this line", limits::LINE);
-            return self.puzzle(Err(error.on_line(line.number)), out);
+            return self.sorter.puzzle(Err(error.on_line(line.number)), out);
         }
-        if let Some(draft) = line::usual(line).filter(|_| self.sections.holds_givens()) {
-            return self.puzzle(draft, out);
+        if let Some(draft) = line::usual(line) {
+            self.release(0, out);
+            if self.sorter.takes_givens() {
+                return self.sorter.puzzle(draft, out);
+            }
         }
-        let untagged = without_tags(line.text);
-        let dotted = with_dots_for_hashes(&untagged);
-        let line = Line {
-            text: &dotted,
-            ..line
-        };
-        let text = words::trimmed(line.text);
-        if text.trim_matches(['"', ',', ';']).is_empty() {
-            self.gap(out);
-        } else if self.sections.skips(text) || ss::is_move(text) && self.rows_are_whole() {
-            self.finish(out);
-        } else if is_comment(text) {
-            self.gap(out);
-            out.comment(line);
-        } else if let Some(draft) = coded_puzzle(line, out.context.format) {
-            self.puzzle(draft, out);
-        } else if let Some(cells) = Cells::find(line) {
-            self.finish(out);
-            out.cells(&cells);
-        } else if let Some(row) = Row::read(line) {
-            self.row(row, out);
-        } else if row::is_border(text) {
-            out.is_simple_sudoku |= ss::is_frame(text);
-            self.border = Some(line.text.to_owned());
-        } else if has_spaces_for_cells(text) {
-            let error = Error::new("spaces cannot stand for the empty cells of a line")
-                .hint("write `.` or `0` for an empty cell");
-            self.puzzle(Err(line.blame_all(error)), out);
-        } else {
-            self.finish(out);
-            out.prose(line);
-        }
-    }
-
-    fn puzzle(&mut self, draft: Result<Draft, Located>, out: &mut Collector) {
-        self.finish(out);
-        out.puzzle(draft, Form::Line);
-    }
-
-    fn rows_are_whole(&self) -> bool {
-        self.rows.is_empty() || self.rows.len() <= 16 && Run::new(&self.rows).is_whole()
-    }
-
-    fn row(&mut self, mut row: Row, out: &mut Collector) {
-        let is_letters = |row: &Row| row.kind == Kind::Letters;
-        let first = (self.rows.iter().rev().take(MOST_WAITING))
-            .find(|row| !matches!(row.kind, Kind::Dashes(_)));
-        let changes_kind = first.map_or(is_letters(&row), |first| {
-            is_letters(first) != is_letters(&row)
+        self.held.push(Held {
+            number: line.number,
+            text: with_dots_for_hashes(&without_tags(line.text)).into_owned(),
         });
-        row.border = self.border.take();
-        row.follows_gap = std::mem::take(&mut self.follows_gap);
-        if changes_kind && !matches!(row.kind, Kind::Dashes(_)) {
-            self.finish(out);
-        }
-
-        let number = row.line().number;
-        self.rows.push(row);
-        // One row more than a 16x16 grid has shows whether these are 4x4 puzzles.
-        if self.rows.len() == 17
-            && self.rows[8].len() == 16
-            && Run::new(&self.rows).is_small_puzzles()
-        {
-            self.finish(out);
-        } else if self.rows.len() > limits::ROWS {
-            self.rows.clear();
-            let error = Error::new(format!("more than {} rows follow each other", limits::ROWS));
-            out.puzzle(
-                Err(error
-                    .hint("put a blank line between two grids")
-                    .on_line(number)),
-                Form::Grid,
-            );
+        // A slow program may send large puzzles one by one, and they are part of no block.
+        let first_word = line.text.split(' ').next().unwrap_or_default();
+        let is_cells = |c: char| c.is_ascii_alphanumeric() || c == '.';
+        if matches!(first_word.len(), 81 | 144 | 256) && first_word.chars().all(is_cells) {
+            self.release(0, out);
+        } else if self.held.len() >= 2 * LOOK_AHEAD {
+            self.release(LOOK_AHEAD, out);
         }
     }
 
-    /// A blank line ends a grid that is whole, and changes nothing within one.
-    fn gap(&mut self, out: &mut Collector) {
-        if !self.follows_gap && !self.rows.is_empty() {
-            let run = Run::new(&self.rows);
-            // A word above rows of letters must not be counted among them.
-            let has_heading = self.rows[0].kind == Kind::Letters
-                && self.rows[0].len() != run.size
-                && run.rows.len() == run.size;
-            if run.is_whole() && !has_heading
-                || run.is_overfull()
-                || self.rows.len() > MOST_WAITING
-                || self.whole_paragraph().is_some()
-            {
-                self.finish(out);
-            }
-        }
-        self.follows_gap = true;
-        if self.rows.is_empty() {
-            out.gap();
-        }
-    }
-
-    /// Where the rows since the last blank line begin, if they make a grid without the others.
-    fn whole_paragraph(&self) -> Option<usize> {
-        let start = self.rows.iter().rposition(|row| row.follows_gap)?;
-        (start > 0 && Run::new(&self.rows[start..]).is_whole()).then_some(start)
-    }
-
-    /// Hands over the rows that wait, whatever they make.
+    /// Reads all that is held, whatever it makes.
     pub(super) fn finish(&mut self, out: &mut Collector) {
-        self.follows_gap = false;
-        if self.rows.is_empty() {
-            return;
-        }
-        let run = Run::new(&self.rows);
-        match self.whole_paragraph().filter(|_| !run.is_whole()) {
-            Some(start) => {
-                hand_over(&Run::new(&self.rows[..start]), out);
-                hand_over(&Run::new(&self.rows[start..]), out);
-            }
-            None => hand_over(&run, out),
-        }
-        self.rows.clear();
-        self.border = None;
+        self.release(0, out);
+        self.sorter.finish(out);
     }
+
+    fn release(&mut self, keep: usize, out: &mut Collector) {
+        let count = read(&self.held, keep, &mut self.sorter, out);
+        self.held.drain(..count);
+    }
+}
+
+/// Reads lines until at most `keep` are left, and says how many it took.
+fn read(lines: &[Held], keep: usize, sorter: &mut Sorter, out: &mut Collector) -> usize {
+    let mut rest = lines;
+    while rest.len() > keep {
+        let found = (sorter.takes_givens())
+            .then(|| block::find(rest, sorter.waiting_width(), out.context.format));
+        let (count, block) = found.flatten().unwrap_or((1, Block::Ordinary));
+        if !matches!(block, Block::Ordinary) {
+            sorter.pause(out);
+        }
+        match block {
+            Block::Ordinary => {
+                (rest[..count].iter()).for_each(|held| sorter.line(held.line(), out))
+            }
+            Block::Rewritten(parts) => {
+                for (index, part) in parts.iter().enumerate() {
+                    if index > 0 {
+                        sorter.gap(out);
+                    }
+                    read(part, 0, sorter, out);
+                    sorter.finish(out);
+                }
+            }
+            Block::Grid(rows, marks, regions) => {
+                let are_numbers = marks.iter().any(|mark| mark.span.len() > 1);
+                out.rows(&rows, &marks, regions, are_numbers);
+            }
+            Block::Broken(error) => out.broken(error, false),
+        }
+        rest = &rest[count..];
+    }
+    lines.len() - rest.len()
 }
 
 /// The line with spaces for the tags of a forum or of LaTeX, which may share it with a row.
@@ -192,95 +127,4 @@ fn with_dots_for_hashes(text: &str) -> Cow<'_, str> {
 fn has_even_words(text: &str) -> bool {
     let words = words::words(text);
     words.is_sorted_by(|a, b| a.length() == b.length())
-}
-
-/// Whether a line has the givens of a puzzle with gaps among them. It must not pass for a note.
-fn has_spaces_for_cells(text: &str) -> bool {
-    const FEWEST_GIVENS: usize = 17;
-    text.contains("  ")
-        && text.chars().all(|c| matches!(c, '1'..='9' | ' '))
-        && text.matches(|c| c != ' ').count() >= FEWEST_GIVENS
-}
-
-fn is_comment(text: &str) -> bool {
-    let is_worded = |rest: &str| rest.starts_with(|c: char| c == ' ' || c.is_alphabetic());
-    text.starts_with(['#', '%'])
-        || text.starts_with("//")
-        || text.strip_prefix(';').is_some_and(is_worded)
-}
-
-/// A puzzle in the code of another program, or in our JSON.
-fn coded_puzzle(line: Line, format: Option<Format>) -> Option<Result<Draft, Located>> {
-    match format {
-        Some(Format::Tatham) => Some(tatham::read(line)),
-        Some(Format::SudokuPad) => Some(link::read(line)),
-        _ if tatham::is_id(line.text) => Some(tatham::read(line)),
-        _ if link::is_link(line.text) => Some(link::read(line)),
-        _ => json::is_record(line.text).then(|| json::read_line(line)),
-    }
-}
-
-fn hand_over(run: &Run, out: &mut Collector) {
-    let is_digits = |row: &Row| row.kind != Kind::Letters && row.symbols().any(words::is_plain);
-    let are_lines = match out.context.format {
-        Some(Format::Line) => true,
-        Some(_) => false,
-        None => run.is_small_puzzles() || out.is_in_lines() && !run.is_whole(),
-    };
-    let stray = |row: &Row, out: &mut Collector| {
-        let is_small_puzzle = row.len() == 16 && row.symbols().all(words::is_plain);
-        if row.follows_gap {
-            out.gap();
-        }
-        let is_date = row.follows_gap && row.len() != 9 && row.len() <= 10;
-        if is_small_puzzle || are_lines && is_digits(row) && row.fits(row.len()) && !is_date {
-            out.cells(&Cells::demand(row.line()));
-        } else {
-            out.prose(row.line());
-        }
-    };
-    if are_lines && run.rows.iter().any(is_digits) {
-        return run.rows.iter().for_each(|row| stray(row, out));
-    }
-    for piece in &run.pieces {
-        match piece {
-            Piece::Note(index) => stray(&run.rows[*index], out),
-            Piece::Grid(range) => grid(run, &run.rows[range.clone()], out),
-            Piece::Broken(range) => match &run.rows[range.clone()] {
-                rows if run.are_notes(rows, out.size_above()) => {
-                    rows.iter().for_each(|row| stray(row, out))
-                }
-                rows => out.broken(run.fault(rows), rows[0].kind == Kind::Letters),
-            },
-        }
-    }
-}
-
-fn grid(run: &Run, rows: &[Row], out: &mut Collector) {
-    if run.ragged(rows).is_some() {
-        return out.broken(run.fault(rows), rows[0].kind == Kind::Letters);
-    }
-    let marks: Vec<_> = rows
-        .iter()
-        .flat_map(|row| row.marks.iter().cloned())
-        .collect();
-    let lines: Vec<Line> = rows.iter().map(Row::line).collect();
-    if rows.iter().any(|row| row.kind == Kind::Pencil) {
-        let singles = symbols::grid(&marks, true).ok();
-        return out.pencil_marks(singles, lines[0].blame_all(symbols::pencil_marks()));
-    }
-    let regions = Shape::new(run.size).and_then(|shape| walls::regions(rows, shape));
-    match regions {
-        Ok(regions) => out.rows(
-            &lines,
-            &marks,
-            regions,
-            rows.iter().any(|row| row.has_numbers),
-        ),
-        Err(error) => {
-            let error =
-                error.hint("mend the walls, or leave them out and add rows of region letters");
-            out.broken(lines[0].blame_all(error), false);
-        }
-    }
 }

@@ -60,7 +60,9 @@ impl Row {
         if let Some(marks) = candidates(&words) {
             return Some(row(marks, Kind::Pencil));
         }
-        let marks = numbers(&words).or_else(|| characters(&words))?;
+        let marks = (words::listed_cells(&words).filter(|marks| marks.len() <= LONGEST_ROW))
+            .or_else(|| numbers(&words))
+            .or_else(|| characters(&words))?;
         let kind = kind_of(&marks);
         Some(row(marks, kind))
     }
@@ -80,28 +82,17 @@ impl Row {
         self.marks.iter().map(|mark| mark.symbol)
     }
 
+    /// Its width, unless it is rather a word or a title.
+    pub(super) fn width_in_digits(&self) -> Option<usize> {
+        Some(self.len()).filter(|&width| self.kind != Kind::Letters && self.fits(width))
+    }
+
     /// Whether it has the width of the grid, and is no title such as `No-000123`.
     pub(super) fn fits(&self, size: usize) -> bool {
         let has_letters = || self.symbols().any(|symbol| !words::is_plain(symbol));
         let has_digits = || self.symbols().any(|symbol| ('1'..='9').contains(&symbol));
         self.len() == size && (size > 9 || !(has_letters() && has_digits()))
     }
-}
-
-/// Whether symbols count up from the start, as the labels of rows and columns do.
-pub(in crate::format) fn counts_up(symbols: impl Iterator<Item = char> + Clone) -> bool {
-    let symbols = symbols.map(|symbol| symbol.to_ascii_uppercase());
-    // Many leave out `I`, which looks like a 1.
-    let orders = [
-        "0123456789ABCDEF",
-        "123456789ABCDEFG",
-        "ABCDEFGHIJKLMNOP",
-        "ABCDEFGHJKLMNOPQ",
-    ];
-    let count = symbols.clone().count();
-    orders
-        .iter()
-        .any(|order| order.chars().take(count).eq(symbols.clone()))
 }
 
 /// Whether a line is drawn and holds no cell. A line of one repeated mark may yet be an empty row.
@@ -127,7 +118,7 @@ fn kind_of(marks: &[Mark]) -> Kind {
 }
 
 /// A row in which spaces are the empty cells: `|2|5| |…` or `| 5 3   |   7   |…`.
-fn between_bars(text: &str) -> Option<Vec<Mark>> {
+pub(super) fn between_bars(text: &str) -> Option<Vec<Mark>> {
     // LaTeX's `sudoku` environment ends each row with a dot.
     let text = text
         .trim_end()

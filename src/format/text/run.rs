@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
-use super::row::{Kind, Row, counts_up};
+use super::row::{Kind, Row};
 use crate::Error;
+use crate::format::labels::counts_up;
 use crate::format::source::Located;
 use crate::format::{symbols, words};
 use crate::model::Shape;
@@ -59,20 +60,12 @@ impl Run {
     fn with_empty_rows(all: &[Row], empty_marks: &[char]) -> Self {
         let is_dashes = |row: &&Row| matches!(row.kind, Kind::Dashes(_));
         let width = commonest(all.iter().filter(|row| !is_dashes(row))).or_else(|| commonest(all));
-        let mut size = width.unwrap_or(0);
+        let size = width.unwrap_or(0);
         let is_row = |row: &&Row| match row.kind {
             Kind::Dashes(mark) => row.len() == size && empty_marks.contains(&mark),
             _ => true,
         };
-        let mut rows: Vec<Row> = all.iter().filter(is_row).cloned().collect();
-        if has_row_labels(&rows, size) {
-            rows.retain(|row| row.len() + 1 != size || !counts_up(row.symbols()));
-            let labelled = rows.iter_mut().filter(|row| may_have_label(row, size));
-            for row in labelled {
-                row.marks.remove(0);
-            }
-            size -= 1;
-        }
+        let rows: Vec<Row> = all.iter().filter(is_row).cloned().collect();
         let pieces = pieces(&rows, size);
         Self { rows, size, pieces }
     }
@@ -173,7 +166,12 @@ impl Run {
             .hint(
                 "a grid has 4, 6, 8, 9, 12 or 16 cells a side; write `0` or `.` for an empty one",
             );
-            return rows[0].line().blame_all(error);
+            let may_be_several = Shape::new(count).is_ok() && size.is_multiple_of(count);
+            let hint =
+                may_be_several.then_some("put a wider gap between grids that stand side by side");
+            return rows[0]
+                .line()
+                .blame_all(hint.into_iter().fold(error, Error::hint));
         }
         self.ragged(rows).unwrap_or_else(|| {
             let what = if rows[0].kind == Kind::Letters {
@@ -199,24 +197,6 @@ fn commonest<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<usize> {
         .for_each(|row| *counts.entry(row.len()).or_insert(0) += 1);
     let rank = |&(width, count): &(usize, usize)| (count, width == 9, Shape::new(width).is_ok());
     counts.into_iter().max_by_key(rank).map(|(width, _)| width)
-}
-
-fn may_have_label(row: &Row, width: usize) -> bool {
-    row.len() == width && row.marks[0].span.end < row.marks[1].span.start
-}
-
-fn has_row_labels(rows: &[Row], width: usize) -> bool {
-    let labels: Vec<char> = rows
-        .iter()
-        .filter(|row| may_have_label(row, width))
-        .map(|row| row.marks[0].symbol)
-        .collect();
-    Shape::new(width).is_err()
-        && Shape::new(width.saturating_sub(1)).is_ok()
-        && labels.len() > 2
-        && labels
-            .chunks(width - 1)
-            .all(|grid| counts_up(grid.iter().copied()))
 }
 
 fn pieces(rows: &[Row], size: usize) -> Vec<Piece> {

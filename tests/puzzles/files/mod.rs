@@ -1,11 +1,16 @@
 //! Puzzle files: as people save them, as we write them, and what is refused.
 
+mod arrangements;
 mod as_saved;
 mod corpus;
 mod documents;
+mod libraries;
 mod notes;
+mod pages;
+mod programs;
 mod refusals;
 mod round_trip;
+mod rule_names;
 mod streaming;
 
 use sudoku_press::Result;
@@ -43,6 +48,23 @@ fn lines(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
         .iter()
         .map(|entry| format::line(&entry.puzzle))
         .collect()
+}
+
+/// The one error of a file that has nothing else, with its place and its hints.
+#[track_caller]
+fn refusal(text: impl AsRef<str>) -> String {
+    match &read("a", text.as_ref())[..] {
+        [Err(error)] => error.to_string(),
+        found => panic!("{found:?} in\n{}", text.as_ref()),
+    }
+}
+
+/// An input that once went wrong.
+fn fault(name: &str) -> String {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/faults");
+    std::fs::read_to_string(folder.join(name))
+        .unwrap()
+        .replace("\r\n", "\n")
 }
 
 /// A text for each row of a grid, each with its line ending.

@@ -1,11 +1,14 @@
 //! ipuz, an open JSON format for puzzles of many kinds.
 
+mod styles;
+mod zones;
+
 use serde_json::{Value, json};
 
 use super::draft::{Draft, Key};
 use super::words::UNREADABLE;
-use super::{json, variants};
-use crate::model::{CellSet, Digit, Entry, Grid, House, HouseKind, Rule, RuleSet, Shape};
+use super::{html, json, rule_names, variants};
+use crate::model::{Digit, Entry, Grid, House, HouseKind, Rule, RuleSet};
 use crate::{Error, Result};
 
 const SUDOKU: &str = "ipuz.org/sudoku";
@@ -23,15 +26,6 @@ const FIELDS: [(&str, Key); 4] = [
     ("difficulty", Key::Level),
 ];
 
-/// Texts are HTML in ipuz. The ampersand is escaped first, and unescaped last.
-const ENTITIES: [(&str, &str); 5] = [
-    ("&", "&amp;"),
-    ("<", "&lt;"),
-    (">", "&gt;"),
-    ("\"", "&quot;"),
-    ("'", "&#39;"),
-];
-
 pub(super) fn read(document: &Value) -> Result<Draft> {
     let named = kinds(document)?;
     let is_cage = |zone: &Value| {
@@ -40,21 +34,23 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
             .any(|&key| json::is_set(&zone[key]))
     };
     if json::is_set(&document["cages"]) || json::list(&document["zones"]).iter().any(is_cage) {
-        return Err(variants::lacking_named("cages"));
+        return Err(rule_names::refusal("cages"));
     }
     let mut draft = Draft::new(grid(document, "puzzle")?);
     if json::is_set(&document["solution"]) {
-        draft.solution = Some(grid(document, "solution")?).filter(|grid| !grid.is_blank());
+        let solution = match &document["solution"] {
+            cells @ Value::String(_) => json::cells(cells)?,
+            _ => grid(document, "solution")?,
+        };
+        draft.solution = Some(solution).filter(|grid| !grid.is_blank());
     }
     draft.set = named;
-    read_zones(document, &mut draft)?;
+    zones::read(document, &mut draft)?;
+    styles::read(document, &mut draft)?;
     let sources = [("publication", Key::Source), ("url", Key::Source)];
     for (field, key) in FIELDS.into_iter().chain(sources) {
-        let html = document[field].as_str().unwrap_or_default().to_owned();
-        let text = ENTITIES
-            .iter()
-            .rfold(html, |text, (plain, entity)| text.replace(entity, plain));
-        draft.about.offer(key, &text);
+        let markup = document[field].as_str().unwrap_or_default();
+        draft.about.offer(key, &html::text(markup));
     }
     Ok(draft)
 }
@@ -80,7 +76,7 @@ fn kinds(document: &Value) -> Result<RuleSet> {
         let known = KINDS.iter().find(|&&(kind, _)| kind == name);
         known
             .map(|&(_, rule)| rule)
-            .ok_or_else(|| variants::lacking_named(name))
+            .ok_or_else(|| rule_names::refusal(name))
     };
     names
         .filter(|&name| !name.is_empty() && name != "wordoku")
@@ -89,7 +85,7 @@ fn kinds(document: &Value) -> Result<RuleSet> {
 }
 
 fn grid(document: &Value, key: &str) -> Result<Grid> {
-    let (shape, cells) = json::square(document, key)?;
+    let (shape, cells) = json::square(&document[key], &format!("`{key}`"))?;
     let values: Vec<&Value> = cells.into_iter().map(content).collect();
     let text = |value: &Value| {
         value
@@ -133,75 +129,6 @@ fn content(cell: &Value) -> &Value {
         .unwrap_or(&Value::Null)
 }
 
-/// Zones are houses beyond the rows, the columns and any boxes.
-fn read_zones(document: &Value, draft: &mut Draft) -> Result<()> {
-    let shape = draft.givens.shape();
-    let zones = json::list(&document["zones"])
-        .iter()
-        .map(|found| zone(found, shape));
-    let zones: Option<Vec<CellSet>> = zones.collect();
-    let mut zones = zones.ok_or_else(|| Error::new("a zone has a cell that is not in the grid"))?;
-    let is_jigsaw = draft.set.contains(Rule::Kikagaku) || document["boxes"] == false;
-    // A region may be where a window would be, so regions are looked for first.
-    let mut keys = is_jigsaw
-        .then(|| take_partition(&mut zones, shape))
-        .flatten();
-    draft.set = draft.set.union(variants::take_rules(shape, &mut zones)?);
-    keys = keys.or_else(|| take_partition(&mut zones, shape));
-    variants::refuse_extra(&zones)?;
-    match keys {
-        Some(keys) => {
-            draft.regions = variants::irregular(shape, keys)?;
-            draft.set = draft.set.without(Rule::Kikagaku);
-        }
-        None if document["boxes"] == false => return Err(variants::lacking_named("latinsquare")),
-        None => {}
-    }
-    if draft.regions.is_some() && document["boxes"] == true && !is_jigsaw {
-        return Err(variants::lacking("irregular regions as well as boxes"));
-    }
-    Ok(())
-}
-
-/// Takes the first zones if they cover the grid, and says which of them each cell is in.
-fn take_partition(zones: &mut Vec<CellSet>, shape: Shape) -> Option<Vec<usize>> {
-    let first = zones
-        .get(..shape.size())
-        .filter(|first| first.iter().all(|zone| zone.len() == shape.size()))?;
-    let zone_of = |index| first.iter().position(|zone| zone.contains(index));
-    let keys = (0..shape.cell_count())
-        .map(zone_of)
-        .collect::<Option<_>>()?;
-    zones.drain(..shape.size());
-    Some(keys)
-}
-
-/// The cells of a zone, each `[column, row]` from 1, or a rectangle between two such corners.
-fn zone(zone: &Value, shape: Shape) -> Option<CellSet> {
-    let numbers = |list: &Value| {
-        json::list(list)
-            .iter()
-            .map(|n| usize::try_from(n.as_u64()?).ok())
-            .collect::<Option<Vec<_>>>()
-    };
-    let mut cells = CellSet::EMPTY;
-    for place in json::list(&zone["cells"]) {
-        let [column, row] = numbers(place)?[..] else {
-            return None;
-        };
-        cells.insert(json::index(shape, row, column)?);
-    }
-    if let [left, top, right, bottom] = numbers(&zone["rect"])?[..] {
-        json::index(shape, bottom, right)?;
-        for (row, column) in
-            (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column)))
-        {
-            cells.insert(json::index(shape, row, column)?);
-        }
-    }
-    Some(cells)
-}
-
 pub(super) fn write(entry: &Entry) -> String {
     let (rules, size) = (entry.puzzle.rules(), entry.puzzle.shape().size());
     let subkinds = KINDS
@@ -217,16 +144,12 @@ pub(super) fn write(entry: &Entry) -> String {
         ("kind", json!(kinds.collect::<Vec<_>>()).to_string()),
     ];
     for (field, key) in FIELDS {
-        let escaped = |text: String| {
-            ENTITIES[..3]
-                .iter()
-                .fold(text, |text, (plain, entity)| text.replace(plain, entity))
-        };
-        fields.extend(
-            key.of(entry)
-                .map(|text| (field, json!(escaped(text)).to_string())),
-        );
+        let markup = key.of(entry).map(|text| html::escaped(&text));
+        fields.extend(markup.map(|text| (field, json!(text).to_string())));
     }
+    // A program that draws no zones, or does not say what they mean, still shows this.
+    let intro = (!rules.set().is_empty()).then(|| json!(variants::sentence(rules)));
+    fields.extend(intro.map(|text| ("intro", text.to_string())));
     let charset: String = entry
         .puzzle
         .shape()

@@ -1,5 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad reads too.
 
+mod metadata;
+
 use nom::Parser;
 use nom::character::complete::{one_of, usize as number};
 use nom::combinator::all_consuming;
@@ -8,8 +10,9 @@ use serde_json::{Map, Value, json};
 
 use super::draft::{Draft, Key};
 use super::words::Parsed;
-use super::{json, variants};
-use crate::model::{Cell, CellSet, Entry, House, HouseKind, Rule, Rules, Shape};
+use super::{json, rule_names, variants};
+use crate::model::{Cell, CellSet, Entry, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use crate::prose::capitalised;
 use crate::{Error, Result};
 
 /// The keys that we read, and those that are no rule. Any other is one that we lack.
@@ -33,30 +36,14 @@ const KNOWN: &[&str] = &[
 /// Drawings may be decoration, or a rule that only the text of the puzzle explains.
 const DRAWINGS: &[&str] = &["line", "cage", "circle", "rectangle", "text"];
 
-pub(super) fn read(document: &Value) -> Result<Draft> {
-    let is_set = |key: &str| json::is_set(&document[key]);
-    let mut keys = document
-        .as_object()
-        .into_iter()
-        .flat_map(Map::keys)
-        .map(String::as_str);
-    match keys
-        .clone()
-        .find(|key| is_set(key) && !KNOWN.contains(key) && !DRAWINGS.contains(key))
-    {
-        Some(key) => return Err(variants::lacking_named(key)),
-        None if is_set("diagonal+") != is_set("diagonal-") => {
-            return Err(variants::lacking(variants::ONE_DIAGONAL));
-        }
-        None => {}
-    }
-    if let Some(key) = keys.find(|key| is_set(key) && DRAWINGS.contains(key)) {
-        return Err(variants::lacking(&format!(
-            "clues drawn on the grid (`{key}`)"
-        )));
-    }
+fn is_clue_key(key: &str) -> bool {
+    key == "extraregion" || DRAWINGS.contains(&key)
+}
 
-    let (shape, cells) = json::square(document, "grid")?;
+pub(super) fn read(document: &Value) -> Result<Draft> {
+    let document = &metadata::lifted(document);
+    let stated = stated_rules(document)?;
+    let (shape, cells) = json::square(&document["grid"], "`grid`")?;
     // A value that is not given is a player's.
     let givens = cells.iter().map(|cell| {
         if json::is_set(&cell["given"]) {
@@ -85,28 +72,77 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
         .collect::<Result<Vec<_>>>()?;
     draft.set = variants::take_rules(shape, &mut zones)?;
     variants::refuse_extra(&zones)?;
+    draft.set = draft.set.union(stated);
+    let has_groups = json::is_set(&document["disjointgroups"]);
+    if has_groups && !draft.regions.as_ref().is_none_or(has_places_by_color) {
+        return Err(variants::lacking(
+            "disjoint groups by a cell's place in its irregular region",
+        ));
+    }
+
+    if json::is_set(&document["solution"]) {
+        draft.solution = Some(json::cells(&document["solution"])?).filter(|grid| !grid.is_blank());
+    }
+    for key in [Key::Title, Key::Author] {
+        let text = document[key.name()].as_str().unwrap_or_default();
+        draft.about.set(key, text);
+    }
+    // What we wrote for want of a title is none.
+    if let Ok(rules) = Rules::new(shape, draft.set, draft.regions.clone())
+        && document["title"] == plain_title(&rules)
+        && document["ruleset"] == variants::sentence(&rules)
+    {
+        draft.about.set(Key::Title, "");
+    }
+    Ok(draft)
+}
+
+/// The rules that the keys and the text of rules state.
+fn stated_rules(document: &Value) -> Result<RuleSet> {
+    let is_set = |key: &str| json::is_set(&document[key]);
+    let keys = document.as_object().into_iter().flat_map(Map::keys);
+    let keys = keys.map(String::as_str).filter(|key| is_set(key));
+    let rule = |key| match rule_names::of_key(key) {
+        Some(Ok(rule)) if document[key] == true => Ok(rule),
+        _ => Err(rule_names::refusal(key)),
+    };
+    let others = (keys.clone()).filter(|key| !KNOWN.contains(key) && !DRAWINGS.contains(key));
+    let named: RuleSet = others.map(rule).collect::<Result<_>>()?;
+    if is_set("diagonal+") != is_set("diagonal-") {
+        return Err(variants::lacking(variants::ONE_DIAGONAL));
+    }
+    if let Some(key) = keys.clone().find(|key| DRAWINGS.contains(key)) {
+        let drawing = format!("clues drawn on the grid (`{key}`)");
+        return Err(variants::lacking(&drawing));
+    }
     let flags = [
         ("diagonal+", Rule::Diagonal),
         ("disjointgroups", Rule::Color),
-    ]
-    .into_iter();
-    draft.set = draft.set.union(
-        flags
-            .filter(|(key, _)| is_set(key))
-            .map(|(_, rule)| rule)
-            .collect(),
-    );
+    ];
+    let flagged = (flags.into_iter()).filter_map(|(key, rule)| is_set(key).then_some(rule));
+    let told = rule_names::in_prose(document["ruleset"].as_str().unwrap_or_default())?;
+    Ok(named.union(flagged.collect()).union(told))
+}
 
-    if is_set("solution") {
-        draft.solution =
-            Some(json::grid(json::list(&document["solution"]))?).filter(|grid| !grid.is_blank());
-    }
-    for key in [Key::Title, Key::Author] {
-        draft
-            .about
-            .set(key, document[key.name()].as_str().unwrap_or_default());
-    }
-    Ok(draft)
+/// Whether the cells that come first, second and so on in their regions are our colours.
+fn has_places_by_color(regions: &Regions) -> bool {
+    let shape = regions.shape();
+    let place = |cell: Cell| {
+        let earlier = shape.cells().take_while(|&other| other != cell);
+        (earlier.filter(|&other| regions.number(other) == regions.number(cell))).count()
+    };
+    let places = Regions::from_keys(shape, shape.cells().map(place));
+    places == Regions::from_keys(shape, shape.cells().map(|cell| shape.color_of(cell)))
+}
+
+/// SudokuPad calls a puzzle without a title "Untitled".
+fn plain_title(rules: &Rules) -> String {
+    let name = |rule: Rule| match rule {
+        Rule::Kikagaku => "jigsaw",
+        _ => rule.name(),
+    };
+    let words: Vec<&str> = rules.set().iter().map(name).chain(["sudoku"]).collect();
+    capitalised(&words.join(" "))
 }
 
 /// Cells such as `R2C3`.
@@ -142,12 +178,10 @@ pub(super) fn write(entry: &Entry) -> String {
         Value::Object(fields)
     };
     let cells: Vec<Value> = shape.cells().map(cell).collect();
-    let mut fields = vec![("size", json!(shape.size()))];
-    fields.extend(
-        [Key::Title, Key::Author]
-            .into_iter()
-            .filter_map(|key| Some((key.name(), key.of(entry)?.into()))),
-    );
+    let title = Key::Title.of(entry).unwrap_or_else(|| plain_title(rules));
+    let mut fields = vec![("size", json!(shape.size())), ("title", title.into())];
+    fields.extend(Key::Author.of(entry).map(|name| ("author", name.into())));
+    fields.push(("ruleset", variants::sentence(rules).into()));
     fields.push((
         "grid",
         json!(cells.chunks(shape.size()).collect::<Vec<_>>()),
@@ -175,11 +209,6 @@ fn rule_fields(rules: &Rules) -> Vec<(&'static str, Value)> {
     let has_groups = rules.has(Rule::Color) && rules.regions().is_none();
     if has_groups {
         fields.push(("disjointgroups", json!(true)));
-        // SudokuPad draws nothing for this rule.
-        fields.push((
-            "ruleset",
-            json!("Cells at the same place in their boxes differ."),
-        ));
     }
     let is_extra = |house: &&House| {
         house.kind() == HouseKind::Window || house.kind() == HouseKind::Color && !has_groups

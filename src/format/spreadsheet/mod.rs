@@ -2,10 +2,14 @@
 //!
 //! Nothing marks the edge of such a grid. It is read where it fits in exactly one way.
 
+mod tiling;
+
+use tiling::{Placing, tile};
+
 use super::collector::Collector;
 use super::csv;
+use super::labels::{self, counts_up};
 use super::source::{Line, Located};
-use super::text::counts_up;
 use super::words::{self, Mark, Word};
 use crate::Error;
 use crate::model::{Digit, Grid, Shape};
@@ -37,11 +41,9 @@ impl<'a> Row<'a> {
                     .map(Some)
             }
         };
-        let cells: Vec<_> = line
-            .text
-            .split(delimiter)
-            .map(cell)
-            .collect::<Option<_>>()?;
+        let mut fields = line.text.split(delimiter).peekable();
+        fields.next_if(|first| labels::names_row(first) && line.text.contains(delimiter));
+        let cells: Vec<_> = fields.map(cell).collect::<Option<_>>()?;
         (cells.len() < TOO_WIDE).then_some(Self { line, cells })
     }
 
@@ -94,10 +96,11 @@ pub(super) fn likeliest_delimiter(text: &str) -> char {
         .unwrap_or(',')
 }
 
-pub(super) fn read(text: &str, delimiter: char, out: &mut Collector) {
-    let lines = (1..)
-        .zip(text.lines())
-        .map(|(number, text)| Line { number, text });
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    delimiter: char,
+    out: &mut Collector,
+) {
     let is_skipped = |text: &str| {
         text.trim().is_empty() && !text.contains(delimiter) || text.starts_with("sep=")
     };
@@ -137,9 +140,15 @@ fn damaged(line: Line, delimiter: char) -> Option<Located> {
     let (cells, others): (Vec<_>, Vec<_>) = fields
         .filter(|word| !word.text.is_empty())
         .partition(|word| word.cell().is_some());
-    let odd = others
-        .first()
-        .filter(|_| cells.len() > others.len() || super::line::has_puzzle(line.text))?;
+    // Several digits in one field are pencil marks.
+    let has_digits = |word: &Word| {
+        word.text.contains([' ', '(']) && word.text.chars().all(|c| "123456789 ()".contains(c))
+    };
+    let odd = others.first().filter(|odd| {
+        cells.len() > others.len()
+            || !cells.is_empty() && has_digits(odd)
+            || super::line::has_puzzle(line.text)
+    })?;
     let error = Error::new("this field is not a digit").hint("a field holds one digit, or nothing");
     Some(line.blame(error, odd.span()))
 }
@@ -201,8 +210,6 @@ fn without_labels(mut rows: Vec<Row>, first: usize) -> Option<Vec<Row>> {
     }
     ((has_heads || has_labels) && !rows.iter().all(Row::is_empty)).then_some(rows)
 }
-
-type Placing = Vec<Vec<usize>>;
 
 /// The rows and the columns of each grid.
 fn place(rows: &[Row]) -> Result<(Placing, Placing), Located> {
@@ -278,52 +285,6 @@ fn place(rows: &[Row]) -> Result<(Placing, Placing), Located> {
         .hint("a grid has as many rows as fields: 4, 6, 8, 9, 12 or 16"),
     };
     Err(filled[0].line.blame_all(error))
-}
-
-/// A way to cover the lines that hold something with as few grids as can be.
-struct Tiling {
-    parts: Placing,
-    /// Whether there is no other such way.
-    is_sure: bool,
-}
-
-fn tile(is_filled: &[bool], size: usize) -> Option<Tiling> {
-    let filled: Vec<usize> = (0..is_filled.len()).filter(|&at| is_filled[at]).collect();
-    if filled.len() == size {
-        // Any empty lines among them only set the boxes apart.
-        return Some(Tiling {
-            parts: vec![filled],
-            is_sure: true,
-        });
-    }
-    // From each line on: the fewest grids, in how many ways, and whether one starts there.
-    let end = is_filled.len();
-    let mut best: Vec<Option<(usize, usize, bool)>> = vec![None; end + 1];
-    best[end] = Some((0, 1, false));
-    for at in (0..end).rev() {
-        let skip = best[at + 1]
-            .filter(|_| !is_filled[at])
-            .map(|(grids, ways, _)| (grids, ways, false));
-        let start = best
-            .get(at + size)
-            .copied()
-            .flatten()
-            .map(|(grids, ways, _)| (grids + 1, ways, true));
-        best[at] = match (skip, start) {
-            (Some(skip), Some(start)) if skip.0 == start.0 => Some((skip.0, 2, true)),
-            _ => skip.into_iter().chain(start).min(),
-        };
-    }
-    let (mut parts, mut at) = (Vec::new(), 0);
-    while at < end {
-        let starts = best[at]?.2;
-        parts.extend(starts.then(|| (at..at + size).collect()));
-        at += if starts { size } else { 1 };
-    }
-    Some(Tiling {
-        parts,
-        is_sure: best[0]?.1 == 1,
-    })
 }
 
 fn hand_over(rows: &[Row], band: &[usize], stack: &[usize], out: &mut Collector) {

@@ -1,0 +1,91 @@
+//! Zones, which are houses beyond the rows, the columns and any boxes.
+
+use serde_json::Value;
+
+use crate::format::draft::Draft;
+use crate::format::{json, rule_names, variants};
+use crate::model::{CellSet, Rule, Shape};
+use crate::{Error, Result};
+
+/// Some programs count rows and columns from 1, and some from 0. At most one count gives zones
+/// that we know.
+pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<()> {
+    let counted_from = |first: usize| {
+        let zones = json::list(&document["zones"]).iter();
+        let zones: Option<_> =
+            (zones.map(|found| zone(found, draft.givens.shape(), first))).collect();
+        zones.map(|zones| with_zones(draft.clone(), zones, document))
+    };
+    *draft = match (counted_from(1), counted_from(0)) {
+        (Some(Ok(draft)), _) | (_, Some(Ok(draft))) => draft,
+        (Some(Err(error)), _) | (_, Some(Err(error))) => return Err(error),
+        (None, None) => {
+            return Err(Error::new("a zone has a cell that is not in the grid")
+                .hint("count the rows and columns of all zones from 1, or all from 0"));
+        }
+    };
+    Ok(())
+}
+
+fn with_zones(mut draft: Draft, mut zones: Vec<CellSet>, document: &Value) -> Result<Draft> {
+    let shape = draft.givens.shape();
+    let is_jigsaw = draft.set.contains(Rule::Kikagaku) || document["boxes"] == false;
+    // A region may be where a window would be, so regions are looked for first.
+    let mut keys = is_jigsaw
+        .then(|| take_partition(&mut zones, shape))
+        .flatten();
+    draft.set = draft.set.union(variants::take_rules(shape, &mut zones)?);
+    keys = keys.or_else(|| take_partition(&mut zones, shape));
+    variants::refuse_extra(&zones)?;
+    match keys {
+        Some(keys) => {
+            draft.regions = variants::irregular(shape, keys)?;
+            draft.set = draft.set.without(Rule::Kikagaku);
+        }
+        None if document["boxes"] == false => return Err(rule_names::refusal("latinsquare")),
+        None => {}
+    }
+    if draft.regions.is_some() && document["boxes"] == true && !is_jigsaw {
+        return Err(variants::lacking("irregular regions as well as boxes"));
+    }
+    Ok(draft)
+}
+
+/// Takes the first zones if they cover the grid, and says which of them each cell is in.
+fn take_partition(zones: &mut Vec<CellSet>, shape: Shape) -> Option<Vec<usize>> {
+    let first = zones
+        .get(..shape.size())
+        .filter(|first| first.iter().all(|zone| zone.len() == shape.size()))?;
+    let zone_of = |index| first.iter().position(|zone| zone.contains(index));
+    let keys = (0..shape.cell_count())
+        .map(zone_of)
+        .collect::<Option<_>>()?;
+    zones.drain(..shape.size());
+    Some(keys)
+}
+
+/// The cells of a zone, each `[column, row]` from `first`, or a rectangle between two such corners.
+fn zone(zone: &Value, shape: Shape, first: usize) -> Option<CellSet> {
+    let numbers = |list: &Value| {
+        json::list(list)
+            .iter()
+            .map(|n| usize::try_from(n.as_u64()?).ok()?.checked_add(1 - first))
+            .collect::<Option<Vec<_>>>()
+    };
+    let mut cells = CellSet::EMPTY;
+    for place in json::list(&zone["cells"]) {
+        let [column, row] = numbers(place)?[..] else {
+            return None;
+        };
+        cells.insert(json::index(shape, row, column)?);
+    }
+    if let [left, top, right, bottom] = numbers(&zone["rect"])?[..] {
+        json::index(shape, bottom, right)?;
+        for (row, column) in
+            (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column)))
+        {
+            cells.insert(json::index(shape, row, column)?);
+        }
+    }
+    Some(cells)
+}
