@@ -19,8 +19,8 @@
     if count == 1 { head } else { place(top, scope: "parent", float: true, clearance: 2 * sizes.body, head) }
     set text(size: sizes.small)
     set par(leading: 0.58em, spacing: 1.1em)
-    // A number stays with its word: "row 3".
-    show regex("\p{L}+ \d+"): box
+    // A number stays with its word, and a cell's candidates with each other.
+    show regex("\b\p{L}{1,12} \d+|\([^()]{1,16}\)"): box
     for item in items { entry(item, (frame.body-width - (count - 1) * gutter) / count) }
   })
 }

@@ -60,6 +60,21 @@ fn sheet(givens: &str) -> Value {
 }
 
 #[test]
+fn hints_go_from_digit_to_digit_by_only_the_steps_that_each_needs() {
+    let givens = std::fs::read_to_string(project("tests/faults/03-next.txt")).unwrap();
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    let hint = |step: usize| {
+        let ask = json!({ "sheet": sheet(givens.trim()), "step": step });
+        studio.post("puzzle/hint", &ask).1
+    };
+    assert_eq!(hint(0)["heading"], "Step 1: Naked pair");
+    assert_eq!(hint(1)["lines"][0], "In row 8, only r8c6 can hold a 4.");
+    assert_eq!(hint(2)["next"], 3);
+    assert!(hint(500).to_string().contains("no cell is left to fill"));
+}
+
+#[test]
 fn only_its_own_host_and_origin_are_answered() {
     let desk = Desk::new();
     let studio = Studio::start(&desk);

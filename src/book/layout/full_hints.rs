@@ -18,6 +18,8 @@ use crate::render::typeset::Document;
 
 /// The side of a cell in ems of the small type: without pencil marks, and with them.
 const CELL: (f64, f64) = (1.5, 2.2);
+/// A smaller grid is as large as one with so many cells in a row.
+const FEWEST_CELLS: usize = 6;
 /// Larger type does not make the cells larger than its digits need.
 const LARGEST_EM: f64 = 11.0;
 /// Smaller pencil marks are hard to read, even where the printer takes them.
@@ -170,7 +172,7 @@ impl Script<'_> {
     /// The side of a figure whose cells are so many ems, or as large as its type needs.
     fn side(&self, figure: usize, ems: f64, least: Least) -> f64 {
         let figure = &self.book.figures[figure];
-        let cells = figure.rules().shape().size() as f64;
+        let cells = figure.rules().shape().size().max(FEWEST_CELLS) as f64;
         (cells * ems * self.frame.sizes.small.min(LARGEST_EM)).max(figure.least_side(least))
     }
 
