@@ -99,8 +99,7 @@ fn a_listed_book_and_its_cover_pass() {
         let expected = usize::from(printer == "ingram");
         assert_eq!(run.stderr.matches("warning").count(), expected, "{run}");
         for pdf in ["out/book/interior.pdf", "out/book/cover.pdf"] {
-            let mut findings = desk.printer_findings(pdf, printer);
-            findings.retain(|it| !it.starts_with("repeat"));
+            let findings = desk.printer_findings(pdf, printer);
             assert!(findings.is_empty(), "{printer} {pdf}: {findings:?}");
         }
     }
