@@ -19,6 +19,17 @@ struct Details {
     hints: Vec<String>,
     place: Option<Place>,
     excerpt: Option<Excerpt>,
+    #[cfg(feature = "press")]
+    subject: Option<Subject>,
+}
+
+/// A text that does not fit its page, by which a caller can find where the user wrote it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg(feature = "press")]
+pub(crate) struct Subject {
+    /// What the page calls it, such as `title`.
+    pub name: String,
+    pub text: String,
 }
 
 /// The broad cause of an [`Error`].
@@ -58,6 +69,8 @@ impl Error {
             hints: Vec::new(),
             place: None,
             excerpt: None,
+            #[cfg(feature = "press")]
+            subject: None,
         }))
     }
 
@@ -131,6 +144,18 @@ impl Error {
         let number = text[..line_start].matches('\n').count() + 1;
         self.at(Place::line(file, number))
             .quoting(line, start - line_start..span.end.max(start) - line_start)
+    }
+
+    #[must_use]
+    #[cfg(feature = "press")]
+    pub(crate) fn about(mut self, subject: Subject) -> Self {
+        self.0.subject = Some(subject);
+        self
+    }
+
+    #[cfg(feature = "press")]
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        self.0.subject.as_ref()
     }
 
     /// The broad cause.

@@ -17,32 +17,116 @@
 // The user's picture with this index. The other arguments are those of `image`.
 #let picture(index, ..options) = image(sys.inputs.picture-files.at(index), ..options)
 
-// Stops with a message for the user, and a line of advice.
-#let refuse(message, advice) = assert(false, message: message + "\n" + advice)
+// Stops with a message for the user, and a line of advice. `about` is the name and the words of a
+// text at fault: the error is then shown where the user wrote them.
+#let refuse(message, advice, about: ()) = assert(false, message: (message + "\n" + advice, ..about).join("\u{1e}"))
 
 // Warns the user, with a line of advice, and goes on. It must be put on a page.
 #let caution(message, advice) = metadata((caution: message + "\n" + advice))
 
-// A user's text, as typed: a new line is a line break, and an empty line starts a paragraph.
-#let plain(words) = {
-  let lines = words.trim().split("\n").map(line => line.trim())
-  lines.split("").filter(lines => lines != ()).map(lines => lines.map(line => [#line]).join(linebreak())).join(parbreak())
+// Digits as a grid has them: all of one height. Bold ones take the `fill` of their text.
+#let lining(digits, bold: false, fill: black) = {
+  let (digit-family, digit-stroke) = sys.inputs.typography
+  set text(number-type: "lining")
+  if not bold { return text(digits) }
+  if digit-stroke == none { return text(font: digit-family, weight: "bold", fill: fill, digits) }
+  text(font: digit-family, weight: "regular", fill: fill, stroke: (paint: fill, thickness: digit-stroke * 1em, join: "round"), digits)
 }
 
-// The stretches of a text that a line cannot break in. Some scripts break without spaces.
-#let unbreakable(words) = {
-  let spaced(word) = word.codepoints().all(character => character.to-unicode() < 0x0e00 or (
-    character.to-unicode() >= 0x1e00 and character.to-unicode() < 0x2e80
-  ))
-  words.replace("-", "- ").split().filter(spaced).dedup()
+// Whether a text of the inputs runs from right to left. Each such line comes in a Unicode isolate,
+// which keeps it in order wherever it stands.
+#let is-rtl(words) = words.trim().starts-with("\u{2067}")
+
+// Puts `body` against the right edge if these words run from right to left.
+#let aligned-as(words, body) = {
+  set align(right) if is-rtl(words)
+  body
+}
+
+// Scripts whose letters join or stack. They cannot be spaced out, and need more room than Latin.
+#let joined-script = regex("[\u{600}-\u{109f}\u{1780}-\u{18af}\u{fb50}-\u{fdff}\u{fe70}-\u{fefc}]")
+
+// A title over a rule, lifted if its script reaches far below the line.
+#let lifted(words, body) = {
+  set text(baseline: -0.2em) if words.contains(joined-script)
+  body
+}
+
+// A user's text, as typed: a new line is a line break, and an empty line starts a paragraph. Each
+// paragraph runs in its own direction.
+#let plain(words) = {
+  let paragraph(lines) = {
+    set text(tracking: 0pt, top-edge: 0.72em) if lines.any(line => line.contains(joined-script))
+    let backward = 2 * lines.filter(is-rtl).len() >= lines.len()
+    set text(dir: if backward { rtl } else { ltr }) if sys.inputs.typography.has-rtl
+    lines.map(line => if backward and not is-rtl(line) [#("\u{2066}" + line + "\u{2069}")] else [#line]).join(linebreak())
+  }
+  let lines = words.trim().split("\n").map(line => line.trim())
+  lines.split("").filter(lines => lines != ()).map(paragraph).join(parbreak())
+}
+
+// Gives each paragraph of `body` the direction of its first words: `#show: directed`.
+#let directed(body) = if not sys.inputs.typography.has-rtl { body } else {
+  let words(it) = {
+    if it.has("text") { it.text } else if it.has("children") { it.children.map(words).join(default: "") } else {
+      let inside = it.at("child", default: it.at("body", default: none))
+      if type(inside) == content { words(inside) } else { "" }
+    }
+  }
+  show par: it => {
+    let first = words(it.body).find(regex("[\u{2066}\u{2067}\\p{L}]"))
+    set text(dir: if first == "\u{2067}" { rtl } else { ltr }) if first not in (none, "\u{2066}")
+    it
+  }
+  body
+}
+
+#let no-break-space = regex("[\u{a0}\u{202f}]")
+
+// Matches `least` or more characters that a line cannot break in, if it can after the `signs`.
+#let stretch-of(least, signs: "-") = {
+  let ideographs = "\u{2e80}-\u{d7ff}\u{f900}-\u{faff}\u{ff00}-\u{ffef}\u{20000}-\u{3ffff}"
+  // Thai and its neighbours break between words, which only a dictionary knows. None is very long.
+  let unspaced = "\u{e00}-\u{eff}\u{1000}-\u{109f}\u{1780}-\u{17ff}"
+  let sign = "[" + signs + "]"
+  let part = (sign + "+[0-9]", sign + "{2,}", " +[!?:;,.)\\]}»]", "[(\\[{«] +", "[^ \n\u{200b}" + ideographs + unspaced + signs + "]")
+  let longest-word = if least <= 12 { "|[" + unspaced + "]{" + str(least) + ",12}" }
+  regex("(?:" + part.join("|") + "){" + str(least) + ",}" + sign + "?" + longest-word)
+}
+
+// The stretches of a text that a line cannot break in.
+#let unbreakable(words) = words.matches(stretch-of(1)).map(found => found.text).dedup()
+
+// A stretch that is wider than `width`, with places to break: its spaces, or else anywhere.
+// Call it in a context.
+#let loosened(words, width) = {
+  let anywhere(word) = if measure(word).width <= width { word } else { word.clusters().join("\u{200b}") }
+  words.replace(no-break-space, " ").split(" ").map(anywhere).join(" \u{200b}")
+}
+
+// Lets a word of `least` or more letters that is wider than `width` break: at its syllables if it
+// has any, or else anywhere.
+#let within(width, body, least: 12) = {
+  show stretch-of(least, signs: "/-"): word => context {
+    if measure(word).width <= width { return word }
+    let hyphenated = text(hyphenate: true, word)
+    let height(letters) = measure(block(width: 0pt, range(letters).map(_ => [x]).join(linebreak()))).height
+    let has-syllables() = measure(block(width: 0pt, hyphenated)).height >= height(calc.ceil(word.text.clusters().len() / 6))
+    let is-word = word.text.len() < 200 and not word.text.contains(regex("[0-9@_ \u{a0}\u{202f}]|\\.\\w"))
+    if is-word and has-syllables() { hyphenated } else { loosened(word.text, width) }
+  }
+  body
 }
 
 // A user's text at the largest size, from `smallest` to `largest`, at which it fits `width` and
 // `height` with no word broken. `style` dresses it, and `what` names it if it cannot fit.
 // Call it in a context.
 #let fitted(words, width, height, largest, smallest, style: it => it, what: "text") = {
-  let at(size, words) = text(size: size, style(plain(words)))
-  let too-long() = refuse("the " + what + " is too long to fit", "shorten it")
+  let at(size, words) = text(size: size, style({
+    set par(leading: 0.72em) if words.contains(joined-script)
+    plain(words)
+  }))
+  let too-long() = refuse("the " + what + " is too long to fit", "shorten it", about: (what, words))
   // Measuring a text that has no hope of fitting could take minutes.
   if words.len() > 20 * (width / smallest) * (height / smallest) { too-long() }
   let whole = measure(at(largest, words))
@@ -52,11 +136,14 @@
 
   let widest = calc.max(1pt, ..unbreakable(words).map(word => measure(at(largest, word)).width))
   let high = calc.min(largest, largest * (width / widest) * 0.995)
-  // A word that is too long even in the smallest type may break anywhere.
+  // A stretch that is too long even in the smallest type must break.
   let must-break = high < smallest
+  if must-break and words.contains(no-break-space) {
+    return fitted(words.replace(no-break-space, " "), width, height, largest, smallest, style: style, what: what)
+  }
   high = calc.max(high, smallest)
   let set-at(size) = block(width: width, spacing: 0pt, if must-break {
-    show regex("[^ ]{12,}"): long => long.text.clusters().map(letter => [#letter]).join(h(0.01pt))
+    show stretch-of(2): long => context if measure(long).width <= width { long } else { loosened(long.text, width) }
     at(size, words)
   } else {
     at(size, words)

@@ -1,5 +1,6 @@
 // The cover's pattern, drawn from one of the book's puzzles. Each symbol has a tile of its own, so
 // the pattern is itself a sudoku: no tile comes twice in a row, a column or a box.
+#import "common.typ": lining
 
 #let cells = sys.inputs.cells
 #let size = cells.len()
@@ -93,7 +94,7 @@
         let (_, _, color) = motifs.at(cell.answer - 1)
         place(curve(fill: colors.at(color), ..motif(cell.answer, x + inset, y + inset, step - 2 * inset)))
       } else {
-        let symbol = text(size: 0.66 * step, weight: "bold", fill: colors.symbol, cell.given)
+        let symbol = text(size: 0.66 * step, lining(cell.given, bold: true, fill: colors.symbol))
         place(dx: x, dy: y, block(width: step, height: step, align(center + horizon, symbol)))
       }
     }

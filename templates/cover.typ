@@ -15,7 +15,7 @@
 #let inner = width - 2 * margin
 
 #set page(width: 2 * width + spine, height: height, bleed: bleed, margin: 0pt)
-#set text(fill: colors.text, lang: language, hyphenate: false)
+#set text(fill: colors.text, lang: language, dir: ltr, hyphenate: false)
 #set block(spacing: 0pt)
 
 #let at(x, y, body) = place(dx: x, dy: y, body)
@@ -26,7 +26,8 @@
 #let capitals(it) = text(weight: "bold", tracking: 0.14em, upper(it))
 #let display(it) = {
   set par(leading: 0.31em)
-  pad(top: 0.12em, bottom: 0.12em, text(weight: "bold", tracking: -0.022em, it))
+  let reach = if title.contains(joined-script) { 0.32em } else { 0.12em }
+  pad(top: reach, bottom: reach, text(weight: "bold", tracking: -0.022em, it))
 }
 
 // A text at most `lines` lines of `largest` high, or nothing if it is empty.
@@ -37,6 +38,7 @@
 
 // These blocks one under another, each after its gap. Missing ones leave no gap.
 #let pile(..parts) = {
+  set align(right) if is-rtl(title)
   let parts = parts.pos().filter(((gap, body)) => body != none)
   if parts != () { stack(..parts.flatten().slice(1)) }
 }
@@ -62,7 +64,7 @@
 }
 
 #let author-lines = if author.clusters().len() > 40 or author.contains("\n") { 1.7 } else { 1 }
-#let author-line(width) = sized(author, "author", width, author-lines, 14 * unit, style: capitals)
+#let author-line(width) = sized(author, "author", width, author-lines, 14 * unit, style: it => aligned-as(title, capitals(it)))
 
 // The tagline on a bright ribbon.
 #let ribbon(width) = if tagline != "" {
@@ -173,7 +175,7 @@
   let (length, room) = (height - 2 * margin, spine - 2 * wrap.spine-text * 1pt)
   let number = sys.inputs.volume-number
   let mark = if number != none { str(number) } else { volume }
-  let one-line(words) = words.split().join(" ", default: "")
+  let one-line(words) = words.split("\n").map(str.trim).filter(line => line != "").join(" ", default: "")
   let line-of(size, dress, name, author, mark, gap) = text(size: size, top-edge: "bounds", bottom-edge: "bounds", box({
     text(weight: "bold", dress(one-line(name)))
     if author != "" { gap + text(size: calc.max(least-type, 0.8 * size), dress(one-line(author))) }
@@ -182,7 +184,7 @@
 
   // From the fullest wording to the shortest; capitals have no tails, and so fit a thinner spine.
   let wordings = (
-    (if series != "" and not title.contains(series) { series + "  ·  " + title } else { title }, author, mark),
+    (if series != "" and not title.contains(series.trim(regex("[\u{2066}-\u{2069}]"))) { series + "  ·  " + title } else { title }, author, mark),
     (title, author, mark),
     (title, "", mark),
   )

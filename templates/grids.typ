@@ -13,7 +13,7 @@
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
-#let number(item) = bold(number-size, fill: accent, str(item.number))
+#let number(item) = text(size: number-size, lining(str(item.number), bold: true, fill: accent))
 
 // "Answer p. 57", which is a link on a screen.
 #let reference(item) = if item.link == none { item.reference } else {
@@ -71,7 +71,7 @@
 }
 
 #let grid-pages(label, above-all: none) = {
-  set text(size: sizes.small)
+  set text(size: sizes.small, number-type: "lining")
   set par(leading: 0.58em)
   for sheet in part.pages {
     page(

@@ -24,18 +24,20 @@
 
 #let loose(body) = {
   set page(width: paper-width, height: paper-height, margin: margin)
-  set text(size: body-size)
+  set text(size: body-size, number-type: "lining")
   set par(leading: 0.6em, spacing: 0.9em)
   set block(spacing: 0pt)
+  show: directed
   body
 }
 
-// The title over a heavy rule. `aside` stands beside it if there is room, else under it.
-// Call it in a context.
-#let masthead(title, aside) = {
+// The title over a heavy rule. `aside` stands beside it if there is room, else under it, and `what`
+// names it. Call it in a context.
+#let masthead(title, aside, what: "author") = {
   let largest = 2.5 * body-size
   let bold(it) = text(weight: "bold", it)
-  let one-line = text(size: largest, bold(title)) + h(8mm) + h(1fr) + muted(aside)
+  let parts = (text(size: largest, bold(title)), h(8mm) + h(1fr), muted(aside))
+  let one-line = if is-rtl(title) { parts.rev() } else { parts }.join()
   let words = title + aside
   if words.len() < 500 and not words.contains("\n") and measure(one-line).width <= width {
     block(width: width, one-line)
@@ -47,11 +49,11 @@
     fitted(title, width, 2 * largest, largest, body-size, style: tight, what: "title")
     if aside != "" {
       v(1.1em)
-      fitted(aside, width, 4 * body-size, body-size, 0.8 * body-size, style: muted, what: "author")
+      fitted(aside, width, 4 * body-size, body-size, 0.8 * body-size, style: muted, what: what)
     }
   }
-  v(1em)
+  v(if title.contains(joined-script) { 1.4em } else { 1em })
   line(length: width, stroke: 0.15 * body-size)
 }
 
-#let folio(number) = text(size: 0.9em, muted(number))
+#let folio(number) = text(size: 0.9em, muted(lining(number)))

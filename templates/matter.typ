@@ -3,11 +3,12 @@
 #import "style.typ": *
 
 #let large-title(words, largest) = {
-  let style(it) = text(weight: "bold", tracking: -0.015em, { set par(leading: 0.36em); it })
+  let style(it) = text(weight: "bold", tracking: -0.015em, { set par(leading: 0.36em); lifted(words, it) })
   fit(words, frame.body-width, 0.3 * frame.body-height, largest, sizes.body, style: style, what: "title")
 }
 
 #let title-pages() = flowing(numbered: false, {
+  set align(right) if is-rtl(book.title)
   if book.series != "" { block(bold(sizes.body, fill: accent, book.series)) }
   v(0.1 * frame.body-height)
   block(below: 2 * sizes.body, large-title(book.title, sizes.display))
@@ -20,7 +21,6 @@
 
   pagebreak()
   set text(size: sizes.small)
-  show: within.with(frame.body-width)
   v(1fr)
   let name = (strong(book.title), book.subtitle, book.series).filter(line => line != "")
   let paragraphs = (
@@ -36,7 +36,6 @@
 
 // With a title it reads like a preface; without one, like a dedication or a plate.
 #let own-page() = flowing(numbered: part.title != "", {
-  show: within.with(frame.body-width)
   let shown = if part.picture != none {
     block(width: 100%, spacing: 1.8em, align(center, picture(part.picture.index, width: part.picture.width * 1pt)))
   }
@@ -63,13 +62,13 @@
     let row = grid(
       columns: (indent, 1fr),
       row-gutter: 0.75em,
-      if is-chapter { bold(1em, fill: accent, str(entry.number)) },
+      if is-chapter { lining(str(entry.number), bold: true, fill: accent) },
       {
         // The last word shares its line with the page number.
         let room = frame.body-width - (indent + 2.7em).em * sizes.body
         within(room, text(weight: if is-chapter { "bold" } else { "regular" }, entry.title))
         h(0.5em) + box(width: 1fr, repeat(gap: 0.3em, justify: false)[.]) + sym.wj
-        box(width: 2.2em, align(right, str(entry.page)))
+        box(width: 2.2em, align(end, lining(str(entry.page))))
       },
       ..if is-chapter { (none, text(size: sizes.small, entry.note)) },
     )
@@ -113,10 +112,11 @@
 })
 
 #let opener() = flowing(numbered: false, {
+  set align(right) if is-rtl(part.title)
   v(0.04 * frame.body-height)
   // An untitled chapter has its number in its title already.
   let has-numeral = part.number != none and part.title != words.chapter.replace("{number}", str(part.number))
-  let numeral = if has-numeral { bold(1.7 * sizes.display, fill: accent, str(part.number)) }
+  let numeral = if has-numeral { text(size: 1.7 * sizes.display, lining(str(part.number), bold: true, fill: accent)) }
   block(height: 1.3 * sizes.display, below: 1.8 * sizes.body, numeral)
   block(below: 1.6 * sizes.body, heading(bookmarked: false, outlined: false, large-title(part.title, 0.75 * sizes.display)))
   place(hide(heading(part.title)))
@@ -125,9 +125,9 @@
     strong(part.numbers)
     if part.rank != none { h(1.2em, weak: true) + [ ] + box(part.level + h(0.6em) + pips(part.rank)) }
   })
-  block(width: calc.min(frame.body-width, 32 * sizes.body), {
+  block(width: if is-rtl(part.text) { 100% } else { calc.min(frame.body-width, 32 * sizes.body) }, {
     par(part.notes.map(note => [#note]).join([ ]))
-    within(frame.body-width, plain(part.text))
+    plain(part.text)
   })
   ornament(part.pattern, 0.5 * frame.body-width, solved: part.number == none)
 })

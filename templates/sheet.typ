@@ -32,7 +32,7 @@
 
 // What stands over a grid, if anything.
 #let caption(number, title, level) = {
-  if number != none { text(size: 1.25em, weight: "bold", number) + h(0.7em) }
+  if number != none { text(size: 1.25em, lining(number, bold: true)) + h(0.7em) }
   if title != "" { text(weight: "bold", title) }
   if level != "" { h(0.7em) + h(1fr) + muted(level) }
 }
@@ -40,12 +40,12 @@
 // What stands under a grid, if anything.
 #let note(rules, author, source) = {
   let lines = (rules, dotted(author, source)).filter(line => line != "")
-  if lines != () { text(size: 0.85em, muted(lines.map(line => [#line]).join(linebreak()))) }
+  if lines != () { text(size: 0.85em, muted(plain(lines.join("\n")))) }
 }
 
 // The height of the tallest of these texts at this width, with its distance from the grid.
 #let tallest(texts, width) = calc.max(0pt, ..texts.filter(it => it != none).map(it => {
-  measure(block(width: width, it)).height + label-gap
+  measure(block(width: width, within(width, it))).height + label-gap
 }))
 
 // The largest grid for which every card of a page, with its texts and code, fits its compartment.
@@ -83,9 +83,11 @@
     }
     side = calc.max(room-y - above - below, 0.9 * side)
   }
+  let longest = cards.map(card => (card.title, card.author, card.source)).flatten().sorted(key: str.len).last()
   refuse(
     "there is no room for " + str(size) + "x" + str(size) + " grids and the text around them",
     "put fewer on a page, or choose larger paper or shorter titles",
+    about: if longest.len() > 100 { ("title", longest) } else { () },
   )
 }
 
@@ -94,10 +96,10 @@
   let over = caption(card.number, card.title, card.level)
   let under = note(card.rules, card.author, card.source)
   if over != none {
-    at(0pt, -fit.above, block(width: fit.side, height: fit.above - label-gap, align(bottom, over)))
+    at(0pt, -fit.above, block(width: fit.side, height: fit.above - label-gap, align(bottom, within(fit.side, over))))
   }
   at(0pt, 0pt, sudoku(card.index, calc.min(fit.side, card.size * fit.largest-cell)))
-  if under != none { at(0pt, fit.side + label-gap, block(width: fit.note-width, under)) }
+  if under != none { at(0pt, fit.side + label-gap, block(width: fit.note-width, within(fit.note-width, under))) }
   if card.modules > 0 {
     let dy = if fit.beside { fit.side - fit.code } else { fit.side + quiet-zone }
     at(fit.width - fit.code, dy, qr(card.index, fit.code))
@@ -170,7 +172,7 @@
 }
 
 #let answer-page(cards, count, number) = {
-  cards-page(masthead(words.answers, dotted(title, date)), cards, count, 12mm * zoom, number)
+  cards-page(masthead(words.answers, dotted(title, date), what: "title"), cards, count, 12mm * zoom, number)
 }
 
 // A long run comes in batches, so the inputs say where this one stands in it.

@@ -15,10 +15,11 @@
 #let book-style(body) = {
   set page(width: frame.width, height: frame.height, bleed: frame.bleed)
   set page(header-ascent: 0pt, footer-descent: 0pt)
-  set text(size: sizes.body, lang: book.language, top-edge: 0.72em, overhang: false)
+  set text(size: sizes.body, lang: book.language, dir: ltr, top-edge: 0.72em, overhang: false)
   set par(leading: 0.72em, spacing: 1.3em)
   // A heading is only a bookmark; each page decides how its title looks.
   show heading: it => it.body
+  show: directed
   body
 }
 
@@ -34,7 +35,7 @@
 // The page number at the outer edge, beside the book's title on the left and `topic` on the right.
 #let running-head(number, topic) = block(width: 100%, height: frame.head, align(top, {
   set text(size: sizes.small)
-  let folio = text(weight: "bold", str(number))
+  let folio = lining(str(number), bold: true)
   if book.classroom {
     bold(sizes.number, fill: accent, book.head) + h(1fr) + text(size: sizes.body, topic)
     place(top, dy: sizes.number * 1.2, line(length: 100%, stroke: 1pt + accent))
@@ -47,7 +48,7 @@
 
 // Loose sheets have their number at the foot.
 #let running-foot(number) = if book.classroom {
-  block(width: 100%, height: frame.foot, align(bottom + center, text(size: sizes.small, str(number))))
+  block(width: 100%, height: frame.foot, align(bottom + center, text(size: sizes.small, lining(str(number)))))
 }
 
 // Pages of text, as many as it takes. The first has its title, and so no words in its head.
@@ -61,38 +62,28 @@
     header: if numbered { context running-head(number(), if here().page() > 1 { part.head }) },
     footer: if numbered { context running-foot(number()) },
     ..options,
-    body,
+    {
+      // A book that is translated into a right-to-left language has its pages of text mirrored.
+      set text(dir: rtl) if is-rtl(words.logic)
+      let columns = options.named().at("columns", default: 1)
+      within((frame.body-width - (columns - 1) * 4 * sizes.small) / columns, body)
+    },
   )
-}
-
-// Lets a word that is wider than `width` break: at its syllables, or an address anywhere.
-#let within(width, body) = {
-  // Latin, Greek and Cyrillic only: some other scripts have no spaces, and break by themselves.
-  show regex("[!-\u{52f}&&[^/-]]{12,}"): word => context {
-    if measure(word).width <= width {
-      word
-    } else if word.text.contains(regex("[\\d@_]|\\.\\w")) {
-      word.text.clusters().map(letter => [#letter]).join(h(0.01pt))
-    } else {
-      text(hyphenate: true, word)
-    }
-  }
-  body
 }
 
 // The short bar under every title.
 #let bar = rect(width: 2.6 * sizes.body, height: 0.3 * sizes.body, fill: accent)
 
-#let page-title(words) = block(sticky: true, below: 1.8 * sizes.body, {
-  set par(leading: 0.45em)
+#let page-title(words) = block(width: 100%, sticky: true, below: 1.8 * sizes.body, aligned-as(words, {
+  set par(leading: if words.contains(joined-script) { 0.72em } else { 0.45em })
   v(0.8 * sizes.body)
-  block(below: 1.1 * sizes.body, heading(bold(sizes.heading, words)))
+  block(below: 1.1 * sizes.body, within(frame.body-width, least: 6, heading(bold(sizes.heading, lifted(words, words)))))
   bar
-})
+}))
 
 #let subheading(words) = block(sticky: true, above: 2em, below: 0.9em, bold(sizes.body, fill: accent, words))
 
-#let dot(x, y, radius, fill) = place(dx: x - radius, dy: y - radius, circle(radius: radius, fill: fill))
+#let dot(x, y, radius, fill) = place(top + left, dx: x - radius, dy: y - radius, circle(radius: radius, fill: fill))
 
 // Six dots, of which a level fills so many.
 #let pips(rank) = {

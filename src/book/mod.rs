@@ -148,6 +148,7 @@ pub(crate) fn choose(
 ) -> Result<Selection> {
     let design = book.edition(options.edition.as_deref())?;
     choose::choose(book, lock, files, options, progress, |stand_ins| {
+        layout::check_cover(design, files)?;
         layout::rehearse(design, stand_ins, files, progress)
     })
 }

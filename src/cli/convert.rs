@@ -43,7 +43,7 @@ pub(super) fn run(
         ..input
     };
     input.protect();
-    let mut sink = output.open(None)?;
+    let mut sink = output.open(None, None)?;
     let rules = input.rules.set();
     let needs_file = rules.contains(Rule::Kikagaku) && size.is_none();
     if sink.options().blank && input.files.is_empty() && !needs_file {

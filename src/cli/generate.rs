@@ -118,10 +118,12 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let end = (args.skip.checked_add(args.count))
         .ok_or_else(|| Error::new("--skip and -n add up to more than a seed has"))?;
     let seed = args.seed.map_or_else(clock::fresh_seed, Ok)?;
-    let generator = Generator::new(&args.order()?, seed)?;
+    let order = args.order()?;
+    let generator = Generator::new(&order, seed)?;
     let avoid = input::expanded(&args.avoid);
     avoid.iter().for_each(|path| files::note_input(path));
-    let sink = (!args.json).then(|| args.output.open(Some(Target::File(Format::Line))));
+    let usual = Some(Target::File(Format::Line));
+    let sink = (!args.json).then(|| args.output.open(usual, Some(order.shape)));
     let sink = sink.transpose()?;
     sink.iter().try_for_each(|sink| sink.expect(args.count))?;
     let mut seen = read_avoided(&avoid)?;

@@ -17,6 +17,7 @@ mod options;
 mod pages;
 mod read;
 mod target;
+mod tex;
 
 pub(crate) use checked::Checked;
 pub use options::Options;
@@ -56,7 +57,7 @@ impl Output {
 /// One file of these puzzles. Each must have exactly one solution or be blank, unless
 /// [`Options::draft`] is set.
 pub fn write(entries: &[Entry], target: Target, options: &Options) -> Result<Output> {
-    options.check(target)?;
+    options.check_settings(target)?;
     check_count(entries.len(), target, false)?;
     let check = |entry| Checked::new(entry, options);
     let puzzles: Vec<Checked> = entries.iter().map(check).collect::<Result<_>>()?;
@@ -99,13 +100,13 @@ pub(crate) fn write_checked(
 ) -> Result<Output> {
     let mut output = match (target, puzzles) {
         (_, []) => Err(Error::new("there is no puzzle to write")),
-        (Target::Pdf, _) if options.bare => Ok(pages::bare_pdf(puzzles, options)),
+        (Target::Pdf, _) if options.bare => pages::bare_pdf(puzzles, options),
         (Target::Pdf, _) => pages::pdf(puzzles, options),
         (Target::Tex, _) if options.fragment => {
-            Ok(pages::fragments(puzzles, options, latex::fragment))
+            Ok(tex::fragments(puzzles, options, latex::fragment))
         }
-        (Target::Tex, _) => Ok(pages::tex(puzzles, options)),
-        (Target::Tikz, _) => Ok(pages::tikz(puzzles, options)),
+        (Target::Tex, _) => Ok(tex::document(puzzles, options)),
+        (Target::Tikz, _) => Ok(tex::tikz(puzzles, options)),
         (Target::Svg, [puzzle]) => pages::svg(puzzle, options),
         (Target::Png, [puzzle]) => pages::png(puzzle, options),
         (Target::Svg | Target::Png, _) => Err(several(target)),
@@ -116,7 +117,15 @@ pub(crate) fn write_checked(
                 .collect();
             format::write(format, &entries).map(Output::of)
         }
-    }?;
+    }
+    .map_err(|error| pages::blame(error, puzzles, options))?;
+    if let Some(fonts) = &options.fonts {
+        let has_words = !(options.bare || options.fragment || target == Target::Tikz);
+        let figures = pages::figures(puzzles, options);
+        output
+            .warnings
+            .extend(fonts.grid_warning(&figures, has_words));
+    }
     let flaws = puzzles.iter().filter_map(Checked::flaw);
     output.warnings.extend(flaws.cloned());
     if target.is_drawn() && !options.solution {

@@ -1,10 +1,11 @@
 //! The settings of a conversion, and the targets that each applies to.
 
-use super::Target;
+use super::{Target, pages};
 use crate::figure::{Ink, Style, Symbols};
 use crate::format::Format;
+use crate::model::Shape;
 use crate::render::Width;
-use crate::render::typeset::{Fonts, PaperSize};
+use crate::render::typeset::{self, Fonts, PaperSize};
 use crate::{Error, Result};
 
 /// What `convert`'s flags of the same names say. A setting that the target cannot honour is an
@@ -67,9 +68,26 @@ impl Options {
         }
     }
 
-    /// Refuses settings that contradict each other, or that `target` would have to ignore.
+    pub(super) fn fonts(&self) -> Fonts {
+        self.fonts.clone().unwrap_or_default()
+    }
+
+    /// Refuses all that no puzzle can mend: settings that contradict each other or that `target`
+    /// would have to ignore, and words that the fonts lack or the page cannot hold.
     pub fn check(&self, target: Target) -> Result<()> {
+        self.check_for(target, None)
+    }
+
+    /// The same, and a page that is too small for puzzles of this `shape`, if that is known.
+    pub(crate) fn check_for(&self, target: Target, shape: Option<Shape>) -> Result<()> {
+        self.check_settings(target)?;
+        pages::rehearse(target, shape, self)
+    }
+
+    /// The part of [`Self::check`] that typesets nothing.
+    pub(super) fn check_settings(&self, target: Target) -> Result<()> {
         self.check_scopes(target)?;
+        self.per_page.map_or(Ok(()), typeset::check_per_page)?;
         let answers = [("--answers", self.answers), ("--answers-to", self.key)];
         for (one, others) in [
             (("--solution", self.solution), &answers[..]),
@@ -113,10 +131,11 @@ impl Options {
         let style_flags = [
             ("--ink", self.ink.is_some()),
             ("--symbols", self.symbols.is_some()),
+            ("--font", self.fonts.is_some()),
         ];
         let has_width =
             is_picture || target == Target::Tikz || (target == Target::Pdf && self.bare);
-        let scopes: [(&[Flag], bool, &str); 12] = [
+        let scopes: [(&[Flag], bool, &str); 11] = [
             (
                 &[("--bare", self.bare)],
                 is_picture || target == Target::Pdf,
@@ -158,11 +177,6 @@ impl Options {
                 &[("--dpi", self.dpi.is_some())],
                 target == Target::Png,
                 "png",
-            ),
-            (
-                &[("--font", self.fonts.is_some())],
-                is_page || is_picture,
-                "svg, png, and pdf without --bare",
             ),
             (
                 &[("--raw-text", self.raw_text)],

@@ -1,30 +1,30 @@
 //! From checked puzzles to the back ends that draw them: which words go where.
 
-use std::path::Path;
-
 use rayon::prelude::*;
 
-use super::{Checked, Options, Output};
+use super::{Checked, Options, Output, Target};
 use crate::figure::Figure;
-use crate::model::Entry;
+use crate::model::{Entry, Puzzle, Rules, Shape};
 use crate::render::typeset::{self, Card, Sheet};
-use crate::render::{self, Caption, dotted, latex};
+use crate::render::{self, Caption, dotted};
 use crate::{Error, Result, format};
 
 const DEFAULT_DPI: u32 = 300;
-/// The author of a LaTeX page that has none; the original names itself there too.
-const TEX_AUTHOR: &str = "sudoku-press";
 
 /// The words of a puzzle's own that the options leave to it.
-struct Credits {
-    title: Option<String>,
-    author: Option<String>,
+pub(super) struct Credits {
+    pub title: Option<String>,
+    pub author: Option<String>,
     source: Option<String>,
     level: Option<String>,
 }
 
 impl Credits {
-    fn of_all(puzzles: &[Checked], options: &Options, warnings: &mut Vec<Error>) -> Vec<Self> {
+    pub(super) fn of_all(
+        puzzles: &[Checked],
+        options: &Options,
+        warnings: &mut Vec<Error>,
+    ) -> Vec<Self> {
         let own = |own: &Option<String>, chosen: &Option<String>| {
             let is_replaced = chosen
                 .as_ref()
@@ -48,7 +48,7 @@ impl Credits {
         puzzles.iter().zip(levels).map(credits).collect()
     }
 
-    fn note(&self) -> String {
+    pub(super) fn note(&self) -> String {
         dotted(
             [&self.level, &self.source]
                 .into_iter()
@@ -58,7 +58,7 @@ impl Credits {
     }
 }
 
-fn figures(puzzles: &[Checked], options: &Options) -> Vec<Figure> {
+pub(super) fn figures(puzzles: &[Checked], options: &Options) -> Vec<Figure> {
     puzzles
         .iter()
         .map(|puzzle| puzzle.figure(options))
@@ -70,22 +70,23 @@ fn width_pt(options: &Options) -> f64 {
     width.points().expect("the options are checked")
 }
 
-pub(super) fn bare_pdf(puzzles: &[Checked], options: &Options) -> Output {
-    Output::of(render::bare_pdf(
-        &figures(puzzles, options),
-        width_pt(options),
-    ))
+fn dpi(options: &Options) -> f64 {
+    options.dpi.unwrap_or(DEFAULT_DPI).into()
 }
 
-pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
-    let mut output = Output::of(Vec::new());
+pub(super) fn bare_pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
+    let figures = figures(puzzles, options);
+    render::bare_pdf_in(&figures, width_pt(options), &options.fonts()).map(Output::of)
+}
+
+fn sheet(options: &Options) -> Sheet {
     // The name line has a blank for the date.
     let today = if options.name_line {
         ""
     } else {
         &options.today
     };
-    let mut sheet = Sheet {
+    Sheet {
         title: options.title.clone().unwrap_or_default(),
         author: options.author.clone().unwrap_or_default(),
         date: options.date.as_deref().unwrap_or(today).into(),
@@ -93,9 +94,13 @@ pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
         per_page: options.per_page.unwrap_or(1),
         answers: options.answers,
         name_line: options.name_line,
-        fonts: options.fonts.clone().unwrap_or_default(),
+        fonts: options.fonts(),
         ..Sheet::default()
-    };
+    }
+}
+
+pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
+    let (mut output, mut sheet) = (Output::of(Vec::new()), sheet(options));
     let card = |(puzzle, credits): (&Checked, Credits)| {
         Ok(Card {
             answer: (options.answers || options.key)
@@ -120,9 +125,9 @@ pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
             .warnings
             .push(Error::new("there are no answers to print"));
     }
-    if matches!(puzzles, [lone] if lone.is_blank()) && sheet.per_page <= 6 {
+    if matches!(puzzles, [lone] if lone.is_blank()) {
         // One blank grid fills its page.
-        cards.resize(sheet.per_page.max(1), cards[0].clone());
+        cards.resize(sheet.per_page, cards[0].clone());
         sheet.numbered = false;
     }
     output.bytes = typeset::sheet(&cards, &sheet)?;
@@ -140,7 +145,7 @@ fn link(entry: &Entry) -> Result<String> {
 
 pub(super) fn svg(puzzle: &Checked, options: &Options) -> Result<Output> {
     let (caption, warnings) = picture_caption(puzzle, options);
-    let fonts = options.fonts.clone().unwrap_or_default();
+    let fonts = options.fonts();
     let svg = render::captioned_svg(&puzzle.figure(options), &caption, width_pt(options), &fonts)?;
     Ok(Output {
         warnings,
@@ -150,8 +155,8 @@ pub(super) fn svg(puzzle: &Checked, options: &Options) -> Result<Output> {
 
 pub(super) fn png(puzzle: &Checked, options: &Options) -> Result<Output> {
     let (caption, warnings) = picture_caption(puzzle, options);
-    let fonts = options.fonts.clone().unwrap_or_default();
-    let (width, dpi) = (width_pt(options), options.dpi.unwrap_or(DEFAULT_DPI).into());
+    let fonts = options.fonts();
+    let (width, dpi) = (width_pt(options), dpi(options));
     let png = render::captioned_png(&puzzle.figure(options), &caption, width, dpi, &fonts)?;
     Ok(Output {
         warnings,
@@ -178,94 +183,57 @@ fn picture_caption(puzzle: &Checked, options: &Options) -> (Caption, Vec<Error>)
     (caption, warnings)
 }
 
-pub(super) fn tikz(puzzles: &[Checked], options: &Options) -> Output {
-    let width = options.width.clone().unwrap_or_default();
-    fragments(puzzles, options, |figure| render::tikz(figure, &width))
-}
-
-pub(super) fn fragments(
-    puzzles: &[Checked],
-    options: &Options,
-    draw: impl Fn(&Figure) -> String,
-) -> Output {
-    let fragments: Vec<String> = figures(puzzles, options).iter().map(draw).collect();
-    Output::of(fragments.join("\\par\\bigskip\n"))
-}
-
-pub(super) fn tex(puzzles: &[Checked], options: &Options) -> Output {
-    let mut warnings = Vec::new();
-    let as_tex = |text: &String| {
-        if options.raw_text {
-            text.clone()
-        } else {
-            latex::escaped(text)
+/// Sets the options' own words around a stand-in for the puzzles, to meet now what would refuse the
+/// real ones. Without their `shape`, the stand-in is the smallest.
+pub(super) fn rehearse(target: Target, shape: Option<Shape>, options: &Options) -> Result<()> {
+    let [title, author, date] = [&options.title, &options.author, &options.date]
+        .map(|text| text.clone().unwrap_or_default());
+    let caption = Caption {
+        title,
+        author,
+        date,
+        note: String::new(),
+    };
+    let blank = || {
+        let rules = Rules::classic(shape.map_or(Shape::new(4), Ok)?);
+        Figure::blank(&rules, options.style())
+    };
+    match target {
+        Target::Pdf if !options.bare && (shape.is_some() || !caption.is_empty()) => {
+            let figure = blank()?;
+            let empty = Puzzle::blank(figure.rules().clone()).into();
+            let card = Card {
+                answer: Some(figure.clone()),
+                link: options.qr.then(|| link(&empty).ok()).flatten(),
+                ..Card::new(figure)
+            };
+            let sheet = Sheet {
+                answers: options.answers || options.key,
+                ..sheet(options)
+            };
+            typeset::check_sheet(&[card], &sheet)
         }
-    };
-    let [title, author, date] =
-        [&options.title, &options.author, &options.date].map(|text| text.as_ref().map(as_tex));
-    let credits = Credits::of_all(puzzles, options, &mut warnings);
-    let page = |(number, (puzzle, credits)): (usize, (&Checked, &Credits))| {
-        let own_title = credits.title.as_deref().map(latex::escaped);
-        let heading = title
-            .clone()
-            .unwrap_or_else(|| latex::escaped(file_title(&puzzle.entry)));
-        let caption = Caption {
-            title: match own_title {
-                Some(own) if title.is_some() => format!("{heading}: {own}"),
-                Some(own) => own,
-                None if puzzles.len() > 1 && heading.is_empty() => number.to_string(),
-                None if puzzles.len() > 1 => format!("{heading} ({number})"),
-                None => heading,
-            },
-            author: (credits.author.as_deref().map(latex::escaped))
-                .or(author.clone())
-                .unwrap_or(TEX_AUTHOR.into()),
-            date: date
-                .clone()
-                .unwrap_or_else(|| latex::escaped(&options.today)),
-            note: latex::escaped(&credits.note()),
-        };
-        (puzzle.figure(options), caption)
-    };
-    let pages: Vec<_> = (1..).zip(puzzles.iter().zip(&credits)).map(page).collect();
-    let document = latex::document(&pages);
-    warnings.extend(tex_warnings(&document, options));
-    Output {
-        warnings,
-        ..Output::of(document)
+        Target::Svg if !caption.is_empty() => {
+            render::captioned_svg(&blank()?, &caption, width_pt(options), &options.fonts())
+                .map(drop)
+        }
+        Target::Png => {
+            render::check_png(&caption, width_pt(options), dpi(options), &options.fonts())
+        }
+        _ => Ok(()),
     }
 }
 
-/// The original's default title, the name of the file, less any absolute path.
-fn file_title(entry: &Entry) -> &str {
-    let name = entry.place.as_ref().map_or("", |place| &place.file);
-    match Path::new(name) {
-        // Such as `<stdin>`.
-        _ if name.starts_with('<') && name.ends_with('>') => "",
-        path if path.has_root() => path
-            .file_name()
-            .and_then(|name| name.to_str())
-            .unwrap_or_default(),
-        _ => name,
-    }
-}
-
-fn tex_warnings(document: &str, options: &Options) -> impl Iterator<Item = Error> {
-    let mut chosen = [&options.title, &options.author, &options.date]
-        .into_iter()
-        .flatten();
-    let backslash = chosen
-        .find(|text| text.contains('\\') && !options.raw_text)
-        .map(|text| {
-            Error::new(format!(
-                "the backslash in `{text}` will be printed as it is"
-            ))
-            .hint("add --raw-text if it is meant as TeX")
-        });
-    let script = latex::beyond_pdflatex(document).map(|character| {
-        Error::new(format!("pdflatex cannot set `{character}` (U+{:04X})", u32::from(character)))
-            .hint("add \\usepackage{fontspec} and \\setmainfont{...} with a font that has it, and compile with lualatex")
-            .hint("or let `sudoku-press convert --to pdf` make the page")
+/// Points an error at the puzzle whose own words are its cause, if any are.
+pub(super) fn blame(error: Error, puzzles: &[Checked], options: &Options) -> Error {
+    let chosen = [&options.title, &options.author, &options.date].map(|text| (text, None));
+    let own = puzzles.iter().flat_map(|Checked { entry, .. }| {
+        [&entry.title, &entry.author, &entry.source, &entry.level].map(|text| (text, Some(entry)))
     });
-    backslash.into_iter().chain(script)
+    let texts =
+        (chosen.into_iter().chain(own)).filter_map(|(text, at)| Some((text.as_deref()?, at)));
+    match options.fonts().culprit(&error, texts).flatten() {
+        Some(entry) => entry.blame(error),
+        None => error,
+    }
 }

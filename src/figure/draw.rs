@@ -2,7 +2,7 @@
 
 use super::board::{Board, has_color_shapes};
 use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, Row, Symbols, legend};
-use crate::model::{Cell, Grid, Regions};
+use crate::model::{Cell, Digit, Grid, Regions};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
 const BANNER: f64 = 0.07;
@@ -54,6 +54,12 @@ impl Figure {
         };
         let cell = least.type_pt / (type_in_cells * TIGHTEST);
         cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO
+    }
+
+    /// Whether it can show a capital: as a symbol, or on the banner of a draft.
+    pub(crate) fn has_letters(&self) -> bool {
+        let last = Digit::from_index(self.rules().shape().size() - 1);
+        self.role == Role::Draft || self.style.symbols.text(last).contains(char::is_alphabetic)
     }
 
     pub(super) fn has_wide_symbols(&self) -> bool {

@@ -3,34 +3,41 @@
 use std::collections::BTreeMap;
 
 use printpdf::{
-    Cmyk, Color, DictItem, FontId, Greyscale, LineCapStyle, Op, ParsedFont, PdfDocument, PdfFont,
-    PdfFontHandle, PdfPage, PdfSaveOptions, Pt, Rect, TextItem, TextMatrix,
+    Cmyk, Color, DictItem, FontId, Greyscale, LineCapStyle, LineJoinStyle, Op, ParsedFont,
+    PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, Rect, TextItem, TextMatrix,
+    TextRenderingMode,
 };
-use subsetter::GlyphRemapper;
-use ttf_parser::Face;
+use subsetter::{GlyphRemapper, Tag};
 
 use super::Decimal;
+use super::typeset::{Fonts, GridFace, GridFont};
 use crate::figure::{Figure, Item, Least, Paint, Path, Point, Row, Segment};
-
-/// Every character of a figure.
-const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT";
+use crate::{Error, Result};
 
 /// A PDF with a page for each figure, `side_pt` points square, for placing in a layout program.
 ///
 /// Black and greys are DeviceGray, and colours DeviceCMYK.
 pub fn bare_pdf(figures: &[Figure], side_pt: f64) -> Vec<u8> {
-    let faces = [
-        subset(notosans::REGULAR_TTF, "SUDOKU+NotoSans-Regular"),
-        subset(notosans::BOLD_TTF, "SUDOKU+NotoSans-Bold"),
-    ];
+    bare_pdf_in(figures, side_pt, &Fonts::default()).expect("the bundled font is sound")
+}
+
+/// The same, in a user's font.
+pub(crate) fn bare_pdf_in(figures: &[Figure], side_pt: f64, fonts: &Fonts) -> Result<Vec<u8>> {
+    let font = fonts.grid_font(figures.iter().any(Figure::has_letters));
     let mut document = PdfDocument::new("");
     document.pages = (figures.iter())
-        .map(|figure| page(figure, side_pt, &faces))
+        .map(|figure| page(figure, side_pt, &font))
         .collect();
-    for (bold, face) in [false, true].into_iter().zip(faces) {
-        (document.resources.fonts.map).insert(font_id(bold), PdfFont::new(face));
+    for face in [&font.regular, &font.bold] {
+        let id = font_id(face, &font);
+        let embedded = PdfFont::new(subset(face, &id).ok_or_else(|| {
+            let family = &face.font.info().family;
+            Error::new(format!("the font {family} cannot be put into a PDF"))
+                .hint("its file may be damaged; name another")
+        })?);
+        (document.resources.fonts.map).insert(id, embedded);
     }
-    save(&document)
+    Ok(save(&document))
 }
 
 fn save(document: &PdfDocument) -> Vec<u8> {
@@ -52,32 +59,34 @@ fn save(document: &PdfDocument) -> Vec<u8> {
 }
 
 /// printpdf would draw a name from its counter.
-fn font_id(bold: bool) -> FontId {
-    FontId(if bold { "Bold" } else { "Regular" }.into())
+fn font_id(face: &GridFace, font: &GridFont) -> FontId {
+    let is_regular = face.font == font.regular.font;
+    FontId(if is_regular { "Regular" } else { "Bold" }.into())
 }
 
-/// A bundled font, cut down to [`CHARACTERS`]; printpdf would embed all of it.
-fn subset(font: &[u8], name: &str) -> ParsedFont {
-    const SOUND: &str = "the bundled font is sound";
-    let face = Face::parse(font, 0).expect(SOUND);
-    let mut remapper = GlyphRemapper::new();
-    let glyphs: BTreeMap<u32, u16> = (CHARACTERS.chars())
-        .map(|c| {
-            (
-                c.into(),
-                remapper.remap(face.glyph_index(c).expect(SOUND).0),
-            )
-        })
+/// The font, cut down to the characters of grids; printpdf would embed all of it.
+fn subset(face: &GridFace, id: &FontId) -> Option<ParsedFont> {
+    let (font, mut remapper) = (&face.font, GlyphRemapper::new());
+    let glyphs: BTreeMap<u32, u16> = (face.glyphs())
+        .map(|(character, glyph)| (character.into(), remapper.remap(glyph)))
         .collect();
-    let bytes = subsetter::subset(font, 0, &remapper).expect(SOUND);
-    ParsedFont {
-        font_name: Some(name.into()),
-        codepoint_to_glyph: glyphs,
-        ..ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).expect(SOUND)
+    let axes: Vec<_> = (font.variations().0.iter())
+        .map(|(tag, value)| (Tag::new(&tag.to_bytes()), value.0))
+        .collect();
+    let bytes = subsetter::subset_with_variations(font.data(), font.index(), &axes, &remapper);
+    let mut name = font.post_script_name().unwrap_or_default().replace(' ', "");
+    if !axes.is_empty() {
+        // The weights of a variable font have one name, and a layout program would take one for both.
+        name = format!("{name}-{}", id.0);
     }
+    Some(ParsedFont {
+        font_name: Some(format!("SUDOKU+{name}")),
+        codepoint_to_glyph: glyphs,
+        ..ParsedFont::from_bytes(&bytes.ok()?, 0, &mut Vec::new())?
+    })
 }
 
-fn page(figure: &Figure, side: f64, faces: &[ParsedFont; 2]) -> PdfPage {
+fn page(figure: &Figure, side: f64, font: &GridFont) -> PdfPage {
     let mut ops = vec![Op::SetLineCapStyle {
         cap: LineCapStyle::ProjectingSquare,
     }];
@@ -92,7 +101,7 @@ fn page(figure: &Figure, side: f64, faces: &[ParsedFont; 2]) -> PdfPage {
                 ops.push(Op::SetOutlineThickness { pt: points(width) });
                 ops.extend(trace(&path, side).chain([operator("S", &[], side)]));
             }
-            Item::Text(row) => set(&row, &faces[usize::from(row.bold)], side, &mut ops),
+            Item::Text(row) => set(&row, font, side, &mut ops),
         }
     }
     let square = Rect::from_wh(Pt(side as f32), Pt(side as f32));
@@ -136,27 +145,40 @@ fn operator(name: &str, operands: &[Point], side: f64) -> Op {
     }
 }
 
-fn set(row: &Row, face: &ParsedFont, side: f64, ops: &mut Vec<Op>) {
+fn set(row: &Row, font: &GridFont, side: f64, ops: &mut Vec<Op>) {
+    let (face, col) = (font.face(row), color(row.paint));
+    if let Some(ems) = face.stroke {
+        ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTextRenderingMode {
+                mode: TextRenderingMode::FillStroke,
+            },
+            Op::SetOutlineColor { col: col.clone() },
+            Op::SetOutlineThickness {
+                pt: points(ems * row.size),
+            },
+            Op::SetLineJoinStyle {
+                join: LineJoinStyle::Round,
+            },
+        ]);
+    }
     ops.extend([
-        Op::SetFillColor {
-            col: color(row.paint),
-        },
+        Op::SetFillColor { col },
         Op::StartTextSection,
         Op::SetFont {
-            font: PdfFontHandle::External(font_id(row.bold)),
+            font: PdfFontHandle::External(font_id(face, font)),
             size: points(row.size),
         },
     ]);
-    for &(centre, symbol) in &row.symbols {
-        let advance = |c: char| face.get_glyph_width(face.lookup_glyph_index(c.into())?);
-        let units: f64 = symbol.chars().filter_map(advance).map(f64::from).sum();
-        let left = centre - units / f64::from(face.units_per_em) * row.size / 2.0;
+    let baseline = points(side - face.baseline(row));
+    for letter in face.letters(row) {
         ops.push(Op::SetTextMatrix {
-            matrix: TextMatrix::Translate(points(left), points(side - row.baseline())),
+            matrix: TextMatrix::Translate(points(letter.left), baseline),
         });
         ops.push(Op::ShowText {
-            items: vec![TextItem::Text(symbol.into())],
+            items: vec![TextItem::Text(letter.character.into())],
         });
     }
     ops.push(Op::EndTextSection);
+    ops.extend(face.stroke.map(|_| Op::RestoreGraphicsState));
 }

@@ -1,20 +1,12 @@
 //! PNG, with or without a caption.
 
-use serde_json::json;
-
-use super::typeset::{self, Fonts, Job, Picture, Template};
-use super::{Caption, captioned_svg};
+use super::Caption;
+use super::plate::Plate;
+use super::typeset::{self, Fonts};
 use crate::Result;
 use crate::figure::Figure;
 
-const PICTURE_ALONE: Template = Template::Embedded(&[(
-    "picture.typ",
-    r#"#import "common.typ": picture
-#set page(width: auto, height: auto, margin: 0pt)
-#picture(0, width: sys.inputs.width * 1pt)"#,
-)]);
-
-/// A PNG `width` points wide. A caption is laid out once, for SVG, and drawn from there.
+/// A PNG `width` points wide.
 pub(crate) fn captioned_png(
     figure: &Figure,
     caption: &Caption,
@@ -25,10 +17,16 @@ pub(crate) fn captioned_png(
     if caption.is_empty() {
         return typeset::png(figure, width, dpi, fonts);
     }
-    let svg = captioned_svg(figure, caption, width, fonts)?;
-    let job = Job {
-        pictures: &[Picture::new("figure.svg", svg.into_bytes())?],
-        ..Job::new(PICTURE_ALONE, json!({ "width": width }), fonts)
-    };
-    typeset::typeset(&job)?.png(1, dpi)
+    let plate = Plate::new(caption, width, fonts);
+    plate.typeset(Some(figure), fonts)?.png(1, dpi)
+}
+
+/// Refuses what [`captioned_png`] would refuse whatever the figure, and draws nothing.
+pub(crate) fn check_png(caption: &Caption, width: f64, dpi: f64, fonts: &Fonts) -> Result<()> {
+    if caption.is_empty() {
+        return typeset::check_pixels((width, width), dpi);
+    }
+    let plate = Plate::new(caption, width, fonts);
+    typeset::check_pixels((width, plate.height), dpi)?;
+    plate.typeset(None, fonts).map(drop)
 }

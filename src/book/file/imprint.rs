@@ -1,6 +1,7 @@
 //! What a book says of itself.
 
-use crate::book::table::{Node, Table};
+use crate::book::table::{Node, Table, Written};
+use crate::render::words::Words;
 use crate::{Error, Result};
 
 pub(super) const KEYS: &[&str] = &[
@@ -30,13 +31,17 @@ pub(in crate::book) struct Imprint {
     pub date: Option<String>,
     pub copyright: Option<String>,
     pub notice: Option<String>,
+    /// Each text with its key, to point at when it does not fit.
+    pub written: Vec<(&'static str, Written<String>)>,
 }
 
 impl Imprint {
     pub(super) fn read(table: &Table) -> Result<Self> {
         let isbn = table.get("isbn", Node::spelled)?.unwrap_or_default();
         let isbn = isbn.trim().trim_start_matches("ISBN").trim();
+        let written = |&key: &&'static str| Some((key, table.written(key, Node::text).ok()??));
         Ok(Self {
+            written: KEYS.iter().filter_map(written).collect(),
             title: table.need("title", title)?,
             subtitle: table.text("subtitle")?,
             author: table.text("author")?,
@@ -49,6 +54,14 @@ impl Imprint {
             copyright: table.get("copyright", Node::text)?,
             notice: table.get("notice", Node::text)?,
         })
+    }
+
+    /// `Volume 2`, or nothing.
+    pub(in crate::book) fn volume_in(&self, words: &Words) -> String {
+        match self.volume.as_str() {
+            "" => String::new(),
+            number => words.fill("volume", &[("number", &number)]),
+        }
     }
 
     /// The title that tells this volume from the others.

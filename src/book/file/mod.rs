@@ -1,5 +1,6 @@
 //! The book file: what it orders, and how each edition looks.
 
+mod blame;
 mod chapter;
 mod design;
 mod extras;

@@ -103,16 +103,8 @@ impl<'a> Manuscript<'a> {
         Face { ruler, size }
     }
 
-    /// Points an error of typesetting at the text that has a character that the fonts lack, or
-    /// else at the user's `template`.
     pub(super) fn blame(&self, error: Error, template: Option<&Reference>) -> Error {
-        let is_cause = |text: &&Written<String>| {
-            (self.fonts.check(&text.value)).is_err_and(|it| it.message() == error.message())
-        };
-        match self.design.texts.iter().find(is_cause).or(template) {
-            Some(cause) => cause.spot.blame(error),
-            None => error,
-        }
+        self.design.blame(error, &self.fonts, template)
     }
 
     /// The look of the chapter of a puzzle.
@@ -206,10 +198,7 @@ impl<'a> Manuscript<'a> {
 
     /// `Volume 2`, or nothing.
     pub(super) fn volume(&self) -> String {
-        match self.design.imprint.volume.as_str() {
-            "" => String::new(),
-            number => self.design.words.fill("volume", &[("number", &number)]),
-        }
+        self.design.imprint.volume_in(&self.design.words)
     }
 }
 
@@ -223,7 +212,7 @@ pub(super) fn joined(parts: &[&str]) -> String {
     parts.join(" · ")
 }
 
-fn fonts(references: &[Reference], files: &dyn Files) -> Result<Fonts> {
+pub(super) fn fonts(references: &[Reference], files: &dyn Files) -> Result<Fonts> {
     references.iter().try_fold(Fonts::default(), |fonts, font| {
         let fonts = files.read(&font.path()).and_then(|bytes| fonts.and(bytes));
         fonts.map_err(|error| font.spot.blame(error))

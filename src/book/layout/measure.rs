@@ -1,5 +1,7 @@
 //! How much room a text takes, so that pages of grids need no measuring by typst.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::render::typeset::Ruler;
 
 /// The height of a capital, in ems. The template places type by it.
@@ -28,7 +30,11 @@ impl Face<'_> {
 
     /// The text in at most so many lines of this width, with an ellipsis if some is left over.
     pub(super) fn wrap(&self, text: &str, width: f64, most_lines: usize) -> Vec<String> {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = text
+            .split(char::is_control)
+            .map(str::trim)
+            .filter(|it| !it.is_empty());
+        let text = text.collect::<Vec<_>>().join(" ");
         let (mut lines, mut rest) = (Vec::new(), text.as_str());
         while !rest.is_empty() && lines.len() < most_lines {
             let end = self.line_end(rest, width);
@@ -51,9 +57,9 @@ impl Face<'_> {
     /// Where the first line ends: at a space if there is one, and never before one character.
     fn line_end(&self, text: &str, width: f64) -> usize {
         let (mut used, mut space) = (0.0, None);
-        for (at, character) in text.char_indices() {
-            space = Some(at).filter(|_| character == ' ').or(space);
-            used += self.width(character.encode_utf8(&mut [0; 4]));
+        for (at, letter) in text.grapheme_indices(true) {
+            space = Some(at).filter(|_| letter == " ").or(space);
+            used += self.width(letter);
             if used > width && at > 0 {
                 return space.unwrap_or(at);
             }

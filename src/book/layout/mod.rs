@@ -23,6 +23,7 @@ use serde_json::Value;
 
 use self::frame::Frame;
 use self::inputs::{Script, picture_width};
+pub(super) use self::jacket::check as check_cover;
 use self::manuscript::Manuscript;
 use self::plan::{Lengths, Part, Plan, Volume};
 pub(super) use self::rehearsal::rehearse;

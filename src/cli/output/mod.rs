@@ -9,7 +9,7 @@ pub(super) use sink::Sink;
 use super::{clock, files};
 use crate::convert::{Options, Target};
 use crate::figure::{Ink, Symbols};
-use crate::model::Place;
+use crate::model::{Place, Shape};
 use crate::render::Width;
 use crate::render::typeset::{Fonts, PaperSize};
 use crate::{Error, Result};
@@ -135,14 +135,15 @@ impl Output {
         *self != Self::default()
     }
 
-    /// Checks the flags before any work is done. `usual` is the format if they name none.
-    pub(super) fn open(&self, usual: Option<Target>) -> Result<Sink> {
+    /// Checks the flags before any work is done. `usual` is the format if they name none, and
+    /// `shape` that of the puzzles, if it is known yet.
+    pub(super) fn open(&self, usual: Option<Target>, shape: Option<Shape>) -> Result<Sink> {
         if let Some(folder) = self.file().filter(|path| names_folder(path)) {
             return Err(Error::new(format!("{} is a folder", folder.display()))
                 .hint("-o names a file; to write into a folder, use --out-dir and --to"));
         }
         let (target, options) = (self.target(usual)?, self.options()?);
-        options.check(target)?;
+        options.check_for(target, shape)?;
         Sink::new(self, target, options)
     }
 

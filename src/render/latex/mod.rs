@@ -1,13 +1,16 @@
 //! LaTeX: the page of Sudoku Maker's `sudoku_as_tex`, and fragments to `\input`.
 
+mod font;
 mod table;
 mod text;
 mod tikz;
 
-pub(crate) use text::{beyond_pdflatex, escaped};
+pub(crate) use font::{grid_in_font, text_in_font};
+pub(crate) use text::{beyond_pdflatex, escaped, needs_shaping};
 pub use tikz::tikz;
 
 use super::Caption;
+use super::typeset::Fonts;
 use crate::figure::Figure;
 
 /// `\maketitle` works once. This sets the same block on any number of pages.
@@ -32,11 +35,15 @@ fn grid(figure: &Figure, width: &str) -> String {
 }
 
 /// A document with a page for each figure. The captions are LaTeX already.
-pub(crate) fn document(pages: &[(Figure, Caption)]) -> String {
+pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&Fonts>) -> String {
     let mut tex = String::from("\\documentclass[12pt]{article}\n\\usepackage{xcolor}\n");
     if !pages.iter().all(|(figure, _)| table::can_show(figure)) {
         tex += "\\usepackage{tikz}\n";
     }
+    if fonts.is_some() {
+        tex += "% Compile this with lualatex or xelatex.\n\\usepackage{fontspec}\n";
+    }
+    let fonts = fonts.cloned().unwrap_or_default();
     let make_title = if pages.len() > 1 {
         tex += TITLE_BLOCK;
         r"\sudokutitle"
@@ -47,12 +54,12 @@ pub(crate) fn document(pages: &[(Figure, Caption)]) -> String {
     tex.extend(
         pages
             .iter()
-            .map(|(figure, caption)| page(figure, caption, make_title)),
+            .map(|(figure, caption)| page(figure, caption, make_title, &fonts)),
     );
     tex + "\\end{document}\n"
 }
 
-fn page(figure: &Figure, caption: &Caption, make_title: &str) -> String {
+fn page(figure: &Figure, caption: &Caption, make_title: &str, fonts: &Fonts) -> String {
     let [title, author, date, note] = caption.texts();
     let is_large = figure.rules().shape().size() > 9;
     let widest = if is_large {
@@ -64,6 +71,7 @@ fn page(figure: &Figure, caption: &Caption, make_title: &str) -> String {
         figure,
         &format!(r"max(0.5\linewidth, min({widest}, {HEIGHT_LEFT}))"),
     );
+    let grid = grid_in_font(grid, figure, fonts);
     let note = match note {
         "" => String::new(),
         _ => format!("\\par\\normalsize\\bigskip {note}\n"),

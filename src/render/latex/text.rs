@@ -5,26 +5,58 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::render::text::has_right_to_left;
+
 /// LaTeX knows these, but has them only in the T1 encoding.
 const ONLY_IN_T1: &str = "«»ÐÞðþĄąĐđĘęĮįŊŋŲų‚„‹›";
 /// LaTeX knows these beyond U+00A0 to U+017F.
 const ALSO_KNOWN: &str = "ȘșȚțẞ‐‑‒–—―‘’“”†‡•…‰€№™";
 
+/// A stretch of more letters than this would run off the page, and may break after each half of it.
+const LONGEST_WORD: usize = 48;
+
 /// The text for pdflatex. A character that it cannot set is left as it is.
 pub(crate) fn escaped(text: &str) -> String {
-    let mut tex = String::new();
-    let mut previous = ' ';
-    for character in text.nfc() {
-        // TeX would join these into one space, a dash or a low quote.
-        match (previous, character) {
-            (' ', ' ') => tex.push('\\'),
-            ('-' | '–', '-') | ('‘', '‘') | ('’', '’') => tex += r"\kern0pt",
-            _ => {}
+    escaped_by(text, spelled)
+}
+
+/// The text for a font that `fontspec` has loaded, which has each character at its own code.
+pub(super) fn escaped_for_fontspec(text: &str) -> String {
+    escaped_by(text, |character| match character {
+        '#' | '%' | '&' | '{' | '}' | '$' | '\\' | '_' | '^' | '~' => {
+            Some(format!(r"{{\char{}}}", u32::from(character)))
         }
-        tex += &spelled(character).unwrap_or_else(|| character.into());
-        previous = character;
+        '\u{A0}' => Some("~".into()),
+        '\u{AD}' => Some(r"\-".into()),
+        _ => character.is_control().then(|| " ".into()),
+    })
+}
+
+fn escaped_by(text: &str, spelled: impl Fn(char) -> Option<String>) -> String {
+    let (text, mut tex): (String, _) = (text.nfc().collect(), String::new());
+    let mut previous = ' ';
+    for word in text.split_inclusive(' ') {
+        let is_long = word.chars().count() > LONGEST_WORD;
+        for (place, character) in word.chars().enumerate() {
+            if is_long && place > 0 && place % (LONGEST_WORD / 2) == 0 {
+                tex += r"\allowbreak{}";
+            }
+            // TeX would join these into one space, a dash or a low quote.
+            match (previous, character) {
+                (' ', ' ') => tex.push('\\'),
+                ('-' | '–', '-') | ('‘', '‘') | ('’', '’') => tex += r"\kern0pt",
+                _ => {}
+            }
+            tex += &spelled(character).unwrap_or_else(|| character.into());
+            previous = character;
+        }
     }
     tex
+}
+
+/// Whether a text has a script that runs from right to left, or an Indic one.
+pub(crate) fn needs_shaping(text: &str) -> bool {
+    has_right_to_left(text) || text.contains(|it| matches!(it, '\u{900}'..='\u{109F}'))
 }
 
 /// The first character of a text that pdflatex cannot set.
@@ -125,6 +157,15 @@ mod tests {
         );
         assert_eq!(escaped(r"\input{x}%"), r"\textbackslash{}input\{x\}\%");
         assert_eq!(escaped("a--b  c\nd"), r"a-\kern0pt-b \ c d");
+    }
+
+    #[test]
+    fn a_word_longer_than_the_page_may_break() {
+        assert_eq!(escaped(&"x".repeat(48)), "x".repeat(48));
+        assert_eq!(
+            escaped(&"x".repeat(72)),
+            vec!["x".repeat(24); 3].join(r"\allowbreak{}")
+        );
     }
 
     #[test]

@@ -1,18 +1,16 @@
 //! The typefaces of a document.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use typst::foundations::Bytes;
-use typst::layout::Abs;
-use typst::text::{
-    Font, FontBook, FontFamily, FontInstance, FontList, FontVariant, FontVariations, FontWeight,
-    is_default_ignorable,
-};
+use typst::text::{Font, FontBook, FontFamily, FontList, FontVariant, is_default_ignorable};
 
+use super::accents::StandIn;
+use crate::render::text;
 use crate::{Error, Result};
 
-static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
+pub(super) static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
     [
         notosans::REGULAR_TTF,
         notosans::BOLD_TTF,
@@ -24,9 +22,6 @@ static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
     .collect()
 });
 
-/// Every character that a grid can show, on the banner of a draft too.
-const GRID_SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPRT";
-
 /// The fonts that pages are set in: a user's own, then Noto Sans for whatever they lack.
 ///
 /// Noto Sans is built in, and covers Latin, Greek and Cyrillic. No font is ever taken from the
@@ -34,13 +29,8 @@ const GRID_SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPRT";
 #[derive(Clone, Default)]
 pub struct Fonts {
     own: Vec<Font>,
-}
-
-/// The two faces that the symbols of grids are set in.
-#[derive(Clone)]
-pub(super) struct GridFaces {
-    pub regular: FontInstance,
-    pub bold: FontInstance,
+    /// Made when a text first needs them.
+    stand_ins: Arc<OnceLock<Vec<StandIn>>>,
 }
 
 impl Fonts {
@@ -57,17 +47,36 @@ impl Fonts {
             return Err(Error::new("the font file cannot be read")
                 .hint("name a TrueType or OpenType file: .ttf, .otf or .ttc"));
         }
+        self.stand_ins = Arc::default();
         Ok(self)
     }
 
     /// Names the first character of `text` that none of the fonts has.
     pub fn check(&self, text: &str) -> Result<()> {
-        let printed = |c: char| !c.is_whitespace() && !is_default_ignorable(c);
         let known = |c: char| self.faces().any(|font| covers(font, c));
-        match text.chars().find(|&c| printed(c) && !known(c)) {
+        match text::printable(text)
+            .chars()
+            .find(|&c| is_printed(c) && !known(c))
+        {
             Some(character) => Err(missing(character)),
             None => Ok(()),
         }
+    }
+
+    /// The regular face of the first of the user's families that has all of `text`.
+    pub(crate) fn own_font_with(&self, text: &str) -> Option<&Font> {
+        let book = FontBook::from_fonts(&self.own);
+        let regular = |family: String| book.select(&family.to_lowercase(), FontVariant::default());
+        let mut faces = self
+            .own_families()
+            .into_iter()
+            .filter_map(regular)
+            .map(|at| &self.own[at]);
+        faces.find(|font| text.chars().all(|c| !is_printed(c) || covers(font, c)))
+    }
+
+    pub(super) fn own(&self) -> &[Font] {
+        &self.own
     }
 
     /// Every face, in order of preference.
@@ -80,44 +89,25 @@ impl Fonts {
         family_names(&self.own)
     }
 
-    pub(super) fn families(&self) -> FontList {
-        let names = family_names(self.faces());
-        FontList(names.iter().map(|name| FontFamily::new(name)).collect())
-    }
-
-    /// Whether grids are set in the user's family.
-    pub(crate) fn sets_grids(&self) -> bool {
-        GridFaces::of_first_family(&self.own).is_some()
-    }
-
-    /// An answer tells its givens by their weight, so grids take the user's family only if it has
-    /// both a regular and a bold.
-    pub(super) fn grid_faces(&self) -> GridFaces {
-        static USUAL: LazyLock<GridFaces> = LazyLock::new(|| {
-            GridFaces::of_first_family(&NOTO_SANS).expect("Noto Sans has two weights")
-        });
-        GridFaces::of_first_family(&self.own).unwrap_or_else(|| USUAL.clone())
-    }
-}
-
-impl GridFaces {
-    fn of_first_family(fonts: &[Font]) -> Option<Self> {
-        let family = fonts.first()?.info().family.to_lowercase();
-        let book = FontBook::from_fonts(fonts);
-        let face = |weight| {
-            let variant = FontVariant {
-                weight,
-                ..FontVariant::default()
-            };
-            let font = fonts.get(book.select(&family, variant)?)?;
-            let complete = GRID_SYMBOLS.chars().all(|c| covers(font, c));
-            complete.then(|| {
-                let usual = FontVariations::default();
-                font.clone().instantiate(variant, Abs::pt(12.0), &usual)
-            })
+    /// Every family in order of preference, each after its own among the `stand_ins`.
+    pub(super) fn families(&self, stand_ins: &[StandIn]) -> FontList {
+        let with_stand_in = |name: String| {
+            let stand_in = stand_ins.iter().find(|it| it.original == name);
+            let stand_in = stand_in.map(|it| it.family.clone());
+            stand_in.into_iter().chain([FontFamily::new(&name)])
         };
-        let (regular, bold) = (face(FontWeight::REGULAR)?, face(FontWeight::BOLD)?);
-        (regular != bold).then_some(Self { regular, bold })
+        let names = family_names(self.faces()).into_iter();
+        FontList(names.flat_map(with_stand_in).collect())
+    }
+
+    /// What stands in for the families that would misplace an accent.
+    pub(super) fn stand_ins(&self) -> &[StandIn] {
+        let stand_in = |name: String| {
+            let family = self.faces().filter(|font| font.info().family == name);
+            StandIn::of(&family.collect::<Vec<_>>())
+        };
+        let names = || family_names(self.faces()).into_iter();
+        (self.stand_ins).get_or_init(|| names().filter_map(stand_in).collect())
     }
 }
 
@@ -135,6 +125,10 @@ fn family_names<'a>(fonts: impl IntoIterator<Item = &'a Font>) -> Vec<String> {
         }
     }
     names
+}
+
+fn is_printed(character: char) -> bool {
+    !character.is_whitespace() && !is_default_ignorable(character)
 }
 
 fn covers(font: &Font, character: char) -> bool {
@@ -167,14 +161,5 @@ mod tests {
     #[test]
     fn a_file_that_is_no_font_is_refused() {
         assert!(Fonts::with(b"not a font".to_vec()).is_err());
-    }
-
-    #[test]
-    fn grids_keep_two_weights_when_a_font_has_one() {
-        let italic = Fonts::with(notosans::ITALIC_TTF.to_vec()).unwrap();
-        assert_eq!(italic.grid_faces().regular.font(), &NOTO_SANS[0]);
-        let both = italic.and(notosans::BOLD_ITALIC_TTF.to_vec()).unwrap();
-        assert_eq!(both.grid_faces().regular.font(), &NOTO_SANS[2]);
-        assert_eq!(both.grid_faces().bold.font(), &NOTO_SANS[3]);
     }
 }

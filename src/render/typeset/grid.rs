@@ -3,14 +3,13 @@
 use typst::foundations::{Content, Smart};
 use typst::layout::{Abs, Em, Frame, FrameItem, Point, Sides, Size};
 use typst::syntax::Span;
-use typst::text::{FontInstance, Glyph, Lang, TextItem};
+use typst::text::{Glyph, Lang, TextItem};
 use typst::visualize::{
-    Cmyk, Color, Curve, FixedStroke, Geometry, LineCap, Luma, ProcessColor, Shape,
+    Cmyk, Color, Curve, FixedStroke, Geometry, LineCap, LineJoin, Luma, ProcessColor, Shape,
 };
 use typst_layout::Page;
 
-use super::fonts::GridFaces;
-use super::{Fonts, forget, raster};
+use super::{Fonts, GridFace, GridFont, forget, raster};
 use crate::figure::{self, Figure, Item, Least, Paint, Path, Row, Segment};
 use crate::{Error, Result};
 
@@ -36,18 +35,16 @@ pub fn png(figure: &Figure, side_pt: f64, dpi: f64, fonts: &Fonts) -> Result<Vec
 }
 
 pub(super) struct GridPainter {
-    regular: Face,
-    bold: Face,
+    /// For grids without letters, and with them.
+    fonts: [GridFont; 2],
     least: Least,
     press: bool,
 }
 
 impl GridPainter {
     pub fn new(fonts: &Fonts, least: Least, press: bool) -> Self {
-        let GridFaces { regular, bold } = fonts.grid_faces();
         Self {
-            regular: Face::new(regular),
-            bold: Face::new(bold),
+            fonts: [false, true].map(|has_letters| fonts.grid_font(has_letters)),
             least,
             press,
         }
@@ -56,16 +53,14 @@ impl GridPainter {
     /// Adds the figure to the top left of the frame.
     pub fn paint(&self, figure: &Figure, side: Abs, frame: &mut Frame) {
         let drawing = figure.draw(side.to_pt(), self.least);
+        let font = &self.fonts[usize::from(figure.has_letters())];
         frame.push_multiple(drawing.items.iter().map(|item| match item {
             Item::Fill { path, paint } => shape(curve(path).filled(self.color(*paint))),
             Item::Stroke { path, paint, width } => shape(curve(path).stroked(FixedStroke {
                 cap: LineCap::Square,
                 ..FixedStroke::from_pair(self.color(*paint), Abs::pt(*width))
             })),
-            Item::Text(row) => {
-                let face = if row.bold { &self.bold } else { &self.regular };
-                face.set(row, self.color(row.paint))
-            }
+            Item::Text(row) => set(row, font.face(row), self.color(row.paint)),
         }));
     }
 
@@ -85,62 +80,36 @@ impl GridPainter {
     }
 }
 
-/// A font, with the glyph and advance of each ASCII character at hand.
-struct Face {
-    font: FontInstance,
-    ascii: Vec<(u16, Em)>,
-}
-
-impl Face {
-    fn new(font: FontInstance) -> Self {
-        let glyph = |byte: u8| {
-            let id = font.ttf().glyph_index(byte.into()).unwrap_or_default().0;
-            (id, font.x_advance(id).unwrap_or_default())
-        };
-        let ascii = (0..=127).map(glyph).collect();
-        Self { font, ascii }
-    }
-
-    /// A row as one run of text. Nothing is shaped: each symbol is centred by its own advance.
-    fn set(&self, row: &Row, color: Color) -> (Point, FrameItem) {
-        let size = Abs::pt(row.size);
-        let mut text = typst::ecow::EcoString::new();
-        let mut glyphs: Vec<Glyph> = Vec::with_capacity(row.symbols.len());
-        let (mut start, mut pen) = (0.0, 0.0);
-        for &(centre, symbol) in &row.symbols {
-            let parts = symbol.bytes().map(|byte| self.ascii[usize::from(byte)]);
-            let width = parts.clone().map(|part| part.1.get()).sum::<f64>() * row.size;
-            let left = centre - width / 2.0;
-            match glyphs.last_mut() {
-                Some(last) => last.x_advance += Em::new((left - pen) / row.size),
-                None => start = left,
-            }
-            pen = left + width;
-            let ranges = (text.len() as u16..).map(|at| at..at + 1);
-            glyphs.extend(parts.zip(ranges).map(|((id, x_advance), range)| Glyph {
-                id,
-                x_advance,
-                x_offset: Em::zero(),
-                y_advance: Em::zero(),
-                y_offset: Em::zero(),
-                range,
-                span: (Span::detached(), 0),
-            }));
-            text.push_str(symbol);
-        }
-        let baseline = row.middle + self.font.metrics().cap_height.get() * row.size / 2.0;
-        let item = TextItem {
-            font: self.font.clone(),
-            size,
-            fill: color.into(),
-            stroke: None,
-            lang: Lang::ENGLISH,
-            region: None,
-            text,
-            glyphs,
-        };
-        (point((start, baseline)), FrameItem::Text(item))
-    }
+/// A row as one run of text.
+fn set(row: &Row, face: &GridFace, color: Color) -> (Point, FrameItem) {
+    let letters = face.letters(row);
+    let glyphs = letters.iter().enumerate().map(|(at, letter)| Glyph {
+        id: letter.glyph,
+        x_advance: match letters.get(at + 1) {
+            Some(next) => Em::new((next.left - letter.left) / row.size),
+            None => face.font.x_advance(letter.glyph).unwrap_or_default(),
+        },
+        x_offset: Em::zero(),
+        y_advance: Em::zero(),
+        y_offset: Em::zero(),
+        range: at as u16..at as u16 + 1,
+        span: (Span::detached(), 0),
+    });
+    let item = TextItem {
+        font: face.font.clone(),
+        size: Abs::pt(row.size),
+        stroke: face.stroke.map(|ems| FixedStroke {
+            join: LineJoin::Round,
+            ..FixedStroke::from_pair(color.clone(), Abs::pt(ems * row.size))
+        }),
+        fill: color.into(),
+        lang: Lang::ENGLISH,
+        region: None,
+        text: letters.iter().map(|letter| letter.character).collect(),
+        glyphs: glyphs.collect(),
+    };
+    let start = letters.first().map_or(0.0, |first| first.left);
+    (point((start, face.baseline(row))), FrameItem::Text(item))
 }
 
 fn shape(shape: Shape) -> (Point, FrameItem) {

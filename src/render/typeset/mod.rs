@@ -3,9 +3,14 @@
 //! A template lays out text and leaves an empty, labelled box for each grid and QR code. Those are
 //! painted into the finished pages from Rust, so a template can place a grid but never change it.
 
+mod accents;
+mod culprit;
 mod document;
 mod fonts;
 mod grid;
+mod grid_font;
+mod inputs;
+mod outline;
 mod paint;
 mod paper;
 mod picture;
@@ -25,10 +30,13 @@ use typst_layout::PagedDocument;
 pub(crate) use document::{Document, Navigation, Placed};
 pub use fonts::Fonts;
 pub use grid::png;
+pub(crate) use grid_font::{GridFace, GridFont};
 pub use paper::PaperSize;
 pub(crate) use picture::{Picture, without_ink_profiles};
+pub(crate) use raster::check_pixels;
 pub(crate) use ruler::Ruler;
 pub use sheet::{Card, Sheet, key, sheet};
+pub(crate) use sheet::{check_per_page, check_sheet};
 pub use walkthrough::walkthrough;
 pub(crate) use world::Template;
 
@@ -85,6 +93,10 @@ pub(crate) fn typeset(job: &Job) -> Result<Document> {
     forget();
     let mut document = laid_out?;
     document.placed = paint::pages(&mut document.pages, job)?;
+    let figures = document.placed.iter().map(|it| &job.figures[it.figure]);
+    document
+        .warnings
+        .extend(job.fonts.grid_warning(figures, true));
     Ok(document)
 }
 

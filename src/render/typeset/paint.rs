@@ -11,8 +11,9 @@ use typst::visualize::{Color, Geometry};
 use typst_layout::Page;
 
 use super::grid::GridPainter;
-use super::{Job, Placed, fonts, press, qr};
+use super::{Job, Placed, accents, fonts, press, qr};
 use crate::figure::Least;
+use crate::render::text::is_guide;
 use crate::{Error, Result};
 
 /// How far a grid may overhang, in points, before it counts as cropped.
@@ -146,7 +147,11 @@ impl Painter<'_> {
             press::separate_item(item);
         }
         match item {
-            FrameItem::Text(text) => check_glyphs(text),
+            FrameItem::Text(text) => {
+                hide_guides(text);
+                accents::clear_neighbours(text);
+                check_glyphs(text)
+            }
             FrameItem::Group(group) => {
                 let view = view.enter(at, group);
                 if let Some(slot) = Slot::of(group) {
@@ -187,6 +192,22 @@ fn pick<'a, T>(items: &'a [T], index: usize, function: &str) -> Result<&'a T> {
             items.len()
         ))
     })
+}
+
+/// A shaper counts a mark of direction or a place to break as part of the letter before it, and
+/// whoever copied that letter out of the PDF would get both.
+fn hide_guides(text: &mut TextItem) {
+    if text.text.is_ascii() {
+        return;
+    }
+    for glyph in &mut text.glyphs {
+        let own = text.text.get(glyph.range()).unwrap_or_default();
+        let after = own.trim_start_matches(is_guide);
+        if !after.is_empty() {
+            glyph.range.start += (own.len() - after.len()) as u16;
+            glyph.range.end = glyph.range.start + after.trim_end_matches(is_guide).len() as u16;
+        }
+    }
 }
 
 /// typst sets glyph 0, an empty box, where no font has a character, and says nothing.

@@ -12,20 +12,26 @@ const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
 /// A4 at 1,200 dpi has 139 million.
 const MOST_PIXELS: f64 = 150e6;
 
+/// Refuses a picture of this size, in points, that would have no pixels or too many.
+pub(crate) fn check_pixels((width, height): (f64, f64), dpi: f64) -> Result<()> {
+    let [width, height] = [width, height].map(|points| points * (dpi / POINTS_PER_INCH));
+    if width >= 1.0 && height >= 1.0 && width * height <= MOST_PIXELS {
+        return Ok(());
+    }
+    let message = format!("cannot draw a picture of {width:.0} by {height:.0} pixels");
+    Err(Error::new(message).hint(format!(
+        "choose a resolution and size that give 1 to {MOST_PIXELS} pixels"
+    )))
+}
+
 /// The page as trimmed, on white, with its resolution recorded so that it prints at its size.
 pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
-    let scale = dpi / POINTS_PER_INCH;
-    let [width, height] = [page.frame.width(), page.frame.height()].map(|a| a.to_pt() * scale);
-    if !(width >= 1.0 && height >= 1.0 && width * height <= MOST_PIXELS) {
-        return Err(Error::new(format!(
-            "cannot draw a picture of {width:.0} by {height:.0} pixels"
-        ))
-        .hint(format!(
-            "choose a resolution and size that give 1 to {MOST_PIXELS} pixels"
-        )));
-    }
+    check_pixels(
+        (page.frame.width().to_pt(), page.frame.height().to_pt()),
+        dpi,
+    )?;
     let options = RenderOptions {
-        pixel_per_pt: Scalar::new(scale),
+        pixel_per_pt: Scalar::new(dpi / POINTS_PER_INCH),
         render_bleed: false,
     };
     let pixmap = typst_render::render(page, &options);

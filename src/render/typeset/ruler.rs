@@ -19,7 +19,7 @@ impl Ruler {
             ..FontVariant::default()
         };
         let book = FontBook::from_fonts(fonts.faces());
-        let families = fonts.families().0;
+        let families = fonts.families(&[]).0;
         let faces = families.iter().filter_map(|family| {
             let font = fonts.faces().nth(book.select(family.as_str(), variant)?)?;
             Some(

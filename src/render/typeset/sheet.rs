@@ -101,20 +101,34 @@ impl Card {
 
 /// A PDF of these puzzles, followed by their answers if the sheet asks for them.
 pub fn sheet(cards: &[Card], sheet: &Sheet) -> Result<Vec<u8>> {
+    pages(cards, sheet)?.pdf(Navigation::None)
+}
+
+/// Refuses what [`sheet`] would refuse, and writes no PDF.
+pub(crate) fn check_sheet(cards: &[Card], sheet: &Sheet) -> Result<()> {
+    pages(cards, sheet).map(drop)
+}
+
+fn pages(cards: &[Card], sheet: &Sheet) -> Result<Document> {
     if cards.is_empty() {
         return Err(Error::new("there is no puzzle to print"));
     }
-    if !PER_PAGE.contains(&sheet.per_page) {
-        let message = format!("a page cannot hold {} puzzles", sheet.per_page);
-        return Err(Error::new(message).hint("choose 1, 2, 4 or 6 a page"));
-    }
+    check_per_page(sheet.per_page)?;
     let mut parts = vec![Part::new(Kind::Puzzles, cards, sheet)];
     parts.extend(
         sheet
             .answers
             .then(|| Part::new(Kind::Answers, cards, sheet)),
     );
-    pdf(&parts, sheet)
+    bind(&parts, sheet)
+}
+
+pub(crate) fn check_per_page(count: usize) -> Result<()> {
+    if PER_PAGE.contains(&count) {
+        return Ok(());
+    }
+    let message = format!("a page cannot hold {count} puzzles");
+    Err(Error::new(message).hint("choose 1, 2, 4 or 6 a page"))
 }
 
 /// A PDF of the answers alone, under the numbers that [`sheet`] gives the puzzles.
@@ -124,10 +138,10 @@ pub fn key(cards: &[Card], sheet: &Sheet) -> Result<Vec<u8>> {
         return Err(Error::new("there are no answers to print")
             .hint("a blank grid or a draft without exactly one solution has none"));
     }
-    pdf(&[answers], sheet)
+    bind(&[answers], sheet)?.pdf(Navigation::None)
 }
 
-fn pdf(parts: &[Part], sheet: &Sheet) -> Result<Vec<u8>> {
+fn bind(parts: &[Part], sheet: &Sheet) -> Result<Document> {
     let batches: Vec<(&Part, &[Grid])> = (parts.iter())
         .flat_map(|part| part.grids.chunks(BATCH).map(move |batch| (part, batch)))
         .collect();
@@ -143,7 +157,7 @@ fn pdf(parts: &[Part], sheet: &Sheet) -> Result<Vec<u8>> {
         });
         document.append(part.typeset(batch, sheet.inputs(inputs), sheet)?);
     }
-    document.pdf(Navigation::None)
+    Ok(document)
 }
 
 impl Sheet {
@@ -245,6 +259,9 @@ impl Grid<'_> {
 }
 
 fn one_line(text: Option<&String>) -> String {
-    let words: Vec<&str> = text.iter().flat_map(|it| it.split_whitespace()).collect();
-    words.join(" ")
+    let lines = text
+        .iter()
+        .flat_map(|it| it.split(['\n', '\r', '\u{B}', '\u{C}', '\u{85}']));
+    let lines: Vec<&str> = lines.map(str::trim).filter(|it| !it.is_empty()).collect();
+    lines.join(" ")
 }

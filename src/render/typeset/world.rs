@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
-use typst::foundations::{Bytes, Datetime, Dict, Duration, Value};
+use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook, TextElem};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
+use super::inputs::Inputs;
 use super::{COMMON, Job};
+use crate::error::Subject;
 use crate::model::Place;
 use crate::{Error, Result, format};
 
@@ -19,6 +20,9 @@ const COMMON_NAME: &str = "common.typ";
 
 /// What typst puts before the message of a failed `assert`.
 const ASSERTION: &str = "assertion failed: ";
+
+/// What `refuse` of `common.typ` puts before the name of a text at fault, and before that text.
+const SUBJECT: char = '\u{1E}';
 
 /// Where a template's files come from.
 #[derive(Clone, Copy)]
@@ -91,14 +95,24 @@ impl<'a> Sandbox<'a> {
         let (_, name) = job.template.folder_and_main();
         let path = VirtualPath::new(name)
             .map_err(|why| Error::new(format!("`{name}` cannot name a template: {why}")))?;
-        let mut library = Library::builder().with_inputs(inputs(job)).build();
-        library.styles.set(TextElem::font, job.fonts.families());
+        let inputs = Inputs::of(job);
+        let stand_ins = match inputs.has_accents {
+            true => job.fonts.stand_ins(),
+            false => &[],
+        };
+        let mut library = Library::builder().with_inputs(inputs.values).build();
+        let families = job.fonts.families(stand_ins);
+        library.styles.set(TextElem::font, families);
+        let faces = job.fonts.faces().map(|it| (it.info().clone(), it.clone()));
+        let (infos, fonts): (Vec<_>, Vec<_>) = faces
+            .chain(stand_ins.iter().flat_map(|it| it.faces.clone()))
+            .unzip();
         let sandbox = Self {
             template: job.template,
             main: RootedPath::new(VirtualRoot::Project, path).intern(),
             library: LazyHash::new(library),
-            book: LazyHash::new(FontBook::from_fonts(job.fonts.faces())),
-            fonts: job.fonts.faces().cloned().collect(),
+            book: LazyHash::new(FontBook::from_infos(infos)),
+            fonts,
             sources: Mutex::default(),
         };
         // A main file that cannot be read is reported in the reader's words, not in typst's.
@@ -119,6 +133,11 @@ impl<'a> Sandbox<'a> {
     pub fn explain(&self, diagnostic: &SourceDiagnostic) -> Error {
         // A template refuses its inputs with `assert`.
         let refusal = diagnostic.message.strip_prefix(ASSERTION);
+        if let Some((words, subject)) = refusal.and_then(|it| it.split_once(SUBJECT)) {
+            let (name, text) = subject.split_once(SUBJECT).unwrap_or_default();
+            let (name, text) = (name.into(), text.into());
+            return advice(words).about(Subject { name, text });
+        }
         let hints = diagnostic.hints.iter().map(|hint| hint.v.as_str());
         let error = hints.fold(advice(refusal.unwrap_or(&diagnostic.message)), Error::hint);
         match self.template {
@@ -161,37 +180,6 @@ pub(super) fn advice(words: &str) -> Error {
     let mut lines = words.lines();
     let message = Error::new(lines.next().unwrap_or_default());
     lines.fold(message, Error::hint)
-}
-
-/// Users' text reaches a template only this way, as strings, so it can never become code.
-fn inputs(job: &Job) -> Dict {
-    let mut inputs = value(&job.inputs).cast::<Dict>().unwrap_or_default();
-    let pictures = job.pictures.iter().map(|file| Value::Bytes(file.bytes()));
-    inputs.insert("picture-files".into(), Value::Array(pictures.collect()));
-    inputs
-}
-
-fn value(json: &Json) -> Value {
-    // Noto Sans gives a tab no width, and has only the plain hyphen.
-    let printable = |character| match character {
-        '\t' => ' ',
-        '\u{2010}' | '\u{2011}' => '-',
-        other => other,
-    };
-    match json {
-        Json::Null => Value::None,
-        Json::Bool(flag) => Value::Bool(*flag),
-        Json::Number(number) => match number.as_i64() {
-            Some(whole) => Value::Int(whole),
-            None => Value::Float(number.as_f64().unwrap_or_default()),
-        },
-        Json::String(text) => Value::Str(text.chars().map(printable).collect::<String>().into()),
-        Json::Array(items) => Value::Array(items.iter().map(value).collect()),
-        Json::Object(fields) => {
-            let field = |(name, json): (&String, _)| (name.as_str().into(), value(json));
-            Value::Dict(fields.iter().map(field).collect())
-        }
-    }
 }
 
 fn file_error(error: &Error) -> FileError {

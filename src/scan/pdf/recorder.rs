@@ -135,6 +135,15 @@ impl<'a> Device<'a> for Recorder<'_> {
         };
         let face = self.fonts.face(glyph, paint, self.allowance).clone();
         if let Some(glyph) = self.placed(&face, transform * own, tint) {
+            // A glyph that is filled and then stroked, to make it bold, is one mark.
+            let is_its_fill =
+                |it: &Glyph| (it.layer + 1, it.ink, it.tint) == (glyph.layer, glyph.ink, tint);
+            if matches!(mode, GlyphDrawMode::Stroke(_))
+                && self.painter.canvas.glyphs.last().is_some_and(is_its_fill)
+            {
+                self.painter.layer -= 1;
+                return;
+            }
             self.painter.canvas.glyphs.push(glyph);
             let fonts = &mut self.painter.canvas.missing_fonts;
             self.allowance.spend(fonts.len());

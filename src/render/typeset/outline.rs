@@ -1,0 +1,106 @@
+//! Text as the outlines of its glyphs, for a file that cannot carry a font.
+
+use ttf_parser::{GlyphId, OutlineBuilder};
+use typst::layout::{Frame, FrameItem};
+use typst::text::FontInstance;
+use typst::text::color::should_outline;
+
+use super::Document;
+use super::grid_font::GridFace;
+use crate::figure::{Path, Point, Row, Segment};
+
+impl GridFace {
+    pub(crate) fn outline(&self, row: &Row) -> Path {
+        let mut path = Path::default();
+        for letter in self.letters(row) {
+            let origin = (letter.left, self.baseline(row));
+            trace(&self.font, letter.glyph, origin, row.size, &mut path);
+        }
+        path
+    }
+}
+
+impl Document {
+    /// All the text of the first page, unless some glyph is a picture, as a coloured emoji is.
+    pub(crate) fn text_outline(&self) -> Option<Path> {
+        let mut path = Path::default();
+        trace_frame(&self.pages.first()?.frame, (0.0, 0.0), &mut path)?;
+        Some(path)
+    }
+}
+
+/// Nothing in the frame may be turned or scaled.
+fn trace_frame(frame: &Frame, (left, top): Point, path: &mut Path) -> Option<()> {
+    for (at, item) in frame.items() {
+        let (mut x, y) = (left + at.x.to_pt(), top + at.y.to_pt());
+        match item {
+            FrameItem::Group(group) => trace_frame(&group.frame, (x, y), path)?,
+            FrameItem::Text(text) => {
+                let size = text.size.to_pt();
+                for glyph in &text.glyphs {
+                    should_outline(&text.font, GlyphId(glyph.id)).then_some(())?;
+                    let [right, up] = [glyph.x_offset, glyph.y_offset].map(|it| it.get() * size);
+                    trace(&text.font, glyph.id, (x + right, y - up), size, path);
+                    x += glyph.x_advance.get() * size;
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(())
+}
+
+fn trace(font: &FontInstance, glyph: u16, origin: Point, size: f64, path: &mut Path) {
+    let mut pen = Pen {
+        path,
+        origin,
+        scale: size / font.units_per_em(),
+        last: (0.0, 0.0),
+    };
+    font.ttf().outline_glyph(GlyphId(glyph), &mut pen);
+}
+
+struct Pen<'a> {
+    path: &'a mut Path,
+    origin: Point,
+    scale: f64,
+    /// Where it stands, in the font's units.
+    last: (f32, f32),
+}
+
+impl Pen<'_> {
+    fn at(&self, x: f32, y: f32) -> Point {
+        let [right, up] = [x, y].map(|units| f64::from(units) * self.scale);
+        (self.origin.0 + right, self.origin.1 - up)
+    }
+
+    fn draw(&mut self, segment: Segment, end: (f32, f32)) {
+        self.path.0.push(segment);
+        self.last = end;
+    }
+}
+
+impl OutlineBuilder for Pen<'_> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.draw(Segment::Move(self.at(x, y)), (x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.draw(Segment::Line(self.at(x, y)), (x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let pulled = |(x, y): (f32, f32)| ((x + 2.0 * x1) / 3.0, (y + 2.0 * y1) / 3.0);
+        let (first, second) = (pulled(self.last), pulled((x, y)));
+        self.curve_to(first.0, first.1, second.0, second.1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let curve = Segment::Curve(self.at(x1, y1), self.at(x2, y2), self.at(x, y));
+        self.draw(curve, (x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.0.push(Segment::Close);
+    }
+}

@@ -1,1 +1,0 @@
-//! Users' text and fonts print as they are given.
