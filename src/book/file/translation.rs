@@ -121,7 +121,11 @@ mod tests {
     use super::*;
 
     fn warning(text: &str) -> Option<String> {
-        let (_, warning) = read(&Table::parse("book.toml", text).unwrap(), Hints::None).unwrap();
+        let hints = match text.contains("hints = true") {
+            true => Hints::Short,
+            false => Hints::None,
+        };
+        let (_, warning) = read(&Table::parse("book.toml", text).unwrap(), hints).unwrap();
         warning.map(|it| it.message().to_owned())
     }
 

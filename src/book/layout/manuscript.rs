@@ -9,7 +9,7 @@ use super::measure::Face;
 use crate::book::Files;
 use crate::book::choose::Chosen;
 use crate::book::file::{Design, Hints, Look};
-use crate::book::table::{Reference, Written};
+use crate::book::table::Reference;
 use crate::figure::Figure;
 use crate::logic::Level;
 use crate::model::{Entry, Rules};

@@ -25,11 +25,14 @@ const BOOK: &[(&str, &[&str])] = &[
     ),
     ("ink", &["", "'black'", "'color'"]),
     ("hints", &["", "true", "'full'"]),
-    ("qr", &["", "", "", "true"]),
-    ("large-print", &["", "", "", "true"]),
+    ("qr", &["", "", "", "", "", "true"]),
+    ("large-print", &["", "", "", "", "", "", "", "true"]),
     ("type-size", &["", "", "", "'8.5pt'", "'13pt'"]),
     ("answers", &["", "", "", "'separate'"]),
-    ("answers-per-page", &["", "", "", "", "2", "3", "9"]),
+    (
+        "answers-per-page",
+        &["", "", "", "", "", "", "", "2", "3", "9"],
+    ),
     ("language", &["", "", "'de'", "'fr'", "'es'"]),
     ("front-matter", &["", "", "", "false"]),
     ("name-line", &["", "", "", "true"]),
@@ -45,7 +48,7 @@ const HOME: &[(&str, &[&str])] = &[
 ];
 
 const CHAPTER: &[(&str, &[&str])] = &[
-    ("per-page", &["", "", "", "1", "2", "4", "6"]),
+    ("per-page", &["", "", "", "", "", "", "1", "2", "4", "6"]),
     ("symbols", &["", "", "'letters'", "'numbers'"]),
     ("symmetry", &["", "", "", "'none'", "'mirror'"]),
 ];
@@ -114,6 +117,10 @@ fn verdict(seed: u64) -> Result<bool, String> {
     if run.status != 0 {
         let has_cause = CAUSES.iter().any(|cause| run.stderr.contains(cause));
         let is_clear = run.status == 2 && has_cause && run.stderr.contains("--> book.toml:");
+        println!(
+            "seed {seed}: {}",
+            run.stderr.lines().next().unwrap_or_default()
+        );
         return (is_clear && !desk.has("book.lock"))
             .then_some(false)
             .ok_or(fault(run));

@@ -103,7 +103,7 @@ fn chance_gives_no_shared_answer_at_6x6() {
 fn a_layout_with_few_kinds_of_answer_uses_each_before_any_disguise() {
     let layout =
         "aaabbccccaaabbbcccaadebbbccaddeebfffdddeeefffdddeeegffhhhhiiggfhhhiiiggghhiiiiggg";
-    let words = format!("beginner windoku diagonal color layout={layout}");
+    let words = format!("windoku diagonal color layout={layout}");
     let all = try_run(&words, 1, 0..35).unwrap();
     assert_eq!(spread(&all), (1, 1, 35));
     let mut answers = Answers::default();

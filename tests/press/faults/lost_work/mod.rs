@@ -85,7 +85,7 @@ fn no_command_writes_over_a_book_file_or_a_lock() {
 fn a_wrong_output_is_refused_before_any_puzzle_is_sought() {
     let desk = desk();
     for (flags, why) in [
-        ("--per-page 3 -o x.pdf", "per"),
+        ("--per-page 3 -o x.pdf", "cannot hold 3"),
         ("--to line -o kdp.toml", "never written over"),
         ("-o a.txt/x.pdf", "a.txt is a file"),
         ("--to svg --out-dir a.txt", "a.txt is a file"),

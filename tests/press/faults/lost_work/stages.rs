@@ -44,7 +44,7 @@ fn build(old: &State, calls: &str, fault: &str, number: usize) -> Option<(Desk, 
     old.iter()
         .for_each(|(name, bytes)| _ = desk.write(name, bytes));
     let mut strace = desk.command(&format!(
-        "strace -e inject={calls}:{fault}:when={number} -o"
+        "strace -e trace={calls} -e inject={calls}:{fault}:when={number} -o"
     ));
     strace
         .arg(logs.path("log"))

@@ -52,7 +52,7 @@ fn a_text_that_cannot_fit_is_shown_at_its_line() {
         ("cover.blurb", &endless, "blurb"),
     ] {
         // Choosing the puzzles would fail.
-        let chapter = "[[chapter]]\nfiles = ['08-bad.txt']";
+        let chapter = "[[chapter]]\ncount = 40\ngivens = 17\ntries = 1";
         desk.write(
             "b.toml",
             format!(
