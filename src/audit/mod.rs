@@ -61,6 +61,8 @@ pub struct Report {
     pub puzzles: Vec<AuditedPuzzle>,
     /// What is wrong, page by page. A clean book has none.
     pub findings: Vec<Finding>,
+    /// Whether a printer's rules for covers were applied, which leave out the size.
+    is_cover: bool,
 }
 
 /// A puzzle as it is printed, and the verdict on it.
@@ -95,7 +97,14 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
         findings.extend(printing::check(scan.pages(), printer));
     }
     findings.sort_by_key(|finding| finding.page);
-    Ok(Report { puzzles, findings })
+    let is_cover = options
+        .printer
+        .is_some_and(|it| printing::is_cover(scan.pages(), it));
+    Ok(Report {
+        puzzles,
+        findings,
+        is_cover,
+    })
 }
 
 fn require_something_to_check(scan: &Scan, options: &Options) -> Result<()> {

@@ -98,6 +98,9 @@ pub(crate) fn summary(scan: &Scan, report: &Report) -> Vec<String> {
             lines.push(format!("not checked: {grids} on {}", spans("page", pages)));
         }
     }
+    if report.is_cover {
+        lines.push("not checked: the size of the cover and of its spine".into());
+    }
     if count(Role::Puzzle) == 0 && count(Role::Answer) > 0 {
         lines.push("with no puzzles here, the answers are checked only as grids".into());
     }

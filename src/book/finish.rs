@@ -108,7 +108,8 @@ fn check_for_printer(scan: &Scan, printer: Printer) -> Result<()> {
 fn refuse_changes(summary: &Summary) -> Result<()> {
     let change = match summary.pages_before {
         _ if summary.added + summary.dropped > 0 || summary.renumbered => {
-            "the puzzles would differ from those of the lock".into()
+            let changes = summary.changes().unwrap_or_default();
+            format!("the puzzles would differ from those of the lock: {changes}")
         }
         Some(before) if before != summary.pages => {
             format!(

@@ -47,12 +47,25 @@ impl Part<'_> {
         }
     }
 
-    /// Puts supplied puzzles in the order of the lock, with the new ones after them.
-    fn keep_order(&mut self, locked: Option<&LockedChapter>) {
+    /// Puts supplied puzzles in the order of the lock, with the new ones after them. Says so if a new
+    /// one has to wait.
+    fn keep_order(&mut self, locked: Option<&LockedChapter>, index: usize) -> Option<Error> {
         let kept = locked.filter(|_| !self.released);
         let order = kept.iter().flat_map(|it| &it.puzzles).map(Locked::puzzle);
         let order: HashMap<&Puzzle, usize> = order.zip(0..).collect();
-        (self.picks).sort_by_key(|it| *order.get(it.locked.puzzle()).unwrap_or(&usize::MAX));
+        let place = |pick: &Pick| order.get(pick.locked.puzzle()).copied();
+        let last_kept = self.picks.iter().rposition(|it| place(it).is_some());
+        let mut ahead = self.picks[..last_kept.unwrap_or(0)].iter();
+        let moved = ahead.find(|it| place(it).is_none()).map(|pick| {
+            let message = "this puzzle is printed after the locked ones, which keep their numbers";
+            let hint = format!(
+                "`--relock {}` puts the chapter in the order of its files",
+                index + 1
+            );
+            pick.blame(Error::new(message)).hint(hint)
+        });
+        self.picks.sort_by_key(|it| place(it).unwrap_or(usize::MAX));
+        moved
     }
 }
 
@@ -96,7 +109,7 @@ impl<'a> Draft<'a> {
                     let message = "none of these files is here, so the lock supplies their puzzles";
                     warnings.push(first.spot.error(message));
                 }
-                Source::Supplied(_) => part.keep_order(locked),
+                Source::Supplied(_) => warnings.extend(part.keep_order(locked, index)),
             }
             total += chapter.count().unwrap_or(part.picks.len());
             chapter.check_total(total)?;
@@ -149,8 +162,12 @@ impl<'a> Draft<'a> {
     pub(super) fn refuse_additions(&self) -> Result<()> {
         match self.parts.iter().find(|part| part.is_short()) {
             Some(part) => Err(part.chapter.spot.blame(
-                Error::failed("the lock does not have all the puzzles of this chapter")
-                    .hint("build without --locked to add them"),
+                Error::failed(format!(
+                    "the lock does not have all the puzzles of this chapter: it has {} of {}",
+                    part.picks.len(),
+                    part.chapter.count().unwrap_or_default()
+                ))
+                .hint("build without --locked to add them"),
             )),
             None => Ok(()),
         }
@@ -173,6 +190,21 @@ impl<'a> Draft<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A warning of the first puzzle whose file now gives it another title, author or source.
+    pub(super) fn recredited(&self) -> Option<Error> {
+        let locked = self.locked.iter().flat_map(|it| &it.0.puzzles);
+        let credits: HashMap<_, _> = locked.map(|it| (it.puzzle(), &it.credit)).collect();
+        self.picks().find_map(|pick| {
+            let (was, is) = (*credits.get(pick.locked.puzzle())?, &pick.locked.credit);
+            let message =
+                format!("this puzzle was locked with the credit \"{was}\", and now has \"{is}\"");
+            (was != is).then(|| {
+                pick.blame(Error::new(message))
+                    .hint("the book prints the new one")
+            })
+        })
     }
 
     /// How many puzzles now have another grade than the lock's, and what to say of them.

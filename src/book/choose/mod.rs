@@ -159,6 +159,7 @@ pub(super) fn choose(
     }
     draft.refuse_repeats(&mut avoided, &mut warnings)?;
     draft.grade(progress, &mut warnings)?;
+    warnings.extend(draft.recredited());
     let mut regraded = 0;
     if let Some((count, change)) = draft.regraded() {
         if options.locked {

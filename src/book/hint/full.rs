@@ -3,7 +3,7 @@
 use super::Move;
 use super::course::{Course, Told, tell};
 use super::position::Position;
-use crate::logic::{Argument, Deduction, Step, Steps, support};
+use crate::logic::{Argument, Deduction, Step, Steps, Technique, support};
 
 /// The most digits of a start, and the most steps after it. With more, a grid says it better.
 const MOST_DIGITS: usize = 9;
@@ -47,7 +47,8 @@ impl Full {
             }
         };
         let example = |told: &Told| {
-            let alone = tell_with_marks(&told.before, std::slice::from_ref(&told.whole));
+            let mut alone = tell_with_marks(&told.before, std::slice::from_ref(&told.whole));
+            clear_hidden_set(&mut alone[0]);
             (Position::before(&alone), alone[0].deduction.step.clone())
         };
         let examples = told.iter().map(example).collect();
@@ -57,6 +58,23 @@ impl Full {
             key: Key::Steps(position.map(Box::new), steps),
             examples,
         }
+    }
+}
+
+/// With fewer pencil marks than on the solve path, the cells of a hidden set have more to lose.
+fn clear_hidden_set(
+    Told {
+        before, deduction, ..
+    }: &mut Told,
+) {
+    use Technique::{HiddenPair, HiddenQuad, HiddenTriple};
+    let (digits, step) = (deduction.step.digits(), &mut deduction.step);
+    if matches!(step.technique, HiddenPair | HiddenTriple | HiddenQuad) {
+        let others = step
+            .pattern
+            .iter()
+            .map(|&(cell, _)| (cell, before.candidates(cell) - digits));
+        step.removals = others.filter(|(_, digits)| !digits.is_empty()).collect();
     }
 }
 

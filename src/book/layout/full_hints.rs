@@ -71,12 +71,13 @@ impl FullHints {
                 (candidates.entry(step.technique).or_default()).push((puzzle, position, step));
             }
         }
-        // The plainest grid and the smallest step teach best.
+        // A step that holds from the digits alone teaches best; then the plainest grid and step.
         let clutter = |&(puzzle, position, step): &(usize, &Position, &Step)| {
             let rules = puzzles[puzzle].proven.puzzle().rules();
             let kind = (rules.shape().size().max(9), rules.set().iter().count());
             let rings = position.plain.circled.len().abs_diff(3);
-            (kind, position.narrowed.len(), step.pattern.len(), rings)
+            let narrowed = position.narrowed.len();
+            (narrowed > 0, kind, narrowed, step.pattern.len(), rings)
         };
         let best = (candidates.into_values()).filter_map(|all| all.into_iter().min_by_key(clutter));
         let example =
@@ -137,7 +138,7 @@ impl Script<'_> {
                 "title": words.get(step.technique.name()),
                 "text": words.get(&format!("full-about-{}", step.technique)),
                 "grid": self.grid(diagram),
-                "lead": self.unmarked(diagram),
+                "lead": self.narrowed(diagram),
                 "step": told(&self.narrator(diagram.plain), step),
             })
         };
@@ -200,7 +201,15 @@ impl Script<'_> {
 
     /// What the steps need to know of the candidates, and the grid has no room to show.
     fn unmarked(&self, diagram: &Diagram) -> String {
-        if diagram.narrowed.is_empty() || self.pencilled(diagram).is_some() {
+        match self.pencilled(diagram) {
+            Some(_) => String::new(),
+            None => self.narrowed(diagram),
+        }
+    }
+
+    /// The candidates that the digits of the grid do not account for.
+    fn narrowed(&self, diagram: &Diagram) -> String {
+        if diagram.narrowed.is_empty() {
             return String::new();
         }
         let narrator = self.narrator(diagram.plain);

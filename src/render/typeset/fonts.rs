@@ -75,6 +75,12 @@ impl Fonts {
         faces.find(|font| text.chars().all(|c| !is_printed(c) || covers(font, c)))
     }
 
+    /// The first of the user's families that has this character, though not in every face.
+    pub(super) fn family_with(&self, character: char) -> Option<&str> {
+        let font = self.own.iter().find(|font| covers(font, character))?;
+        Some(&font.info().family)
+    }
+
     pub(super) fn own(&self) -> &[Font] {
         &self.own
     }

@@ -92,7 +92,9 @@ pub(crate) fn typeset(job: &Job) -> Result<Document> {
     // Before painting, so that no frame is shared with the cache and has to be copied.
     forget();
     let mut document = laid_out?;
-    document.placed = paint::pages(&mut document.pages, job)?;
+    let (placed, fallback) = paint::pages(&mut document.pages, job)?;
+    document.placed = placed;
+    document.warnings.extend(fallback);
     let figures = document.placed.iter().map(|it| &job.figures[it.figure]);
     document
         .warnings

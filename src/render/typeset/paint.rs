@@ -11,7 +11,7 @@ use typst::visualize::{Color, Geometry};
 use typst_layout::Page;
 
 use super::grid::GridPainter;
-use super::{Job, Placed, accents, fonts, press, qr};
+use super::{Fonts, Job, Placed, accents, fonts, press, qr};
 use crate::figure::Least;
 use crate::render::text::is_guide;
 use crate::{Error, Result};
@@ -101,15 +101,18 @@ struct Painter<'a> {
     job: &'a Job<'a>,
     grids: GridPainter,
     placed: Vec<Placed>,
+    /// A warning of the first letter that is set in the built-in font, though the user's has it.
+    fallback: Option<Error>,
 }
 
 /// Paints every labelled box, makes sure that every character has a glyph, and separates the
 /// colours for a press.
-pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<Vec<Placed>> {
+pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<(Vec<Placed>, Option<Error>)> {
     let mut painter = Painter {
         job,
         grids: GridPainter::new(job.fonts, job.least, job.press),
         placed: Vec::new(),
+        fallback: None,
     };
     for (index, page) in pages.iter_mut().enumerate() {
         let view = View {
@@ -124,7 +127,7 @@ pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<Vec<Placed>> {
             press::separate_paint(fill);
         }
     }
-    Ok(painter.placed)
+    Ok((painter.placed, painter.fallback))
 }
 
 impl Painter<'_> {
@@ -150,6 +153,10 @@ impl Painter<'_> {
             FrameItem::Text(text) => {
                 hide_guides(text);
                 accents::clear_neighbours(text);
+                self.fallback = self
+                    .fallback
+                    .take()
+                    .or_else(|| fallback(text, self.job.fonts));
                 check_glyphs(text)
             }
             FrameItem::Group(group) => {
@@ -221,4 +228,19 @@ fn check_glyphs(text: &TextItem) -> Result<()> {
         Some(character) => Err(fonts::missing(character)),
         None => Ok(()),
     }
+}
+
+/// typst tries one face of each family, so a letter that only the bold lacks comes in Noto Sans.
+fn fallback(text: &TextItem, fonts: &Fonts) -> Option<Error> {
+    let is_own = |font: &typst::text::Font| font.info().family == text.font.info().family;
+    if fonts.own().is_empty() || fonts.own().iter().any(is_own) {
+        return None;
+    }
+    let mut letters = text
+        .text
+        .chars()
+        .filter(|it| it.is_alphabetic() && !accents::is_accent(*it));
+    let (letter, family) = letters.find_map(|it| Some((it, fonts.family_with(it)?)))?;
+    let message = format!("a face of {family} has no `{letter}`, which is set in another font");
+    Some(Error::new(message).hint("name a fuller file of that face, or leave that file out"))
 }

@@ -44,6 +44,29 @@ fn files_that_are_added_or_renamed_keep_the_locked_numbers() {
 }
 
 #[test]
+fn a_puzzle_that_waits_for_the_locked_ones_or_changes_its_credit_is_told_of() {
+    let desk = desk();
+    let build = |files: &str, flags: &str| {
+        let book = format!("title = 'T'\nclassroom = true\n[[chapter]]\nfiles = {files}");
+        desk.write("book.toml", book)
+            .run(&format!("sudoku-press book {flags}"))
+            .ok()
+            .stderr
+    };
+    build("['b.txt']", "");
+    let told = build("['a.txt', 'b.txt']", "");
+    assert!(
+        told.contains("after the locked ones") && told.contains("a.txt:1"),
+        "{told}"
+    );
+    assert_eq!(build("['a.txt', 'b.txt']", ""), "");
+
+    desk.write("b.txt", format!("Author: Bob\n{}", desk.text("b.txt")));
+    let told = build("['a.txt', 'b.txt']", "--locked");
+    assert!(told.contains("and now has \"Bob\""), "{told}");
+}
+
+#[test]
 fn a_changed_grade_warns_and_fails_locked() {
     let desk = desk();
     desk.run("sudoku-press book 06-regrade.toml").ok();
