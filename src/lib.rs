@@ -3,38 +3,67 @@
 //! Every printed puzzle has exactly one solution, an honest grade and a matching answer.
 
 #![warn(missing_docs)]
+// A layer has helpers for those above it, which a partial build leaves out.
+#![cfg_attr(
+    not(feature = "studio"),
+    allow(dead_code, unused_imports, unfulfilled_lint_expectations)
+)]
 
-mod choice;
-mod error;
-mod progress;
+// From the bottom up: a module imports only from the groups before its own. A test holds it to that.
 mod prose;
 
-pub mod equivalence;
-pub mod format;
-pub mod generate;
-pub mod logic;
+mod error;
+
+mod choice;
+mod progress;
+
+mod grid;
+
+mod constraint;
+
+mod variant;
+
 pub mod model;
+
+pub mod format;
 pub mod solve;
 
-#[cfg(feature = "press")]
-pub mod audit;
-#[cfg(feature = "press")]
-pub mod book;
-#[cfg(feature = "press")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "press")]
-pub mod convert;
-#[cfg(feature = "press")]
+pub mod equivalence;
+pub mod logic;
+
+pub mod generate;
+
+#[cfg(feature = "figure")]
 pub mod figure;
-#[cfg(feature = "press")]
+#[cfg(feature = "figure")]
 pub mod printer;
-#[cfg(feature = "press")]
+
+#[cfg(feature = "figure")]
+mod words;
+
+#[cfg(feature = "print")]
 pub mod render;
-#[cfg(feature = "press")]
+#[cfg(feature = "scan")]
 pub mod scan;
-#[cfg(feature = "press")]
+
+#[cfg(feature = "scan")]
+pub mod audit;
+
+#[cfg(feature = "book")]
+pub mod convert;
+
+#[cfg(feature = "book")]
+pub mod book;
+
+#[cfg(feature = "studio")]
 mod studio;
 
-pub use error::{Error, ErrorKind, Excerpt, Result};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(all(test, feature = "book"))]
+mod assumptions;
+
+pub use error::{Code, Error, ErrorKind, Excerpt, Result};
 pub use progress::{Progress, Unwatched};

@@ -22,7 +22,6 @@ pub(crate) fn listed(items: impl IntoIterator<Item: Display>, last_word: &str) -
 }
 
 /// `page 4`, or `pages 4-9, 12`, for ascending numbers.
-#[cfg(feature = "press")]
 pub(crate) fn spans(noun: &str, ascending: impl IntoIterator<Item = usize>) -> String {
     let mut numbers: Vec<usize> = ascending.into_iter().collect();
     numbers.dedup();

@@ -59,12 +59,7 @@ fn broken_houses<'a>(
 
 /// The rule that adds a house, if shading is all that shows it.
 fn shaded_rule(house: &House) -> Option<Rule> {
-    match house.kind() {
-        HouseKind::Diagonal => Some(Rule::Diagonal),
-        HouseKind::Color => Some(Rule::Color),
-        HouseKind::Window => Some(Rule::Windoku),
-        _ => None,
-    }
+    Rule::of_houses(house.kind()).filter(|_| house.kind().is_extra())
 }
 
 /// Where the answer keeps the plain rules, and breaks one that the puzzle's shading promises.
@@ -76,21 +71,28 @@ fn ignored_rule(
     let (answer, rules) = (answer?, puzzle.puzzle.rules());
     let digits = answer.puzzle.givens();
     // Plain houses come first, so an answer that breaks one is invalid, whatever else it does.
-    let (house, digit) = broken_houses(rules, digits).next()?;
-    let rule = match shaded_rule(house) {
-        Some(rule) => rule,
-        None if ignores_regions(rules, digits) => Rule::Kikagaku,
-        None => return None,
+    let (rule, how) = match broken_houses(rules, digits).next() {
+        Some((house, digit)) => {
+            let region_rule =
+                || Rule::of_houses(HouseKind::Region).filter(|_| ignores_regions(rules, digits));
+            (
+                shaded_rule(house).or_else(region_rule)?,
+                format!("{house} has {digit} twice"),
+            )
+        }
+        None => rules
+            .violations(digits)
+            .first()
+            .map(|it| (it.rule, it.to_string()))?,
     };
-    let what = format!(
-        "it is drawn with the {rule} rule, which its answer on page {} ignores: {house} has {digit} twice",
-        answer.page
-    );
-    Some(puzzle.finding(index, FindingKind::IgnoredRule, &what))
+    let page = answer.page;
+    let what =
+        format!("it is drawn with the {rule} rule, which its answer on page {page} ignores: {how}");
+    Some(puzzle.finding(index, FindingKind::IgnoredRule, what))
 }
 
 fn ignores_regions(rules: &Rules, answer: &Grid) -> bool {
-    rules.has(Rule::Kikagaku) && Rules::classic(rules.shape()).is_solved_by(answer)
+    rules.regions().is_some() && Rules::classic(rules.shape()).is_solved_by(answer)
 }
 
 type Fault = (FindingKind, String);
@@ -118,6 +120,12 @@ fn fault_alone(answer: &PrintedGrid, is_key: bool, scan: &Scan) -> Option<Fault>
     if let Some((house, digit)) = broken_houses(answer.puzzle.rules(), digits).next() {
         let message = format!("an answer is not a valid grid: {house} has {digit} twice");
         return Some((FindingKind::InvalidAnswer, message));
+    }
+    if let Some(violation) = answer.puzzle.rules().violations(digits).first() {
+        return Some((
+            FindingKind::InvalidAnswer,
+            format!("an answer is not a valid grid: {violation}"),
+        ));
     }
     // A worked example may end with its solution.
     let mut pictures = scan

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::{Control, Phrase};
 use crate::scan::Rectangle;
 
 /// One thing that is wrong with a PDF.
@@ -17,7 +18,9 @@ pub struct Finding {
     /// Where on the page, unless it concerns the whole page or book.
     pub rectangle: Option<Rectangle>,
     /// The number of the puzzle that its message starts with.
-    pub(super) puzzle: Option<usize>,
+    pub(crate) puzzle: Option<usize>,
+    /// Its message, if that names controls.
+    pub(super) phrase: Option<Phrase>,
 }
 
 /// The sorts of [`Finding`].
@@ -96,6 +99,14 @@ impl Finding {
             message,
             rectangle: None,
             puzzle: None,
+            phrase: None,
+        }
+    }
+
+    /// Puts a front end's names of controls into its message.
+    pub(crate) fn reword(&mut self, name: impl Fn(&Control) -> String) {
+        if let Some(phrase) = &self.phrase {
+            self.message = phrase.worded(name);
         }
     }
 

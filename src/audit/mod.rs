@@ -18,11 +18,10 @@ mod numbers;
 mod pairing;
 mod printing;
 mod puzzles;
-#[cfg(test)]
-mod tests;
-mod verify;
-mod words;
 
+mod summary;
+
+use crate::error::{Phrase, phrase};
 use crate::logic::{Grade, Level};
 use crate::model::{Grid, Place, Puzzle};
 use crate::printer::Printer;
@@ -31,8 +30,10 @@ use crate::solve::{Budget, Proven, Unproven};
 use crate::{Error, Progress, Result};
 pub use finding::{Finding, FindingKind};
 pub(crate) use printing::{color_findings, faults as printing_faults};
-pub(crate) use verify::verify;
-pub(crate) use words::{folded, summary};
+
+#[cfg(test)]
+pub(crate) use puzzles::judge as judge_puzzles;
+pub(crate) use summary::summary;
 
 /// What to check besides the puzzles and answers.
 #[derive(Debug, Clone)]
@@ -145,10 +146,12 @@ impl Report {
 
 impl AuditedPuzzle {
     /// A finding about this puzzle, which is number `index + 1` of the file.
-    fn finding(&self, index: usize, kind: FindingKind, what: &str) -> Finding {
-        let message = format!("puzzle {}: {what}", index + 1);
+    fn finding(&self, index: usize, kind: FindingKind, what: impl Into<Phrase>) -> Finding {
+        let phrase = phrase![format!("puzzle {}: ", index + 1), what];
+        let message = phrase.to_string();
         Finding {
             puzzle: Some(index + 1),
+            phrase: Some(phrase),
             ..Finding::new(kind, self.page, message).within(self.rectangle)
         }
     }

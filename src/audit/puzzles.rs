@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use super::{AuditedPuzzle, Finding, FindingKind};
 use crate::equivalence::{AnswerPrint, Answers, Fingerprint, Repeats};
+use crate::error::Phrase;
 use crate::scan::PrintedGrid;
 use crate::solve::{self, Budget, Unproven};
 use crate::{Progress, Result, logic};
 
-pub(super) fn judge(
+pub(crate) fn judge(
     printed: &[&PrintedGrid],
     grade: bool,
     budget: Budget,
@@ -62,7 +63,7 @@ pub(super) fn judge(
         if let Some((verb, first, is_exact)) = repeat {
             let how = if is_exact { "" } else { ", in disguise" };
             let what = format!("it {verb} {}{how}", puzzles[first].name(first));
-            findings.push(puzzle.finding(index, FindingKind::Repeat, &what));
+            findings.push(puzzle.finding(index, FindingKind::Repeat, what));
         }
         puzzles.push(puzzle);
     }
@@ -72,14 +73,17 @@ pub(super) fn judge(
 fn failure(puzzle: &AuditedPuzzle, index: usize) -> Option<Finding> {
     let why = puzzle.verdict.as_ref().err()?;
     let kind = match why {
-        Unproven::Clash(_) | Unproven::NoSolution => FindingKind::NoSolution,
+        Unproven::Clash(_) | Unproven::Violation(_) | Unproven::NoSolution => {
+            FindingKind::NoSolution
+        }
         Unproven::Several(_) => FindingKind::SeveralSolutions,
         Unproven::BudgetSpent => FindingKind::Unproven,
     };
     let error = why.explain(&puzzle.puzzle);
-    let parts = std::iter::once(error.message()).chain(error.hints().iter().map(String::as_str));
-    // The further lines of a hint are grids, which its colon leads to.
-    let first_lines = parts.filter_map(|part| Some(part.lines().next()?.trim_end_matches(':')));
-    let first_lines: Vec<&str> = first_lines.collect();
-    Some(puzzle.finding(index, kind, &first_lines.join("; ")))
+    let lines = error.phrases().iter().map(Phrase::first_line);
+    Some(puzzle.finding(
+        index,
+        kind,
+        lines.reduce(|all, next| all.then("; ").then(next))?,
+    ))
 }

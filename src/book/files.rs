@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use glob::Pattern;
 
 use super::pattern::{MATCHING, bad_pattern, files_matching};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// The largest file that a book reads, in MiB.
 const FILE_LIMIT_MIB: u64 = 256;
@@ -45,7 +45,9 @@ impl Files for Folder {
         let mut bytes = Vec::new();
         File::open(self.0.join(path))
             .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::new(format!("cannot read {path}: {cause}")))?;
+            .map_err(|cause| {
+                Error::of(Code::UnreadableFile, format!("cannot read {path}: {cause}"))
+            })?;
         if bytes.len() as u64 > limit {
             let message = format!("{path} is larger than the limit of {FILE_LIMIT_MIB} MiB");
             return Err(Error::new(message));
@@ -90,7 +92,7 @@ impl Memory {
 impl Files for Memory {
     fn read(&self, path: &str) -> Result<Vec<u8>> {
         let bytes = self.0.get(path).cloned();
-        bytes.ok_or_else(|| Error::new(format!("there is no file {path}")))
+        bytes.ok_or_else(|| Error::of(Code::UnreadableFile, format!("there is no file {path}")))
     }
 
     fn glob(&self, pattern: &str) -> Result<Vec<String>> {

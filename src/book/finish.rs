@@ -1,13 +1,14 @@
 //! The last step of a build: the PDFs, their audit, and the new lock.
 
 use super::file::Design;
-use super::{Book, Built, Layout, Options, Selection, Summary, preflight};
+use super::{Book, Built, Layout, Options, Selection, Summary, preflight, read_back};
+use crate::error::{Control, phrase};
 use crate::figure::Figure;
 use crate::model::Place;
 use crate::printer::Printer;
 use crate::render::typeset::{Document, Navigation};
 use crate::scan::Scan;
-use crate::{Error, Progress, Result, audit};
+use crate::{Code, Error, Progress, Result, audit};
 
 /// The files that a build can make.
 pub(crate) const OUTPUTS: [&str; 4] = [
@@ -87,7 +88,7 @@ fn press(
     let placed = document.placed().to_vec();
     // The audit can then use the memory of the pages.
     drop(document);
-    let scan = audit::verify(name, pdf.clone(), &placed, figures, progress)?;
+    let scan = read_back::verify(name, pdf.clone(), &placed, figures, progress)?;
     if design.printer.binds() && name == OUTPUTS[0] {
         check_for_printer(&scan, design.printer)?;
     }
@@ -97,10 +98,13 @@ fn press(
 /// A user's template or picture can break rules that the built-in pages keep.
 fn check_for_printer(scan: &Scan, printer: Printer) -> Result<()> {
     match audit::printing_faults(scan.pages(), printer).first() {
-        Some(finding) => Err(
-            (Error::failed(&finding.message).at(scan.place(finding.page)))
-                .hint("mend the template or the picture; --no-audit writes the book as it is"),
-        ),
+        Some(finding) => Err((Error::failed(Code::ReadBack, finding.message.as_str())
+            .at(scan.place(finding.page)))
+        .advise(phrase![
+            "mend the template or the picture; ",
+            Control::Off("audit"),
+            " writes the book as it is"
+        ])),
         None => Ok(()),
     }
 }
@@ -119,5 +123,8 @@ fn refuse_changes(summary: &Summary) -> Result<()> {
         }
         _ => return Ok(()),
     };
-    Err(Error::failed(change).hint("undo the change, or build without --locked"))
+    Err(Error::failed(Code::DiffersFromLock, change).advise(phrase![
+        "undo the change, or build without ",
+        Control::Setting("locked")
+    ]))
 }

@@ -26,6 +26,7 @@ mod layout;
 mod lock;
 mod pattern;
 mod preflight;
+mod read_back;
 pub(crate) mod starter;
 mod summary;
 mod table;

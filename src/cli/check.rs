@@ -8,7 +8,7 @@ use crate::equivalence::{AnswerPrint, Fingerprint, Seen};
 use crate::model::{Entry, Place};
 use crate::prose::{counted, listed};
 use crate::solve::{self, Budget, Proven, Unproven};
-use crate::{Error, ErrorKind, Result};
+use crate::{Code, Error, ErrorKind, Result};
 
 #[derive(clap::Args)]
 #[command(
@@ -47,7 +47,7 @@ const VERDICTS: [&str; 4] = [
 fn verdict_number(verdict: Result<&Proven, &Unproven>) -> usize {
     match verdict {
         Ok(_) => 0,
-        Err(Unproven::Clash(_) | Unproven::NoSolution) => 1,
+        Err(Unproven::Clash(_) | Unproven::Violation(_) | Unproven::NoSolution) => 1,
         Err(Unproven::Several(_)) => 2,
         Err(Unproven::BudgetSpent) => 3,
     }
@@ -150,7 +150,7 @@ impl Earlier {
             ),
         };
         self.repeated += 1;
-        let error = Error::failed(message)
+        let error = Error::failed(Code::Repeat, message)
             .hint("it may be turned, mirrored or shuffled, or have its digits renamed");
         Some(place.into_iter().fold(error, Error::at))
     }

@@ -7,7 +7,7 @@ use super::input::Input;
 use super::output::{Output, Sink};
 use super::{Status, terminal};
 use crate::convert::Checked;
-use crate::model::{Puzzle, Rule, Rules, Shape};
+use crate::model::{Puzzle, Rules, Shape};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub(super) fn run(
     input.protect();
     let mut sink = output.open(None, None)?;
     let rules = input.rules.set();
-    let needs_file = rules.contains(Rule::Kikagaku) && size.is_none();
+    let needs_file = rules.needs_regions() && size.is_none();
     if sink.options().blank && input.files.is_empty() && !needs_file {
         let rules = Rules::new(size.unwrap_or(Shape::NINE), rules, None)?;
         sink.put(Checked::new(&Puzzle::blank(rules).into(), sink.options())?)?;
@@ -59,7 +59,7 @@ pub(super) fn run(
     for file in &input.files {
         let alone = Input {
             files: vec![file.clone()],
-            ..input
+            ..input.clone()
         };
         let outcome = convert(&alone, &mut sink, stem(file).as_deref());
         status = status.max(outcome.unwrap_or_else(|error| terminal::report(&error)));

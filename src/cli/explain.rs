@@ -7,8 +7,9 @@ use super::input::Input;
 use super::solve_logic::beyond_the_techniques;
 use super::terminal::{self, Stdout};
 use super::{Status, files, grade, output};
+use crate::figure;
 use crate::figure::{Figure, Ink, Style};
-use crate::logic::{self, Step, Steps, picture};
+use crate::logic::{self, Step, Steps};
 use crate::model::Entry;
 use crate::render::typeset::{self, PaperSize, Sheet};
 use crate::solve::{self, Proven};
@@ -206,7 +207,7 @@ impl Solve {
         let picture = |at: usize, steps| {
             Figure::picture(
                 &self.proven,
-                &picture::pencilled(&self.states[at], steps),
+                &figure::step::pencilled(&self.states[at], steps),
                 style,
             )
         };

@@ -88,7 +88,7 @@ fn graded_row(grade: &Grade, entry: &Entry) -> String {
 
 fn ungraded_row(why: Option<&Unproven>, entry: &Entry) -> String {
     let reason = match why {
-        Some(Unproven::Clash(_)) => "givens clash",
+        Some(Unproven::Clash(_) | Unproven::Violation(_)) => "givens clash",
         Some(Unproven::NoSolution) => "no solution",
         Some(Unproven::Several(_)) => "several solutions",
         _ => "not proven",

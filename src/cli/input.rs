@@ -21,7 +21,7 @@ const BATCH_PER_THREAD: usize = 512;
 
 type Entries = Box<dyn Iterator<Item = Result<Entry>>>;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub(super) struct Input {
     /// Puzzle files in any format, or PDFs; none, or `-`, is standard input
     #[arg(value_name = "FILE")]

@@ -18,11 +18,13 @@ mod rule_flags;
 mod solve;
 mod solve_logic;
 mod status;
+#[cfg(feature = "studio")]
 mod studio;
 mod sudoku;
 mod sudoku_as_tex;
 mod sudokumaker;
 mod terminal;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -77,6 +79,7 @@ enum Command {
     /// Prove the puzzles and answers on the pages of a PDF
     Audit(audit::Args),
     /// Type a puzzle in, or make a book, in the browser
+    #[cfg(feature = "studio")]
     Studio(studio::Args),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
@@ -108,6 +111,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Init(args) => init::run(args),
         Command::Book(args) => book::run(args),
         Command::Audit(args) => audit::run(args),
+        #[cfg(feature = "studio")]
         Command::Studio(args) => studio::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
@@ -116,6 +120,13 @@ fn run(cli: Cli) -> Result<Status> {
 }
 
 fn launch<A: Parser>(run: fn(A) -> Result<Status>) -> ExitCode {
+    // A damaged PDF gets its own message, and should not be printed as a crash too.
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !crate::scan::is_guarded() {
+            usual(panic);
+        }
+    }));
     run(A::parse())
         .unwrap_or_else(|error| terminal::report(&error))
         .into()

@@ -41,7 +41,7 @@ impl Record {
             givens: puzzle.givens().to_string(),
             solutions: match verdict {
                 Ok(_) => "one",
-                Err(Unproven::Clash(_) | Unproven::NoSolution) => "none",
+                Err(Unproven::Clash(_) | Unproven::Violation(_) | Unproven::NoSolution) => "none",
                 Err(Unproven::Several(_)) => "several",
                 Err(Unproven::BudgetSpent) => "unknown",
             },

@@ -6,7 +6,7 @@ use crate::logic::{self, Ending, Heuristic, Passes, Step, Steps};
 use crate::model::{Cell, DigitSet, Entry, Grid, Rules};
 use crate::prose::counted;
 use crate::solve::{self, Unproven};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Heuristics {
@@ -57,8 +57,11 @@ pub(super) fn logic(entry: &Entry) -> Result<Outcome> {
 
 /// The grid with its candidates where the steps ran out, and the error that says so.
 pub(super) fn beyond_the_techniques(path: &Steps, entry: &Entry) -> (String, Error) {
-    let error = Error::failed("this puzzle is beyond the techniques: no further step was found")
-        .hint("it has one solution, which `solve` finds by search");
+    let error = Error::failed(
+        Code::Other,
+        "this puzzle is beyond the techniques: no further step was found",
+    )
+    .hint("it has one solution, which `solve` finds by search");
     let marks = pencil_grid(path.rules(), path.grid(), |cell| path.candidates(cell));
     (marks, located(error, entry))
 }
@@ -81,7 +84,10 @@ pub(super) fn passes(entry: &Entry, heuristics: &Heuristics) -> Result<Outcome> 
         let marks = pencil_grid(entry.puzzle.rules(), &report.grid, |cell| {
             report.candidates(cell)
         });
-        Some((marks, located(Error::failed(message).hint(hint), entry)))
+        Some((
+            marks,
+            located(Error::failed(Code::Other, message).hint(hint), entry),
+        ))
     };
     let last = report.passes.len();
     Ok(Outcome {

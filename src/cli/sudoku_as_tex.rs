@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::rule_flags::RuleSwitches;
 use super::terminal::{self, Stdout};
-use super::{RuleFlags, Status, clock, input};
+use super::{Status, clock, input};
 use crate::Result;
 use crate::convert::{self, Options, Target};
 use crate::format::ReadOptions;
@@ -53,7 +54,7 @@ pub(super) struct Args {
     version: (),
 
     #[command(flatten)]
-    rules: RuleFlags,
+    rules: RuleSwitches,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

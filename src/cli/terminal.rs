@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::Status;
+use super::{Status, wording};
 use crate::{Error, ErrorKind, Progress, Result};
 
 /// Holds the bars, so that a message can be printed above them. It draws only on a terminal.
@@ -34,7 +34,8 @@ pub(super) fn note(message: impl Display) {
 }
 
 fn render(level: Level<'_>, error: &Error) -> String {
-    let mut group = Group::with_title(level.primary_title(error.message()));
+    let mut words = error.phrases().iter().map(|it| it.worded(wording::flag));
+    let mut group = Group::with_title(level.primary_title(words.next().unwrap_or_default()));
     if let Some(place) = error.place() {
         group = match (error.excerpt(), place.line) {
             (Some(excerpt), Some(line)) => group.element(
@@ -46,7 +47,7 @@ fn render(level: Level<'_>, error: &Error) -> String {
             _ => group.element(Origin::path(place.to_string())),
         };
     }
-    let hints = error.hints().iter().map(|hint| Level::HELP.message(hint));
+    let hints = words.map(|hint| Level::HELP.message(hint));
     Renderer::styled().render(&[group.elements(hints)])
 }
 

@@ -1,11 +1,12 @@
 //! A puzzle that may be written: proven, blank, or a draft.
 
 use super::Options;
+use crate::error::{Control, phrase};
 use crate::figure::Figure;
 use crate::logic::{self, Level};
 use crate::model::{Entry, Puzzle};
 use crate::solve::{Proven, prove_entry};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// An entry that has passed the check that its options call for.
 pub(crate) struct Checked {
@@ -29,9 +30,12 @@ impl Checked {
             entry.puzzle = Puzzle::blank(rules.clone());
             (entry.solution, entry.level) = (None, None);
         }
-        let verdict = if entry.puzzle.givens().is_blank() {
+        let verdict = if options.blank || entry.puzzle.is_sheet() {
             if options.solution {
-                return Err(entry.blame(Error::failed("a blank grid has no single answer to show")));
+                return Err(entry.blame(Error::failed(
+                    Code::SeveralSolutions,
+                    "a blank grid has no single answer to show",
+                )));
             }
             let sheet = Figure::blank(rules, options.style()).map_err(|why| entry.blame(why));
             sheet.map(|sheet| Verdict::Blank(sheet.into()))
@@ -42,7 +46,12 @@ impl Checked {
             Ok(verdict) => verdict,
             Err(why) if options.solution => return Err(why),
             Err(why) if options.draft => Verdict::Unproven(why),
-            Err(why) => return Err(why.hint("--draft takes it anyway, as a draft")),
+            Err(why) => {
+                return Err(why.advise(phrase![
+                    Control::Setting("draft"),
+                    " takes it anyway, as a draft"
+                ]));
+            }
         };
         Ok(Self { entry, verdict })
     }
@@ -101,7 +110,7 @@ impl Checked {
             return (None, None);
         };
         let level = logic::grade(proven).level;
-        let word = crate::render::words::Words::english().get(level.name());
+        let word = crate::words::Words::english().get(level.name());
         let claimed = claim.trim().to_lowercase().parse::<Level>().ok();
         if claimed == Some(level) {
             return (Some(word.into()), None);

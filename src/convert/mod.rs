@@ -24,10 +24,11 @@ pub use options::Options;
 pub use read::read;
 pub use target::Target;
 
+use crate::error::{Control, phrase};
 use crate::format::Format;
 use crate::model::{Entry, Puzzle};
 use crate::render::latex;
-use crate::{Error, Result, format};
+use crate::{Code, Error, Result, format};
 
 /// The most puzzles that are drawn in one go.
 pub(crate) const MOST_DRAWN: usize = 10_000;
@@ -84,12 +85,13 @@ fn several(target: Target) -> Error {
     } else {
         Target::File(Format::Csv)
     };
-    Error::new(format!(
-        "one {target} file holds one puzzle, and there are several"
-    ))
-    .hint(format!(
-        "write a file for each with --out-dir, or use `--to {roomier}`"
-    ))
+    let message = format!("one {target} file holds one puzzle, and there are several");
+    (Error::of(Code::FormatTooNarrow, message).with("format", target)).advise(phrase![
+        "write a file for each with ",
+        Control::FileEach,
+        ", or use ",
+        Control::Choice("target", roomier.to_string())
+    ])
 }
 
 /// The options must have passed [`Options::check`].

@@ -1,12 +1,13 @@
 //! The settings of a conversion, and the targets that each applies to.
 
 use super::{Target, pages};
+use crate::error::{Control, Phrase, phrase};
 use crate::figure::{Ink, Style, Symbols};
 use crate::format::Format;
 use crate::model::Shape;
 use crate::render::Width;
 use crate::render::typeset::{self, Fonts, PaperSize};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// What `convert`'s flags of the same names say. A setting that the target cannot honour is an
 /// error, so each is `None` or `false` until it is chosen.
@@ -57,8 +58,8 @@ pub struct Options {
     pub raw_text: bool,
 }
 
-/// A flag, and whether it is given.
-type Flag = (&'static str, bool);
+/// A setting by the name of its field, and whether it is chosen.
+type Chosen = (&'static str, bool);
 
 impl Options {
     pub(super) fn style(&self) -> Style {
@@ -88,21 +89,36 @@ impl Options {
     pub(super) fn check_settings(&self, target: Target) -> Result<()> {
         self.check_scopes(target)?;
         self.per_page.map_or(Ok(()), typeset::check_per_page)?;
-        let answers = [("--answers", self.answers), ("--answers-to", self.key)];
+        let answers = [("answers", self.answers), ("key", self.key)];
         for (one, others) in [
-            (("--solution", self.solution), &answers[..]),
-            (("--blank", self.blank), &answers[..]),
-            (("--blank", self.blank), &[("--solution", self.solution)]),
+            (("solution", self.solution), &answers[..]),
+            (("blank", self.blank), &answers[..]),
+            (("blank", self.blank), &[("solution", self.solution)]),
         ] {
             if let (Some(one), Some(other)) = (first_given(&[one]), first_given(others)) {
-                return Err(Error::new(format!("{one} and {other} do not go together"))
-                    .hint("leave one of them out"));
+                return Err(Error::of(
+                    Code::Inapplicable,
+                    phrase![
+                        Control::Setting(one),
+                        " and ",
+                        Control::Setting(other),
+                        " do not go together"
+                    ],
+                )
+                .of_key(one)
+                .with("other", other)
+                .hint("leave one of them out"));
             }
         }
         match &self.width {
             Some(width) if width.points().is_none() && target != Target::Tikz => {
                 Err(Error::new(format!("only TeX knows how wide `{width}` is"))
-                    .hint("give a length such as 60mm, or use `--to tikz`"))
+                    .coded(Code::BadValue)
+                    .of_key("width")
+                    .advise(phrase![
+                        "give a length such as 60mm, or use ",
+                        Control::Choice("target", "tikz".into())
+                    ]))
             }
             _ => Ok(()),
         }
@@ -118,90 +134,105 @@ impl Options {
         // An empty text asks for nothing, which every format can do.
         let has = |text: &Option<String>| text.as_ref().is_some_and(|text| !text.is_empty());
 
-        let captioned = "pdf, tex, svg and png, without --bare or --fragment";
-        let named = format!("{captioned}, and to puzzle files that have a place for it");
+        let (bare, fragment) = (|| Control::Setting("bare"), || Control::Setting("fragment"));
+        let captioned = phrase![
+            "pdf, tex, svg and png, without ",
+            bare(),
+            " or ",
+            fragment()
+        ];
+        let named = captioned
+            .clone()
+            .then(", and to puzzle files that have a place for it");
         let page_flags = [
-            ("--paper", self.paper.is_some()),
-            ("--per-page", self.per_page.is_some()),
-            ("--answers", self.answers),
-            ("--answers-to", self.key),
-            ("--name-line", self.name_line),
-            ("--qr", self.qr),
+            ("paper", self.paper.is_some()),
+            ("per_page", self.per_page.is_some()),
+            ("answers", self.answers),
+            ("key", self.key),
+            ("name_line", self.name_line),
+            ("qr", self.qr),
         ];
         let style_flags = [
-            ("--ink", self.ink.is_some()),
-            ("--symbols", self.symbols.is_some()),
-            ("--font", self.fonts.is_some()),
+            ("ink", self.ink.is_some()),
+            ("symbols", self.symbols.is_some()),
+            ("fonts", self.fonts.is_some()),
         ];
         let has_width =
             is_picture || target == Target::Tikz || (target == Target::Pdf && self.bare);
-        let scopes: [(&[Flag], bool, &str); 11] = [
+        let scopes: [(&[Chosen], bool, Phrase); 11] = [
             (
-                &[("--bare", self.bare)],
+                &[("bare", self.bare)],
                 is_picture || target == Target::Pdf,
-                "pdf, svg and png",
+                "pdf, svg and png".into(),
             ),
             (
-                &[("--fragment", self.fragment)],
+                &[("fragment", self.fragment)],
                 matches!(target, Target::Tex | Target::Tikz),
-                "tex",
+                "tex".into(),
             ),
             (
-                &[("--title", has(&self.title))],
+                &[("title", has(&self.title))],
                 has_caption || file_holds(Format::holds_title),
-                &named,
+                named.clone(),
             ),
             (
-                &[("--author", has(&self.author))],
+                &[("author", has(&self.author))],
                 has_caption || file_holds(Format::holds_title),
-                &named,
+                named.clone(),
             ),
-            (&[("--date", has(&self.date))], has_caption, captioned),
+            (&[("date", has(&self.date))], has_caption, captioned),
             (
-                &[("--solution", self.solution)],
+                &[("solution", self.solution)],
                 target.is_drawn() || file_holds(Format::holds_solution),
-                "every drawing, and to puzzle files that have a place for it; `sudoku-press solve` prints solutions as text",
+                phrase![
+                    "every drawing, and to puzzle files that have a place for it; ",
+                    Control::Command("solve"),
+                    " prints solutions as text"
+                ],
             ),
             (
                 &style_flags,
                 target.is_drawn(),
-                "pdf, tex, tikz, svg and png",
+                "pdf, tex, tikz, svg and png".into(),
             ),
-            (&page_flags, is_page, "pdf without --bare"),
+            (&page_flags, is_page, phrase!["pdf without ", bare()]),
             (
-                &[("--width", self.width.is_some())],
+                &[("width", self.width.is_some())],
                 has_width,
-                "tikz, svg, png, and pdf with --bare",
+                phrase!["tikz, svg, png, and pdf with ", bare()],
             ),
             (
-                &[("--dpi", self.dpi.is_some())],
+                &[("dpi", self.dpi.is_some())],
                 target == Target::Png,
-                "png",
+                "png".into(),
             ),
             (
-                &[("--raw-text", self.raw_text)],
+                &[("raw_text", self.raw_text)],
                 is_tex_page,
-                "tex without --fragment",
+                phrase!["tex without ", fragment()],
             ),
         ];
         for (flags, applies, scope) in scopes {
             if let Some(flag) = first_given(flags).filter(|_| !applies) {
-                let form = first_given(&[("--bare", self.bare), ("--fragment", self.fragment)]);
-                let form = form
-                    .filter(|&form| form != flag)
-                    .map(|form| format!(" with {form}"));
-                return Err(Error::new(format!(
-                    "{flag} does not apply to {target}{}",
-                    form.unwrap_or_default()
-                ))
-                .hint(format!("it applies to {scope}")));
+                let form = first_given(&[("bare", self.bare), ("fragment", self.fragment)]);
+                let mut message = phrase![
+                    Control::Setting(flag),
+                    format!(" does not apply to {target}")
+                ];
+                if let Some(form) = form.filter(|&form| form != flag) {
+                    message = phrase![message, " with ", Control::Setting(form)];
+                }
+                let error = Error::of(Code::Inapplicable, message)
+                    .of_key(flag)
+                    .with("target", target);
+                return Err(error.advise(phrase!["it applies to ", scope]));
             }
         }
         Ok(())
     }
 }
 
-fn first_given(flags: &[Flag]) -> Option<&'static str> {
+fn first_given(flags: &[Chosen]) -> Option<&'static str> {
     flags
         .iter()
         .find(|(_, given)| *given)

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use crate::format::{self, ReadOptions};
 use crate::model::Entry;
-use crate::{Error, Result, scan};
+use crate::{Code, Error, Result, scan};
 
 const PDF_SIGNATURE: &[u8] = b"%PDF-";
 
@@ -38,5 +38,5 @@ fn pages(name: &str, file: impl Read, options: &ReadOptions) -> Result<Vec<Resul
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Error {
-    Error::new(format!("cannot read {name}: {cause}"))
+    Error::of(Code::UnreadableFile, format!("cannot read {name}: {cause}"))
 }

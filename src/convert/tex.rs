@@ -4,15 +4,16 @@ use std::path::Path;
 
 use super::pages::Credits;
 use super::{Checked, Options, Output};
+use crate::Code;
 use crate::Error;
+use crate::error::{Control, phrase};
 use crate::figure::Figure;
 use crate::model::Entry;
 use crate::render::{self, Caption, latex};
 
 /// The author of a page that has none; the original names itself there too.
 const AUTHOR: &str = "sudoku-press";
-
-const USE_PDF: &str = "or let `sudoku-press convert --to pdf` make the page";
+const FONTS: Control = Control::Setting("fonts");
 
 pub(super) fn tikz(puzzles: &[Checked], options: &Options) -> Output {
     let width = options.width.clone().unwrap_or_default();
@@ -100,8 +101,11 @@ fn file_title(entry: &Entry) -> &str {
 }
 
 fn needs_fontspec() -> Error {
-    Error::new("pdflatex cannot use the font of --font")
-        .hint("install the font, and compile with lualatex or xelatex")
+    Error::of(
+        Code::Inapplicable,
+        phrase!["pdflatex cannot use the font of ", FONTS],
+    )
+    .hint("install the font, and compile with lualatex or xelatex")
 }
 
 fn backslash(options: &Options) -> Option<Error> {
@@ -109,7 +113,11 @@ fn backslash(options: &Options) -> Option<Error> {
     let mut chosen = chosen.into_iter().flatten();
     let text = chosen.find(|text| text.contains('\\') && !options.raw_text)?;
     let message = format!("the backslash in `{text}` will be printed as it is");
-    Some(Error::new(message).hint("add --raw-text if it is meant as TeX"))
+    Some(Error::new(message).advise(phrase![
+        "add ",
+        Control::Setting("raw_text"),
+        " if it is meant as TeX"
+    ]))
 }
 
 /// The warning for a text that the page will not print rightly.
@@ -117,17 +125,27 @@ fn unsettable(text: &str, options: &Options) -> Option<Error> {
     let character = latex::beyond_pdflatex(text)?;
     let code = u32::from(character);
     let warning = match &options.fonts {
-        None => Error::new(format!("pdflatex cannot set `{character}` (U+{code:04X})"))
-            .hint("name a font that has it with --font, and compile with lualatex"),
-        Some(fonts) if fonts.own_font_with(text).is_none() => {
-            Error::new(format!("no one font of --font has all of `{text}`"))
-                .hint("name one that has")
+        None => {
+            Error::new(format!("pdflatex cannot set `{character}` (U+{code:04X})")).advise(phrase![
+                "name a font that has it with ",
+                FONTS,
+                ", and compile with lualatex"
+            ])
         }
+        Some(fonts) if fonts.own_font_with(text).is_none() => Error::of(
+            Code::Other,
+            phrase!["no one font of ", FONTS, format!(" has all of `{text}`")],
+        )
+        .hint("name one that has"),
         Some(_) if latex::needs_shaping(text) => Error::new(format!(
             "this LaTeX page will not order and join the letters of `{text}`"
         ))
         .hint("set up its language with babel"),
         Some(_) => return None,
     };
-    Some(warning.hint(USE_PDF))
+    Some(warning.advise(phrase![
+        "or let ",
+        Control::Command("convert to pdf"),
+        " make the page"
+    ]))
 }

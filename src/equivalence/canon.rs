@@ -14,6 +14,10 @@ use crate::model::Puzzle;
 
 pub(super) fn form(puzzle: &Puzzle) -> Form {
     let lattice = Lattice::new(puzzle);
+    if !puzzle.rules().traits().reorders_lines {
+        let forms = lattice.rigid_orders().map(|order| lattice.arrange(&order));
+        return forms.min().expect("there are eight");
+    }
     let mut search = Search {
         lattice: &lattice,
         path: Vec::new(),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::model::{HouseKind, Puzzle};
+use crate::constraint::{Constraint, Relation};
+use crate::model::{Cell, HouseKind, Puzzle, Rules};
 
 /// Rows and columns together, at the largest size.
 pub(super) const MAX_LINES: usize = 32;
@@ -21,6 +22,7 @@ pub(super) struct Lattice {
     pub(super) size: usize,
     pub(super) house_count: usize,
     pub(super) cells: Vec<Content>,
+    rules: Rules,
 }
 
 impl Lattice {
@@ -32,9 +34,10 @@ impl Lattice {
             })
             .collect();
         let mut house_count = 0;
-        for house in puzzle.rules().houses() {
-            if !matches!(house.kind(), HouseKind::Row | HouseKind::Column) {
-                (house.set().iter()).for_each(|cell| cells[cell].houses |= 1 << house_count);
+        let topology = puzzle.rules().topology();
+        for house in topology.houses() {
+            if !matches!(topology.kind(house), HouseKind::Row | HouseKind::Column) {
+                (topology.members(house)).for_each(|cell| cells[cell].houses |= 1 << house_count);
                 house_count += 1;
             }
         }
@@ -42,6 +45,7 @@ impl Lattice {
             size: puzzle.shape().size(),
             house_count,
             cells,
+            rules: puzzle.rules().clone(),
         }
     }
 
@@ -108,8 +112,12 @@ impl Lattice {
         let mut form = Form {
             digits: Vec::with_capacity(self.cells.len()),
             houses: vec![[0; 4]; self.house_count],
+            others: self.others(&rows, &columns),
         };
         let (mut labels, mut last_label) = ([0; 17], 0);
+        if !self.rules.traits().relabels {
+            labels = std::array::from_fn(|digit| digit as u8);
+        }
         for &row in &rows {
             for &column in &columns {
                 let (cell, at) = (self.crossing(row, column), form.digits.len());
@@ -124,6 +132,63 @@ impl Lattice {
         }
         form.houses.sort_unstable();
         form
+    }
+
+    /// The constraints that are no houses, with the lines in this order: each as its kind and its
+    /// numbers, and all sorted.
+    fn others(&self, rows: &[usize], columns: &[usize]) -> Vec<Vec<i32>> {
+        let place = |cell: &Cell| {
+            let position = |lines: &[usize]| {
+                let is_own =
+                    |&line: &usize| line == cell.row() || line == self.size + cell.column();
+                lines.iter().position(is_own).unwrap_or_default()
+            };
+            (position(rows) * self.size + position(columns)) as i32
+        };
+        let sorted = |mut numbers: Vec<i32>| {
+            numbers.sort_unstable();
+            numbers
+        };
+        let numbers = |constraint: &Constraint| match constraint {
+            Constraint::Distinct(cells, _) => {
+                [vec![0], sorted(cells.iter().map(place).collect())].concat()
+            }
+            Constraint::Allowed(cell, digits) => vec![1, place(cell), digits.bits().into()],
+            Constraint::Pair(cells, Relation(partners)) => {
+                let partners = partners.iter().map(|digits| i32::from(digits.bits()));
+                [2].into_iter()
+                    .chain(cells.iter().map(place))
+                    .chain(partners)
+                    .collect()
+            }
+            Constraint::Sum(terms, total) => {
+                let terms = terms
+                    .iter()
+                    .map(|(cell, sign)| (1 + place(cell)) * i32::from(*sign));
+                [vec![3, *total], sorted(terms.collect())].concat()
+            }
+        };
+        let mut all: Vec<_> = self.rules.topology().others().iter().map(numbers).collect();
+        all.sort_unstable();
+        all
+    }
+
+    /// The eight orders of lines that turn or mirror the grid.
+    pub(super) fn rigid_orders(&self) -> impl Iterator<Item = Vec<usize>> {
+        (0..8).map(move |way| {
+            let lines = |first: usize, is_reversed: bool| {
+                (0..self.size)
+                    .map(move |at| first + if is_reversed { self.size - 1 - at } else { at })
+            };
+            let (down, across) = if way & 4 == 0 {
+                (0, self.size)
+            } else {
+                (self.size, 0)
+            };
+            lines(down, way & 1 != 0)
+                .chain(lines(across, way & 2 != 0))
+                .collect()
+        })
     }
 }
 
@@ -141,8 +206,9 @@ impl Content {
 /// One arrangement of a puzzle. Puzzles that share a form are the same.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Form {
-    /// Relabelled in order of appearance.
+    /// Relabelled in order of appearance, if the rules allow that.
     digits: Vec<u8>,
     /// The cells of each house, as bits; sorted.
     houses: Vec<[u64; 4]>,
+    others: Vec<Vec<i32>>,
 }

@@ -1,7 +1,7 @@
 //! The empty grid: all that shows its rules. The legend says what means what.
 
 use super::{Drawing, Geometry, Ink, Paint, Path, Point, legend};
-use crate::model::{Cell, CellSet, House, HouseKind, Rule, Rules};
+use crate::model::{Cell, CellSet, House, HouseKind, Rules};
 
 /// The radius of a shape, in cells.
 const SHAPE_RADIUS: f64 = 0.088;
@@ -14,25 +14,23 @@ pub(super) struct Board<'a> {
     pub(super) geometry: Geometry,
 }
 
-/// The rule that fills whole cells.
-pub(super) fn ground(rules: &Rules, ink: Ink) -> Option<Rule> {
-    let wants_it = |&rule: &Rule| match rule {
-        Rule::Color | Rule::Kikagaku => rules.has(rule) && ink == Ink::Color,
-        Rule::Windoku | Rule::Diagonal => rules.has(rule),
-    };
-    [Rule::Color, Rule::Windoku, Rule::Diagonal, Rule::Kikagaku]
+/// The kind of house that fills whole cells.
+pub(super) fn ground(rules: &Rules, ink: Ink) -> Option<HouseKind> {
+    use HouseKind::{Color, Diagonal, Region, Window};
+    let has_ink = |kind| ink == Ink::Color || matches!(kind, Window | Diagonal);
+    [Color, Window, Diagonal, Region]
         .into_iter()
-        .find(wants_it)
+        .find(|&kind| has_ink(kind) && rules.has_houses(kind))
 }
 
 /// Whether shapes show the colours. More than nine are too alike to do without.
 pub(crate) fn has_color_shapes(rules: &Rules, ink: Ink) -> bool {
-    rules.has(Rule::Color) && (ink == Ink::Black || rules.shape().size() > 9)
+    rules.has_houses(HouseKind::Color) && (ink == Ink::Black || rules.shape().size() > 9)
 }
 
 impl Board<'_> {
     fn houses(&self, kind: HouseKind) -> impl Iterator<Item = &House> {
-        (self.rules.houses().iter()).filter(move |house| house.kind() == kind)
+        self.rules.houses_of(kind)
     }
 
     fn size(&self) -> usize {
@@ -43,31 +41,31 @@ impl Board<'_> {
     pub(super) fn draw_shading(&self, drawing: &mut Drawing) {
         let ground = ground(self.rules, self.ink);
         match (ground, self.rules.regions()) {
-            (Some(Rule::Color), _) => {
+            (Some(HouseKind::Color), _) => {
                 self.tint(
                     drawing,
                     HouseKind::Color,
                     legend::palette(self.rules.shape()),
                 );
             }
-            (Some(Rule::Kikagaku), Some(regions)) => {
+            (Some(HouseKind::Region), Some(regions)) => {
                 self.tint(drawing, HouseKind::Region, legend::region_tints(regions));
             }
-            (Some(Rule::Windoku), _) => {
+            (Some(HouseKind::Window), _) => {
                 let windows = self.cells(self.houses(HouseKind::Window));
                 drawing.fill(windows, legend::window(self.ink));
             }
-            (Some(Rule::Diagonal), _) => {
+            (Some(HouseKind::Diagonal), _) => {
                 let diagonals = self.cells(self.houses(HouseKind::Diagonal));
                 drawing.fill(diagonals, legend::diagonal(self.ink));
             }
             _ => {}
         }
-        let displaced = |rule| self.rules.has(rule) && ground != Some(rule);
-        if displaced(Rule::Diagonal) {
+        let displaced = |kind| self.rules.has_houses(kind) && ground != Some(kind);
+        if displaced(HouseKind::Diagonal) {
             drawing.fill(self.bands(), legend::band(self.ink));
         }
-        if displaced(Rule::Windoku) {
+        if displaced(HouseKind::Window) {
             let width = self.geometry.line.max(self.geometry.cell * 0.045);
             drawing.stroke(self.window_outlines(), legend::WINDOW_OUTLINE, width);
         }
@@ -81,7 +79,7 @@ impl Board<'_> {
 
     /// A square for each cell of these houses.
     fn cells<'a>(&self, houses: impl IntoIterator<Item = &'a House>) -> Path {
-        let union = |cells, house: &House| cells | house.set();
+        let union = |cells, house: &House| cells | self.rules.shape().set_of(house.cells());
         let mut path = Path::default();
         for index in houses.into_iter().fold(CellSet::EMPTY, union).iter() {
             let corner = |at| self.geometry.within(self.rules.shape().cell(index), at);

@@ -2,7 +2,7 @@
 
 use super::Point;
 use super::legend::WALL_RATIO;
-use crate::model::{Cell, Rule, Rules};
+use crate::model::{Cell, Rules};
 
 /// The thinnest line and the smallest type that a printer accepts.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -37,7 +37,7 @@ impl Geometry {
         let unit = 2.0 * side / (size + 9.0);
         let line = (unit * 0.016).max(Self::HAIRLINE).max(least.line_pt);
         // The eye expects boxes where they are, but has to trace a region.
-        let emphasis = if rules.has(Rule::Kikagaku) { 1.2 } else { 1.0 };
+        let emphasis = if rules.regions().is_some() { 1.2 } else { 1.0 };
         let wall = Self::PLAIN_WALL.min(unit * 0.1).max(unit * 0.06) * emphasis;
         let wall = wall.max(line * WALL_RATIO);
         Self {

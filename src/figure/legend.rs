@@ -1,14 +1,14 @@
 //! What means what in a figure, for those who draw one and those who read one back.
 //!
-//! A *ground* fills whole cells. A cell has one at most, so the first rule in this table that
+//! A *ground* fills whole cells. A cell has one at most, so the first kind of house in this table that
 //! wants the ground gets it, and the others take their second form.
 //!
-//! | Rule | As the ground | Otherwise |
+//! | House | As the ground | Otherwise |
 //! |---|---|---|
 //! | colour | [`palette`], in colour ink | a black [`shape`] at the top left of each cell: in black ink, and besides the ground above 9x9 |
-//! | windoku | [`window`] | a [`WINDOW_OUTLINE`] with round corners, just inside each window |
+//! | window | [`window`] | a [`WINDOW_OUTLINE`] with round corners, just inside each window |
 //! | diagonal | [`diagonal`] | a [`band`] from corner to corner of the grid, under the lines |
-//! | kikagaku | [`region_tints`], in colour ink | nothing but the walls |
+//! | region | [`region_tints`], in colour ink | nothing but the walls |
 //!
 //! - Lines are black. Walls, round boxes or regions, are at least [`WALL_RATIO`] times as heavy as
 //!   the lines between cells, which run across the whole grid.

@@ -28,6 +28,7 @@ mod drawing;
 mod geometry;
 pub(crate) mod legend;
 mod marks;
+pub(crate) mod step;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -40,7 +41,7 @@ pub use style::{Ink, Style, Symbols};
 
 use crate::model::{Grid, Puzzle, Rules};
 use crate::solve::{self, Budget, Proven};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// A grid that may be printed. It has no size yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -110,10 +111,12 @@ impl Figure {
             Ok(_) => return Ok(Self::new(&puzzle, Role::Blank, style)),
             Err(_) => format!("the search found no way to fill in this {rules} grid"),
         };
-        Err(Error::failed(why).hint(match rules.regions() {
-            Some(_) => "change the regions, or drop a rule",
-            None => "drop a rule, or choose another size",
-        }))
+        Err(
+            Error::failed(Code::NoSolution, why).hint(match rules.regions() {
+                Some(_) => "change the regions, or drop a rule",
+                None => "drop a rule, or choose another size",
+            }),
+        )
     }
 
     /// Any puzzle, visibly marked as a draft.

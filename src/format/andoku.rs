@@ -16,11 +16,11 @@ pub(super) fn rules(line: Line, draft: &Draft) -> Result<RuleSet, Located> {
     let refused = |rule: &str| Err(line.blame(variants::lacking(rule), letter.span()));
     let rule = match letter.text.to_ascii_uppercase().as_bytes() {
         _ if !regions.is_empty() && draft.regions.is_none() => None,
-        b"X" => Some(Rule::Diagonal),
-        b"H" => Some(Rule::Windoku),
-        b"C" => Some(Rule::Color),
         b"P" => return refused(rule_names::PERCENT),
-        [b'A'..=b'Z'] => return refused(&format!("Andoku's `{}`", letter.text)),
+        &[code @ b'A'..=b'Z'] => match Rule::find(|it| it.aliases.andoku == Some(code.into())) {
+            None => return refused(&format!("Andoku's `{}`", letter.text)),
+            rule => rule,
+        },
         _ => None,
     };
     Ok(rule.into_iter().collect())

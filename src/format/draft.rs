@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::source::Located;
 use super::{Format, ReadOptions};
-use crate::model::{Entry, Grid, Place, Puzzle, Regions, Rule, RuleSet, Rules};
+use crate::model::{Entry, Grid, Place, Puzzle, Regions, RuleSet, Rules};
 use crate::{Error, Result};
 
 /// The parts of an [`Entry`], which may come in any order.
@@ -38,7 +38,7 @@ impl Draft {
     /// The entry, with the rules `added` too.
     pub(super) fn into_entry(self, added: RuleSet) -> Result<Entry> {
         let (shape, set) = (self.givens.shape(), self.set.union(added));
-        if set.contains(Rule::Kikagaku) && self.regions.is_none() {
+        if set.needs_regions() && self.regions.is_none() {
             return Err(Error::new("this kikagaku has no regions")
                 .hint("give a region letter for each cell after the grid"));
         }

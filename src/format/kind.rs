@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use crate::model::{Rule, RuleSet, Rules, Shape};
+use crate::variant::{Carries, Variant};
 use crate::{Error, Result};
 
 /// A format of puzzle files. Each is both read and written.
@@ -113,15 +114,27 @@ impl Format {
     /// Whether a puzzle under these rules reads back as the same puzzle.
     pub fn holds(self, rules: &Rules) -> bool {
         let set = rules.set();
+        // A format holds a rule only if it can name it or spell it out, and hold what it carries.
+        let holds_all = |states: fn(&Variant) -> bool| {
+            set.iter().map(Rule::variant).all(|it| match it.carries {
+                Carries::Nothing | Carries::Regions => states(it),
+                #[cfg(test)]
+                Carries::Constraints => false,
+            })
+        };
         match self {
-            Self::Line | Self::Grid | Self::Csv | Self::Ipuz | Self::SudokuPad => true,
+            Self::Line | Self::Grid | Self::Csv => holds_all(|_| true),
+            Self::Ipuz => holds_all(|it| it.traits.is_houses),
+            Self::SudokuPad => {
+                holds_all(|it| it.traits.is_houses || !it.aliases.fpuzzles.is_empty())
+            }
             Self::Sud | Self::Sudd | Self::Sudc | Self::Kik => set == self.implied_rules(),
             Self::Spreadsheet => set.is_empty(),
             Self::Sdk | Self::Ss | Self::OpenSudoku | Self::LatexSudoku => {
                 set.is_empty() && rules.shape() == Shape::NINE
             }
             Self::Tatham => {
-                (set.iter()).all(|rule| matches!(rule, Rule::Diagonal | Rule::Kikagaku))
+                holds_all(|it| it.aliases.solo.is_some())
                     && rules.regions().is_none_or(|layout| layout.is_connected())
             }
         }
@@ -157,12 +170,9 @@ impl Format {
 
     /// The rule that a file has by being of this format, though its text may not show it.
     pub(super) fn implied_rules(self) -> RuleSet {
-        match self {
-            Self::Sudd => RuleSet::CLASSIC.with(Rule::Diagonal),
-            Self::Sudc => RuleSet::CLASSIC.with(Rule::Color),
-            Self::Kik => RuleSet::CLASSIC.with(Rule::Kikagaku),
-            _ => RuleSet::CLASSIC,
-        }
+        Rule::find(|it| it.aliases.extension == Some(self.name()))
+            .into_iter()
+            .collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::tail::{add_second_grid, with_tail};
 use super::words::{self, Mark, Word};
 use super::{hodoku, rule_names, symbols};
 use crate::Result;
-use crate::model::{Puzzle, Rule, Shape};
+use crate::model::{Puzzle, Shape};
 
 /// No row of a grid has more cells, even with its label and a slip of the hand.
 pub(super) const LONGEST_ROW: usize = 20;
@@ -238,7 +238,7 @@ fn tells_of_rules(word: &str) -> bool {
 
 /// The rules that regions do not show, as a field.
 pub(super) fn rules_note(puzzle: &Puzzle) -> Option<String> {
-    let set = puzzle.rules().set().without(Rule::Kikagaku);
+    let set = puzzle.rules().set().without_regions();
     (!set.is_empty()).then(|| format!("rules={set}"))
 }
 

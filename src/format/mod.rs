@@ -56,14 +56,12 @@ pub use grid::framed;
 pub use kind::Format;
 pub use line::{line, parse_line};
 pub use link::sudokupad_link;
-#[cfg(feature = "press")]
 pub(crate) use source::decode;
 pub use writer::write;
-#[cfg(feature = "press")]
 pub(crate) use writer::write_next;
 
 use crate::model::{Entry, Place, Regions, RuleSet};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 use draft::Context;
 use reader::Reader;
 
@@ -86,7 +84,8 @@ pub fn read<R: Read + Send>(
     source: R,
     options: &ReadOptions,
 ) -> impl Iterator<Item = Result<Entry>> + Send + use<R> {
-    Reader::new(Context::new(name, options), source)
+    let entries = Reader::new(Context::new(name, options), source);
+    entries.map(|entry| entry.map_err(|error| error.coded(Code::UnreadablePuzzle)))
 }
 
 /// The regions of the first puzzle in a file, or those of a file that holds nothing else.

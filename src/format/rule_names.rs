@@ -1,26 +1,14 @@
 //! The names of rules, ours and those that we lack, and where in a text a word is such a name.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::source::{Line, Located};
 use super::variants::lacking;
 use super::words::{self, Word};
 use crate::model::{Rule, RuleSet};
+use crate::variant::Variant;
 use crate::{Error, Result};
-
-/// Other names of our rules.
-const ALIASES: &[(&str, Rule)] = &[
-    ("sudokux", Rule::Diagonal),
-    ("xsudoku", Rule::Diagonal),
-    ("colour", Rule::Color),
-    ("colorconstrained", Rule::Color),
-    ("disjoint", Rule::Color),
-    ("jigsaw", Rule::Kikagaku),
-    ("irregular", Rule::Kikagaku),
-    ("squiggly", Rule::Kikagaku),
-    ("nonomino", Rule::Kikagaku),
-    ("hyper", Rule::Windoku),
-];
 
 /// The better-known rules that we lack, and what we call them.
 const LACKING: &[(&str, &str)] = &[
@@ -121,9 +109,20 @@ fn may_begin_name(word: &str) -> bool {
     ours().any(|(name, _)| begins(name)) || LACKING.iter().any(|(name, _)| begins(name))
 }
 
+/// Every name of our rules, squeezed.
 fn ours() -> impl Iterator<Item = (&'static str, Rule)> {
-    let own = Rule::ALL.iter().map(|&rule| (rule.name(), rule));
-    own.chain(ALIASES.iter().copied())
+    static NAMES: LazyLock<Vec<(String, Rule)>> = LazyLock::new(|| {
+        let names = |&rule: &Rule| {
+            let Variant { name, aliases, .. } = rule.variant();
+            let all = [name]
+                .into_iter()
+                .chain(aliases.typed)
+                .chain(aliases.in_files);
+            all.map(move |name| (squeezed(name), rule))
+        };
+        Rule::ALL.iter().flat_map(names).collect()
+    });
+    NAMES.iter().map(|(name, rule)| (name.as_str(), *rule))
 }
 
 /// The rule that this is the whole name of, or its refusal.
@@ -225,7 +224,7 @@ fn phrase<'a>(
         }
         words.nth(count.unwrap_or(1) - 1);
     }
-    let x = has_x.then_some(Ok(Rule::Diagonal));
+    let x = has_x.then(|| named("Sudoku X")).flatten();
     (!rules.is_empty()).then(|| rules.into_iter().chain(x).collect())
 }
 
@@ -292,6 +291,14 @@ pub(super) fn in_prose(text: &str) -> Result<RuleSet> {
     if let Some((_, name)) = UNDRAWN.iter().find(|(sign, _)| letters.contains(sign)) {
         return Err(refusal(name));
     }
+    let is_told = |rule: &Rule| {
+        rule.variant()
+            .aliases
+            .in_prose
+            .iter()
+            .any(|it| letters.contains(it))
+    };
+    let told: RuleSet = Rule::ALL.iter().copied().filter(is_told).collect();
     let mut stated = text.split(['.', ':', '\n', '(', ')']).filter_map(alone);
-    stated.try_fold(RuleSet::CLASSIC, |set, more| Ok(set.union(more?)))
+    stated.try_fold(told, |set, more| Ok(set.union(more?)))
 }

@@ -207,7 +207,6 @@ impl<R: Read> Source<R> {
 }
 
 /// The text of a user's file: UTF-8, or UTF-16 with a byte-order mark.
-#[cfg(feature = "press")]
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
     let mut text = String::new();
     match DecodeReaderBytes::new(bytes).read_to_string(&mut text) {

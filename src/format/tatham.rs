@@ -13,7 +13,7 @@ use super::draft::Draft;
 use super::source::{Line, Located};
 use super::words::{self, Parsed, Word};
 use super::{rule_names, variants};
-use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Rule, Shape};
+use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Rule, RuleSet, Shape};
 use crate::{Error, Result};
 
 /// What stands before the colon.
@@ -89,9 +89,9 @@ pub(super) fn read(line: Line) -> Result<Draft, Located> {
     };
     draft.regions =
         regions.map_err(|error| blame(error, if walls.is_empty() { head } else { walls }))?;
-    if variant(found.letters).contains('x') {
-        draft.set = draft.set.with(Rule::Diagonal);
-    }
+    let named = |letter| Rule::find(|it| it.aliases.solo == Some(letter));
+    let named: RuleSet = variant(found.letters).chars().filter_map(named).collect();
+    draft.set = draft.set.union(named.without_regions());
     // A grid with boxes has no walls, so what follows its comma is a note.
     let has_walls = found.width.is_none() || found.letters.contains('j');
     let end = Word::within(line.text, if has_walls { id } else { cells })
@@ -214,16 +214,19 @@ fn letter(count: usize) -> char {
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let (shape, rules) = (puzzle.shape(), puzzle.rules());
-    let diagonal = if rules.has(Rule::Diagonal) { "x" } else { "" };
+    let added = rules.set().without_regions().iter();
+    let letters: String = added
+        .filter_map(|rule| rule.variant().aliases.solo)
+        .collect();
     let cells = write_cells(puzzle.givens());
     match rules.regions() {
         Some(regions) => format!(
-            "{}j{diagonal}:{cells},{}\n",
+            "{}j{letters}:{cells},{}\n",
             shape.size(),
             write_walls(regions)
         ),
         None => format!(
-            "{}x{}{diagonal}:{cells}\n",
+            "{}x{}{letters}:{cells}\n",
             shape.box_height(),
             shape.box_width()
         ),

@@ -2,65 +2,68 @@
 
 use crate::model::{Cell, CellSet, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
 use crate::prose::listed;
-use crate::{Error, Result};
+use crate::variant::Shown;
+use crate::{Code, Error, Result};
 
 pub(super) const ONE_DIAGONAL: &str = "one diagonal alone";
 
 /// The refusal of a puzzle that has `rule`.
 pub(super) fn lacking(rule: &str) -> Error {
-    Error::new(format!(
-        "this puzzle has a rule that is not supported: {rule}"
-    ))
-    .hint("the rules are diagonal (both), color, kikagaku (jigsaw) and windoku")
+    let known = Rule::ALL
+        .iter()
+        .map(|&ours| match (ours.title(), &ours.variant().aliases) {
+            (title, _) if title != ours.name() => format!("{ours} ({title})"),
+            (_, aliases) if aliases.fpuzzles.len() == 2 => format!("{ours} (both)"),
+            _ => ours.to_string(),
+        });
+    let message = format!("this puzzle has a rule that is not supported: {rule}");
+    (Error::of(Code::UnsupportedRule, message).with("rule", rule))
+        .hint(format!("the rules are {}", listed(known, "and")))
 }
 
-/// The rules in one English sentence, for a program that shows them beside the grid.
+/// The rules in English, for a program that shows them beside the grid.
 pub(super) fn sentence(rules: &Rules) -> String {
-    let block = if rules.regions().is_some() {
-        "region"
-    } else {
-        "box"
-    };
-    let added = rules.set().iter().filter_map(|rule| match rule {
-        Rule::Diagonal => Some("main diagonal"),
-        Rule::Windoku => Some("marked window"),
-        Rule::Color if rules.regions().is_some() => {
-            Some("set of cells a box's width or height apart")
+    let mut houses = vec!["row", "column", rules.houses()[0].kind().name()];
+    let mut more = String::new();
+    for rule in rules.set().iter() {
+        match rule.variant().shown {
+            Shown::Houses(HouseKind::Diagonal) => houses.push("main diagonal"),
+            Shown::Houses(HouseKind::Window) => houses.push("marked window"),
+            Shown::Houses(HouseKind::Color) => houses.push(match rules.regions() {
+                Some(_) => "set of cells a box's width or height apart",
+                None => "set of cells at the same place in their boxes",
+            }),
+            Shown::Houses(_) => {}
+            Shown::Name(sentence) => more += &format!(" {sentence}"),
         }
-        Rule::Color => Some("set of cells at the same place in their boxes"),
-        Rule::Kikagaku => None,
-    });
-    let houses = listed(["row", "column", block].into_iter().chain(added), "and");
-    format!("Put 1 to {} once in every {houses}.", rules.shape().size())
+    }
+    let (last, houses) = (rules.shape().size(), listed(houses, "and"));
+    format!("Put 1 to {last} once in every {houses}.{more}")
 }
 
-/// The houses that rules other than kikagaku add.
+/// The houses that rules add to the blocks, columns and rows.
 pub(super) fn added_houses(rules: &Rules) -> impl Iterator<Item = &House> {
-    let is_added = |kind| {
-        matches!(
-            kind,
-            HouseKind::Diagonal | HouseKind::Color | HouseKind::Window
-        )
-    };
     rules
         .houses()
         .iter()
-        .filter(move |house| is_added(house.kind()))
+        .filter(|house| house.kind().is_extra())
 }
 
 /// Takes the houses of our rules out of `zones`, and says which rules those are.
 pub(super) fn take_rules(shape: Shape, zones: &mut Vec<CellSet>) -> Result<RuleSet> {
     let mut set = RuleSet::CLASSIC;
-    for rule in [Rule::Diagonal, Rule::Color, Rule::Windoku] {
+    for &rule in Rule::ALL.iter().filter(|it| it.variant().traits.is_houses) {
         let Ok(rules) = Rules::classic(shape).with(rule) else {
             continue;
         };
-        let houses: Vec<CellSet> = added_houses(&rules).map(House::set).collect();
+        let houses: Vec<CellSet> = added_houses(&rules)
+            .map(|it| shape.set_of(it.cells()))
+            .collect();
         let present = houses.iter().filter(|house| zones.contains(house)).count();
         if present == houses.len() {
             zones.retain(|zone| !houses.contains(zone));
             set = set.with(rule);
-        } else if present > 0 && rule == Rule::Diagonal {
+        } else if present > 0 && rules.has_houses(HouseKind::Diagonal) {
             return Err(lacking(ONE_DIAGONAL));
         }
     }

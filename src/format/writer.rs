@@ -1,8 +1,9 @@
 //! Hands each puzzle to the writer of a format, if that format can hold it.
 
 use super::{Format, csv, grid, ipuz, latex, line, link, opensudoku, sdk, spreadsheet, ss, tatham};
+use crate::error::{Control, phrase};
 use crate::model::Entry;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// The text of a file that holds these puzzles, with as much of their titles as it has room for.
 ///
@@ -23,10 +24,15 @@ pub fn write(format: Format, entries: &[Entry]) -> Result<String> {
 pub(crate) fn write_next(format: Format, entry: &Entry, is_first: bool) -> Result<String> {
     check(format, entry)?;
     if !is_first && !format.streams() {
-        return Err(Error::new(format!(
-            "a file of the format `{format}` holds only one puzzle"
-        ))
-        .hint("write a file for each with --out-dir, or use `line` or `csv`"));
+        return Err(too_narrow(
+            format,
+            format!("a file of the format `{format}` holds only one puzzle"),
+        )
+        .advise(phrase![
+            "write a file for each with ",
+            Control::FileEach,
+            ", or use `line` or `csv`"
+        ]));
     }
     let puzzle = &entry.puzzle;
     let gap = if is_first { "" } else { "\n" };
@@ -55,9 +61,14 @@ fn check(format: Format, entry: &Entry) -> Result<()> {
     }
     let able = Format::ALL.iter().filter(|other| other.holds(rules));
     let names: Vec<&str> = able.map(|other| other.name()).collect();
-    let error = Error::new(format!(
-        "the format `{format}` cannot hold this {rules} puzzle"
-    ))
+    let error = too_narrow(
+        format,
+        format!("the format `{format}` cannot hold this {rules} puzzle"),
+    )
     .hint(format!("use one that can: {}", names.join(", ")));
     Err(entry.place.iter().cloned().fold(error, Error::at))
+}
+
+fn too_narrow(format: Format, message: String) -> Error {
+    Error::of(Code::FormatTooNarrow, message).with("format", format)
 }

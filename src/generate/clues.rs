@@ -74,7 +74,7 @@ impl Solution {
 pub(super) struct Clues {
     pub given: CellSet,
     pub empty: CellSet,
-    /// For each digit, the cells that share a house with a given of it.
+    /// For each digit, the peers of its givens.
     ruled_out: [CellSet; 16],
 }
 
@@ -106,18 +106,17 @@ impl Clues {
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
     pub fn is_single(&self, site: &Site, solution: &Solution, cell: usize, kind: Singles) -> bool {
-        let rivals = self.empty - self.ruled_out[solution.digits[cell]];
-        let misses = |cells: CellSet| move |mates: &CellSet| (*mates & cells).is_empty();
-        let houses = site.housemates(cell);
-        let is_last = || houses[..3].iter().any(misses(self.empty));
+        let (topology, own) = (site.rules.topology(), CellSet::from_iter([cell]));
+        let (empty, seats) = (self.empty - own, topology.seats(cell));
+        let rivals = empty - self.ruled_out[solution.digits[cell]];
+        let misses = |cells: CellSet, house: usize| (topology.set(house) & cells).is_empty();
+        let is_last = || seats[..3].iter().any(|seat| misses(empty, seat.house()));
+        let is_hidden = || seats.iter().any(|seat| misses(rivals, seat.house()));
         match kind {
             Singles::LastCell => is_last(),
-            Singles::InBox => misses(rivals)(&houses[0]) || is_last(),
-            Singles::Hidden => houses.iter().any(misses(rivals)),
-            Singles::Naked => {
-                houses.iter().any(misses(rivals))
-                    || self.other_digits(solution, cell).next().is_none()
-            }
+            Singles::InBox => misses(rivals, seats[0].house()) || is_last(),
+            Singles::Hidden => is_hidden(),
+            Singles::Naked => is_hidden() || self.other_digits(solution, cell).next().is_none(),
         }
     }
 
@@ -147,11 +146,12 @@ impl Clues {
 
     /// Whether an empty cell lies in a swap of two digits that no given prevents.
     pub fn allow_swap(&self, site: &Site, solution: &Solution, cell: usize) -> bool {
-        (self.other_digits(solution, cell)).any(|other| {
-            solution
-                .swap(&site.rules, cell, other, self.given)
-                .is_some()
-        })
+        site.rules.traits().relabels
+            && (self.other_digits(solution, cell)).any(|other| {
+                solution
+                    .swap(&site.rules, cell, other, self.given)
+                    .is_some()
+            })
     }
 
     /// The wrong candidates of an empty cell.

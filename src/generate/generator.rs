@@ -11,7 +11,7 @@ use super::{Generation, Method, Order, pipeline, refusals};
 use crate::equivalence::{Answers, Repeats, Seen, Uses};
 use crate::logic::Grade;
 use crate::solve::Proven;
-use crate::{Progress, Result, Unwatched};
+use crate::{Code, Error, Progress, Result, Unwatched};
 
 /// A puzzle made to order.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,8 +40,9 @@ pub struct Generator {
 impl Generator {
     /// Refuses an order that is known to be impossible.
     pub fn new(order: &Order, seed: u64) -> Result<Self> {
-        let target = Target::new(order)?;
-        refusals::check(order, &target)?;
+        let impossible = |error: Error| error.coded(Code::ImpossibleOrder);
+        let target = Target::new(order).map_err(impossible)?;
+        refusals::check(order, &target).map_err(impossible)?;
         Ok(Self {
             order: order.clone(),
             target,
@@ -190,13 +191,12 @@ impl Generator {
 }
 
 /// The warning for a run in which so many puzzles are repeats by their answer.
-#[cfg(feature = "press")]
-pub(crate) fn too_few_answers(shared: usize) -> Option<crate::Error> {
+pub(crate) fn too_few_answers(shared: usize) -> Option<Error> {
     let puzzles = crate::prose::counted(shared, "puzzle");
     let message = format!("these settings have too few answers: {puzzles} had to take a used one");
     let hint =
         "they are spread evenly; for more, take a larger size, fewer rules or random layouts";
-    (shared > 0).then(|| crate::Error::new(message).hint(hint))
+    (shared > 0).then(|| Error::of(Code::Repeat, message).hint(hint))
 }
 
 /// Runs a job that starts from these puzzles and no answers, and keeps the puzzles that it adds.

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::site::Site;
-use crate::model::{CellSet, Digit, DigitSet, Grid, Regions, Rule, RuleSet, Rules, Shape};
+use crate::model::{CellSet, Digit, DigitSet, Grid, Regions, RuleSet, Rules, Shape};
 use crate::solve::{Budget, Solver};
 
 /// Rules with a random layout, and a random solution; `None` if none turned up soon.
@@ -41,7 +41,7 @@ fn free(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid
 fn guided(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
     const LEAST_ROUNDS: usize = 4;
     const MOST_ROUNDS: usize = 30;
-    let boxed = Rules::new(shape, set.without(Rule::Kikagaku), None).ok()?;
+    let boxed = Rules::new(shape, set.without_regions(), None).ok()?;
     let mut grid = Site::new(&boxed).fill(&Grid::blank(shape), rng)?;
     let mut layout = Layout::boxes(shape);
     for round in 1..=MOST_ROUNDS {

@@ -33,14 +33,11 @@ mod stream;
 mod symmetry;
 mod target;
 
-#[cfg(feature = "press")]
 pub(crate) use generator::too_few_answers;
 pub use generator::{Generated, Generator};
 pub use genetic::Generation;
 pub use order::{Goal, Method, Order};
 pub use range::parse_range;
-#[cfg(feature = "press")]
 pub(crate) use search::Found;
-#[cfg(feature = "press")]
 pub(crate) use stream::derived_seed;
 pub use symmetry::Symmetry;

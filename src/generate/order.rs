@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::logic::{Level, Rating, Technique};
-use crate::model::{Regions, Rule, RuleSet, Shape};
+use crate::model::{Regions, RuleSet, Shape};
 
 /// The puzzles wanted. The default is any classic 9x9 with rotational symmetry.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Order {
             format!("{}..{}", range.start(), range.end())
         }
         let rules = match self.layout {
-            Some(_) => self.rules.with(Rule::Kikagaku),
+            Some(_) => self.rules.with_regions(),
             None => self.rules,
         };
         let symmetry = self.symmetry.filter(|&it| it != self.usual_symmetry());

@@ -62,7 +62,7 @@ fn ratings(order: &Order, target: &Target) -> Result<()> {
             "our techniques seldom rate a step above 9.5; ask for a lower rating",
         );
     }
-    let has_extra_houses = !target.set.without(Rule::Kikagaku).is_empty();
+    let has_extra_houses = !target.set.without_regions().is_empty();
     if let Some(technique) = order.technique {
         let needed = *technique.ratings().start();
         if needed > *ratings.end() {
@@ -72,6 +72,12 @@ fn ratings(order: &Order, target: &Target) -> Result<()> {
                     "the order stops at {}; raise its level or rating",
                     ratings.end()
                 ),
+            );
+        }
+        if technique.needs_deadly_patterns() && !target.set.traits().has_deadly_patterns {
+            return refuse(
+                format!("{technique} does not hold under the rules {}", target.set),
+                "ask for another technique",
             );
         }
         if technique == Technique::Intersection && !has_extra_houses {
@@ -157,34 +163,39 @@ fn givens(order: &Order, target: &Target) -> Result<()> {
     Ok(())
 }
 
-/// The proven least numbers for classic grids. Under any rules, two digits that are both missing
-/// from the givens could swap.
+/// The proven least numbers for classic grids. Where digits can be relabelled, two that are both
+/// missing from the givens could swap.
 fn fewest_givens(shape: Shape, set: RuleSet) -> usize {
     match (shape.size(), set.is_empty()) {
         (4, true) => 4,
         (6, true) => 8,
         (8, true) => 14,
         (9, true) => 17,
-        (size, _) => size - 1,
+        (size, _) if set.traits().relabels => size - 1,
+        _ => 0,
     }
 }
 
 /// What listing every small grid shows; the tests do so.
 fn small_grids(target: &Target) -> Result<()> {
     let (shape, set) = (target.shape, target.set);
-    let has_both = set.contains(Rule::Diagonal) && set.contains(Rule::Color);
-    let top = Rating::from_tenths(if set.contains(Rule::Diagonal) { 15 } else { 12 });
-    let is_above_top = (target.ratings.as_ref()).is_some_and(|ratings| *ratings.start() > top);
-    match shape.size() {
-        4 if has_both => refuse(
-            "no 4x4 puzzle needs its colours once it has the diagonals",
+    if let Some(why) = set
+        .iter()
+        .find_map(|rule| (rule.variant().refuses)(shape, set))
+    {
+        return refuse(
+            why,
             "leave one of the two rules out, or choose a larger size",
-        ),
-        6 if has_both => refuse(
-            "no 6x6 grid keeps both the diagonal and the colour rule",
-            "leave one of the two rules out, or choose a larger size",
-        ),
-        4 if is_above_top && !set.contains(Rule::Kikagaku) => refuse(
+        );
+    }
+    let classic = Level::Easy.ratings().end().tenths();
+    let higher = |top: u8, rule: Rule| Some(top.max(rule.variant().hardest_4x4?));
+    let top = set
+        .iter()
+        .try_fold(classic, higher)
+        .map(Rating::from_tenths);
+    match top.zip(target.ratings.as_ref()) {
+        Some((top, ratings)) if shape.size() == 4 && *ratings.start() > top => refuse(
             format!("no 4x4 {set} puzzle is rated above {top}"),
             "ask for beginner or easy, or choose a larger size",
         ),

@@ -11,10 +11,11 @@ use super::site::Site;
 use super::standing::Standing;
 use super::{Generator, Method, layout};
 use crate::equivalence::{AnswerPrint, Fingerprint, Seen, Uses};
+use crate::error::{Control, phrase};
 use crate::logic::{self, Grade, Rated};
 use crate::model::{Grid, Puzzle};
 use crate::solve::{Proven, prove};
-use crate::{Error, ErrorKind, Progress, Result};
+use crate::{Code, Error, ErrorKind, Progress, Result};
 
 /// After so many random grids for each answer that has turned up, there is taken to be no other.
 /// One of ordinary odds is then missed once in a billion times.
@@ -224,8 +225,16 @@ impl<'a> Search<'a> {
                 format!("the nearest were repeats of earlier puzzles: {repeats} in all")
             }
         };
-        Error::new(format!("not found: no new puzzle met the order in {tries}"))
-            .hint(nearest)
-            .hint("ask for less, or raise the budget with `--tries` (`tries` in a book file)")
+        Error::of(
+            Code::NotFound,
+            format!("not found: no new puzzle met the order in {tries}"),
+        )
+        .with("tries", self.tries)
+        .hint(nearest)
+        .advise(phrase![
+            "ask for less, or raise the budget with ",
+            Control::Choice("tries", String::new()),
+            " (`tries` in a book file)"
+        ])
     }
 }

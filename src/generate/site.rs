@@ -8,28 +8,15 @@ use crate::model::{Cell, CellSet, Digit, Grid, Rule, Rules};
 use crate::solve::{Budget, Solver};
 use crate::{Error, Result};
 
-/// The most houses that a cell is in: box, column, row, two diagonals, colour and window.
-const MOST_HOUSES: usize = 7;
-
 pub(super) struct Site {
     pub rules: Rules,
     pub solver: Solver,
-    /// Each rule that adds houses, with the rules that are left without it.
+    /// Each rule that adds to the classic ones, with the rules that are left without it.
     relaxed: Vec<(Rule, Rules, Solver)>,
-    housemates: Vec<Vec<CellSet>>,
 }
 
 impl Site {
     pub fn new(rules: &Rules) -> Self {
-        let mut housemates = Vec::new();
-        housemates.resize_with(rules.shape().cell_count(), || {
-            Vec::with_capacity(MOST_HOUSES)
-        });
-        for house in rules.houses() {
-            for cell in house.set().iter() {
-                housemates[cell].push(house.set() & rules.peers(cell));
-            }
-        }
         let relax = |rule| {
             let rest = rules.without(rule);
             let solver = Solver::new(&rest);
@@ -38,20 +25,8 @@ impl Site {
         Self {
             rules: rules.clone(),
             solver: Solver::new(rules),
-            relaxed: rules
-                .set()
-                .without(Rule::Kikagaku)
-                .iter()
-                .map(relax)
-                .collect(),
-            housemates,
+            relaxed: rules.set().without_regions().iter().map(relax).collect(),
         }
-    }
-
-    /// The other cells of each house of a cell: its box or region, its column, its row, the rest.
-    #[inline]
-    pub fn housemates(&self, cell: usize) -> &[CellSet] {
-        &self.housemates[cell]
     }
 
     /// A random solution of these givens, if one turns up within a second or so.
@@ -64,7 +39,8 @@ impl Site {
         let shape = self.rules.shape();
         // Any solution can be relabelled to begin like this, which spares the search all the others.
         let mut first_row = Grid::blank(shape);
-        for (cell, digit) in shape.cells().zip(shape.digits()) {
+        let relabels = self.rules.traits().relabels;
+        for (cell, digit) in shape.cells().zip(shape.digits()).filter(|_| relabels) {
             first_row.set(cell, Some(digit));
         }
         if self

@@ -6,7 +6,7 @@ use super::range::overlap;
 use super::{Goal, Method, Order, Symmetry};
 use crate::Result;
 use crate::logic::{Level, Rating, Technique};
-use crate::model::{CellSet, Rule, RuleSet, Rules, Shape};
+use crate::model::{CellSet, RuleSet, Rules, Shape};
 use crate::solve::Budget;
 
 /// The hardest that people still solve on paper.
@@ -38,12 +38,8 @@ impl Target {
     pub fn new(order: &Order) -> Result<Self> {
         let shape = order.shape;
         let thorough = order.minimal || order.method == Method::Genetic;
-        let is_random = order.rules.contains(Rule::Kikagaku) && order.layout.is_none();
-        let rules = Rules::new(
-            shape,
-            order.rules.without(Rule::Kikagaku),
-            order.layout.clone(),
-        )?;
+        let is_random = order.rules.needs_regions() && order.layout.is_none();
+        let rules = Rules::new(shape, order.rules.without_regions(), order.layout.clone())?;
         let symmetry = order.symmetry.unwrap_or(order.usual_symmetry());
         let (ratings, givens) = (ratings(order), givens(order));
         Ok(Self {

@@ -4,13 +4,20 @@ use std::sync::Arc;
 
 use super::Step;
 use super::bits::members;
-use super::layout::{Layout, MAX_CELLS, MAX_HOUSES};
+use crate::constraint::{Constraint, Topology};
 use crate::model::{Cell, CellSet, Digit, DigitSet, Puzzle};
+
+/// The cells of the largest grid.
+const MAX_CELLS: usize = 256;
+/// Its blocks, columns, rows, colours and diagonals.
+const MAX_HOUSES: usize = 4 * 16 + 2;
 
 /// The state of a solve. Digits are numbered from 0, and sets of digits or places are bits.
 #[derive(Clone)]
 pub(super) struct Board {
-    pub layout: Arc<Layout>,
+    pub topology: Arc<Topology>,
+    /// Whether the techniques that rest on swapping two digits apply.
+    pub has_deadly_patterns: bool,
     /// The candidates of each cell; none in a filled one.
     pub candidates: [u16; MAX_CELLS],
     /// For each house, the places that each digit can take; none once it is placed.
@@ -28,7 +35,7 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let layout = Layout::of(puzzle.rules());
+        let topology = Arc::clone(puzzle.rules().topology());
         let all = puzzle.shape().digits().bits();
         let givens = puzzle.givens().cells();
         let mut missing = [all; MAX_HOUSES];
@@ -40,16 +47,28 @@ impl Board {
                 continue;
             };
             // For now, the cells that cannot take the digit.
-            holders[digit] = holders[digit] | layout.peers(cell);
-            for seat in layout.seats(cell) {
+            holders[digit] = holders[digit] | topology.peers(cell);
+            for seat in topology.seats(cell) {
                 missing[seat.house()] &= !(1 << digit);
             }
         }
-        for barred in &mut holders[..layout.size] {
+        for barred in &mut holders[..topology.size] {
             *barred = empty - *barred;
         }
+        for constraint in topology.others() {
+            match constraint {
+                &Constraint::Allowed(cell, digits) => {
+                    (topology.digits() - digits)
+                        .iter()
+                        .for_each(|it| holders[it.index()].remove(topology.index(cell)));
+                }
+                // The peers cover the first. The others take steps, which no technique finds.
+                Constraint::Distinct(..) | Constraint::Pair(..) | Constraint::Sum(..) => {}
+            }
+        }
         let mut board = Self {
-            layout,
+            topology,
+            has_deadly_patterns: puzzle.rules().traits().has_deadly_patterns,
             candidates: [0; MAX_CELLS],
             places: [[0; 16]; MAX_HOUSES],
             holders,
@@ -63,11 +82,14 @@ impl Board {
     }
 
     fn index_candidates(&mut self) {
-        let layout = &*self.layout;
+        let topology = &*self.topology;
         for cell in self.empty.iter() {
-            let seats = layout.seats(cell);
-            let digits =
+            let seats = topology.seats(cell);
+            let mut digits =
                 (seats.iter()).fold(u16::MAX, |left, seat| left & self.missing[seat.house()]);
+            if !topology.others().is_empty() {
+                digits &= super::bits::those(|digit| self.holders[digit].contains(cell));
+            }
             self.candidates[cell] = digits;
             let lanes: [u16; 16] = std::array::from_fn(|digit| {
                 if digits & 1 << digit == 0 {
@@ -82,7 +104,7 @@ impl Board {
                 }
             }
         }
-        for house in layout.houses() {
+        for house in topology.houses() {
             let places = &self.places[house];
             self.lone[house] = super::bits::those(|digit| places[digit].is_power_of_two());
             self.nearly_full |= u128::from(self.missing[house].is_power_of_two()) << house;
@@ -99,7 +121,7 @@ impl Board {
     pub fn remove(&mut self, cell: usize, digit: usize) {
         self.candidates[cell] &= !(1 << digit);
         self.holders[digit].remove(cell);
-        for seat in self.layout.seats(cell) {
+        for seat in self.topology.seats(cell) {
             let places = &mut self.places[seat.house()][digit];
             *places &= !seat.place;
             let lone = &mut self.lone[seat.house()];
@@ -112,11 +134,11 @@ impl Board {
         for candidate in members(self.candidates[cell]) {
             self.remove(cell, candidate);
         }
-        for peer in (self.holders[digit] & self.layout.peers(cell)).iter() {
+        for peer in (self.holders[digit] & self.topology.peers(cell)).iter() {
             self.remove(peer, digit);
         }
         self.empty.remove(cell);
-        for seat in self.layout.seats(cell) {
+        for seat in self.topology.seats(cell) {
             let missing = &mut self.missing[seat.house()];
             let before = missing.is_power_of_two();
             *missing &= !(1 << digit);
@@ -128,11 +150,11 @@ impl Board {
 
     pub fn apply(&mut self, step: &Step) {
         if let Some((cell, digit)) = step.placement {
-            self.place(self.layout.index(cell), digit.index());
+            self.place(self.topology.index(cell), digit.index());
         }
         for &(cell, digits) in &step.removals {
             for digit in digits {
-                self.remove(self.layout.index(cell), digit.index());
+                self.remove(self.topology.index(cell), digit.index());
             }
         }
     }
@@ -161,18 +183,18 @@ impl Board {
     ) -> Vec<(Cell, DigitSet)> {
         let mark = |cell: usize| {
             let left = self.candidates[cell] & digits;
-            (left != 0).then(|| (self.layout.cell(cell), DigitSet::from_bits(left)))
+            (left != 0).then(|| (self.topology.cell(cell), DigitSet::from_bits(left)))
         };
         cells.into_iter().filter_map(mark).collect()
     }
 
     /// As [`marks`](Self::marks), for the cells at these places of a house.
     pub fn marks_in(&self, house: usize, places: u16, digits: u16) -> Vec<(Cell, DigitSet)> {
-        self.marks(self.layout.cells_at(house, places), digits)
+        self.marks(self.topology.cells_at(house, places), digits)
     }
 
     /// A placement in the form of a [`Step`].
     pub fn placement(&self, cell: usize, digit: usize) -> Option<(Cell, Digit)> {
-        Some((self.layout.cell(cell), Digit::from_index(digit)))
+        Some((self.topology.cell(cell), Digit::from_index(digit)))
     }
 }

@@ -43,15 +43,15 @@ pub(super) fn figures(puzzle: &Puzzle, rating: Rating, harder_steps: &[Step]) ->
 fn fill_singles(board: &mut Board) -> f64 {
     let mut cost = 0.0;
     loop {
-        let layout = &*board.layout;
+        let topology = &*board.topology;
         let (mut plain, mut by_digit) = (CellSet::EMPTY, [CellSet::EMPTY; 16]);
         let mut all = CellSet::EMPTY;
-        for house in layout.houses() {
+        for house in topology.houses() {
             for digit in members(board.lone[house]) {
-                let cell = layout.cell_at(house, lowest(board.places[house][digit]));
+                let cell = topology.cell_at(house, lowest(board.places[house][digit]));
                 by_digit[digit].insert(cell);
                 all.insert(cell);
-                if layout.boxes().contains(&house) || board.missing[house].is_power_of_two() {
+                if topology.blocks().contains(&house) || board.missing[house].is_power_of_two() {
                     plain.insert(cell);
                 }
             }

@@ -95,7 +95,7 @@ impl Rated {
             }
         }
         rated.solved = true;
-        rated.level = Level::of(rated.rating, puzzle.givens());
+        rated.level = Level::of(rated.rating, puzzle);
         rated
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Rating;
 use crate::choice::spelled_by_name;
-use crate::model::Grid;
+use crate::model::Puzzle;
 
 /// A band of [ratings](Rating), named for what the solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,11 +58,14 @@ impl Level {
         Rating::from_tenths(least)..=Rating::from_tenths(most)
     }
 
-    /// The level of a puzzle with this rating and these givens.
-    pub(crate) fn of(rating: Rating, givens: &Grid) -> Self {
+    /// The level of a puzzle with this rating.
+    pub(crate) fn of(rating: Rating, puzzle: &Puzzle) -> Self {
+        let givens = puzzle.givens();
+        let is_half_done = puzzle.rules().traits().level_follows_givens
+            && 2 * givens.filled_count() >= givens.cells().len();
         let mut levels = Self::ALL.iter().copied();
         match levels.find(|level| rating <= *level.ratings().end()) {
-            Some(Self::Beginner) if 2 * givens.filled_count() < givens.cells().len() => Self::Easy,
+            Some(Self::Beginner) if !is_half_done => Self::Easy,
             level => level.unwrap_or(Self::Extreme),
         }
     }

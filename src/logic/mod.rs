@@ -16,17 +16,14 @@ mod bits;
 mod board;
 mod effort;
 mod grade;
-mod layout;
+
 mod level;
 mod passes;
 mod path;
-#[cfg(feature = "press")]
-pub(crate) mod picture;
-#[cfg(feature = "press")]
+
 mod premises;
 mod rating;
 mod step;
-#[cfg(feature = "press")]
 mod support;
 mod technique;
 mod techniques;
@@ -39,6 +36,5 @@ pub use passes::{Ending, Heuristic, Pass, Passes, passes};
 pub use path::{Steps, steps};
 pub use rating::Rating;
 pub use step::{Argument, Chain, Escape, Form, Link, Reason, Step};
-#[cfg(feature = "press")]
 pub(crate) use support::{Deduction, support};
 pub use technique::Technique;

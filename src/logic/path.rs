@@ -16,6 +16,7 @@ pub fn steps(proven: &Proven) -> Steps {
 #[derive(Clone)]
 pub struct Steps {
     pub(super) board: Board,
+    rules: Rules,
     work: Work,
     grid: Grid,
     has_removed: bool,
@@ -25,6 +26,7 @@ impl Steps {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
             board: Board::new(puzzle),
+            rules: puzzle.rules().clone(),
             work: Work::default(),
             grid: puzzle.givens().clone(),
             has_removed: false,
@@ -33,7 +35,7 @@ impl Steps {
 
     /// The rules of the puzzle, which [`Step::houses`] and [`Step::describe`] refer to.
     pub fn rules(&self) -> &Rules {
-        &self.board.layout.rules
+        &self.rules
     }
 
     /// The givens, and the digits that the steps so far have placed.
@@ -46,7 +48,7 @@ impl Steps {
     /// # Panics
     /// If the cell lies outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(self.board.candidates[self.board.layout.index(cell)])
+        DigitSet::from_bits(self.board.candidates[self.board.topology.index(cell)])
     }
 
     /// Whether a step so far has removed candidates, so that the digits alone no longer tell them.
@@ -72,7 +74,7 @@ impl Steps {
     pub(crate) fn apply(&mut self, step: &Step) {
         if let Some((cell, digit)) = step.placement {
             self.board
-                .place(self.board.layout.index(cell), digit.index());
+                .place(self.board.topology.index(cell), digit.index());
             self.grid.set(cell, Some(digit));
         }
         for &(cell, digits) in &step.removals {
@@ -82,7 +84,7 @@ impl Steps {
 
     pub(super) fn remove(&mut self, cell: Cell, digit: Digit) {
         self.board
-            .remove(self.board.layout.index(cell), digit.index());
+            .remove(self.board.topology.index(cell), digit.index());
         self.has_removed = true;
     }
 }

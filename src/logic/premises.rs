@@ -2,9 +2,9 @@
 
 use super::bits::members;
 use super::board::Board;
-use super::layout::Layout;
 use super::step::digits_of;
 use super::{Argument, Chain, Escape, Form, Link, Reason, Step, Technique as T};
+use crate::constraint::Topology;
 use crate::model::{Cell, CellSet, Digit, DigitSet};
 
 /// For each digit, some cells.
@@ -28,11 +28,11 @@ impl Candidates {
 }
 
 /// The candidates that a step rules out. A filled cell has none left, not even its own digit.
-pub(super) fn effects(layout: &Layout, step: &Step) -> Candidates {
-    let mut gone = Collector::new(layout);
+pub(super) fn effects(topology: &Topology, step: &Step) -> Candidates {
+    let mut gone = Collector::new(topology);
     if let Some((cell, digit)) = step.placement {
         gone.limit(cell, DigitSet::EMPTY);
-        gone.add(DigitSet::only(digit), layout.peers(layout.index(cell)));
+        gone.add(DigitSet::only(digit), topology.peers(topology.index(cell)));
     }
     for &(cell, digits) in &step.removals {
         gone.add(digits, gone.cells([cell]));
@@ -42,7 +42,7 @@ pub(super) fn effects(layout: &Layout, step: &Step) -> Candidates {
 
 /// The premises of a step that was found on this board.
 pub(super) fn premises(board: &Board, step: &Step) -> Candidates {
-    let mut gone = Collector::new(&board.layout);
+    let mut gone = Collector::new(&board.topology);
     match &step.argument {
         Argument::Pattern => gone.pattern(step),
         Argument::Uniqueness { .. } if step.technique == T::Bug => gone.everywhere(gone.digits()),
@@ -59,24 +59,24 @@ pub(super) fn premises(board: &Board, step: &Step) -> Candidates {
 /// Gathers candidates. Those among them that are still on the board are no premises, so an
 /// argument that reads all of a cell or a house can simply name it.
 struct Collector<'a> {
-    layout: &'a Layout,
+    topology: &'a Topology,
     candidates: Candidates,
 }
 
 impl<'a> Collector<'a> {
-    fn new(layout: &'a Layout) -> Self {
+    fn new(topology: &'a Topology) -> Self {
         Self {
-            layout,
+            topology,
             candidates: Candidates::NONE,
         }
     }
 
     fn digits(&self) -> DigitSet {
-        self.layout.rules.shape().digits()
+        self.topology.digits()
     }
 
     fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        (cells.into_iter().map(|cell| self.layout.index(cell))).collect()
+        (cells.into_iter().map(|cell| self.topology.index(cell))).collect()
     }
 
     fn cells_of(&self, marks: &[(Cell, DigitSet)]) -> CellSet {
@@ -84,7 +84,7 @@ impl<'a> Collector<'a> {
     }
 
     fn cells_in(&self, houses: &[usize]) -> CellSet {
-        let add = |cells, &house: &usize| cells | self.layout.house(house).set();
+        let add = |cells, &house: &usize| cells | self.topology.set(house);
         houses.iter().fold(CellSet::EMPTY, add)
     }
 
@@ -95,7 +95,7 @@ impl<'a> Collector<'a> {
     }
 
     fn everywhere(&mut self, digits: DigitSet) {
-        self.add(digits, (0..self.layout.cell_count()).collect());
+        self.add(digits, (0..self.topology.cell_count()).collect());
     }
 
     /// The cell can hold only these digits.
@@ -174,7 +174,7 @@ impl<'a> Collector<'a> {
             Reason::OnlyPlace(house) => self.read_places(&[house], link.digit),
             // A link does not say where its pattern lies, so this takes all that it can have read.
             Reason::Pattern(T::NakedPair | T::HiddenPair) => {
-                let around = self.layout.peers(self.layout.index(link.cell));
+                let around = self.topology.peers(self.topology.index(link.cell));
                 self.add(self.digits(), around);
             }
             Reason::Pattern(_) => self.everywhere(DigitSet::only(link.digit)),

@@ -32,7 +32,7 @@ pub(crate) fn support(start: &Steps, path: &[Deduction]) -> Vec<usize> {
     let mut open = Candidates(start.board.holders);
     let mut trail = Vec::with_capacity(earlier.len());
     for deduction in earlier {
-        let gone = effects(&start.board.layout, &deduction.step);
+        let gone = effects(&start.board.topology, &deduction.step);
         trail.push((open, gone));
         open = open.without(gone);
     }
@@ -93,7 +93,7 @@ impl Steps {
     fn restated(&self, found: &Step) -> Step {
         let (board, mut step) = (&self.board, found.clone());
         if let Some((bases, _)) = confinement(found) {
-            let places = |&base: &usize| board.layout.house(base).set().iter();
+            let places = |&base: &usize| board.topology.set(base).iter();
             step.pattern = board.marks(bases.iter().flat_map(places), found.digits().bits());
             step.pattern.sort_by_key(|&(cell, _)| cell);
         }
@@ -101,7 +101,7 @@ impl Steps {
             && !board.missing[house].is_power_of_two()
         {
             let (in_box, in_line) = Technique::HiddenSingle.ratings().into_inner();
-            let is_box = board.layout.boxes().contains(&house);
+            let is_box = board.topology.blocks().contains(&house);
             step.technique = Technique::HiddenSingle;
             step.rating = if is_box { in_box } else { in_line };
         }

@@ -124,6 +124,11 @@ impl Technique {
         *self.ratings().start()
     }
 
+    /// Whether it supposes that two digits can swap wherever the houses let them.
+    pub(crate) fn needs_deadly_patterns(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
+    }
+
     /// Whether a person needs pencil marks for it.
     pub fn needs_pencil_marks(self) -> bool {
         self > Self::NakedSingle

@@ -50,6 +50,11 @@ impl Puzzle {
         &self.givens
     }
 
+    /// Whether it is a sheet to fill in: it has no given, and its rules cannot make up for that.
+    pub(crate) fn is_sheet(&self) -> bool {
+        self.givens.is_blank() && self.rules.traits().blank_is_sheet
+    }
+
     /// The givens as cells, which keeps their shape.
     #[inline]
     pub(crate) fn givens_mut(&mut self) -> &mut [Option<super::Digit>] {

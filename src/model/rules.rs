@@ -1,92 +1,156 @@
-//! A size and its houses: all that a solver or a figure needs to know of a variant.
+//! A size and its variants, lowered to all that a solver or a figure needs to know of them.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
-use super::{Cell, CellSet, Grid, House, HouseKind, Regions, Rule, RuleSet, Shape};
+use super::{Cell, CellSet, Digit, Grid, House, HouseKind, Regions, Rule, RuleSet, Shape};
+use crate::constraint::{Constraint, Extent, Topology};
+use crate::prose::listed;
+use crate::variant::{self, Carries, Clues, Traits};
 use crate::{Error, Result};
 
-/// The rules of a puzzle: a shape and a list of houses. Cheap to clone.
+/// The rules of a puzzle: a shape, the variants, and what they carry. Cheap to clone.
 #[derive(Clone)]
 pub struct Rules(Arc<Resolved>);
 
 struct Resolved {
     shape: Shape,
     set: RuleSet,
-    regions: Option<Regions>,
-    houses: Vec<House>,
-    /// For each cell, the other cells that share a house with it.
-    peers: Vec<CellSet>,
+    clues: Clues,
+    traits: Traits,
+    topology: Arc<Topology>,
+}
+
+/// Digits that break a rule, though no house has one twice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The rule.
+    pub rule: Rule,
+    /// The digits, in their cells.
+    pub digits: Vec<(Cell, Digit)>,
+}
+
+/// `5 in r1c1 and 5 in r2c3 break the … rule`.
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self
+            .digits
+            .iter()
+            .map(|(cell, digit)| format!("{digit} in {cell}"));
+        let verb = if self.digits.len() == 1 {
+            "breaks"
+        } else {
+            "break"
+        };
+        write!(f, "{} {verb} the {} rule", listed(digits, "and"), self.rule)
+    }
 }
 
 impl Rules {
     /// Rows, columns and boxes.
     pub fn classic(shape: Shape) -> Self {
-        Self::boxed(shape, RuleSet::CLASSIC)
+        static KNOWN: [OnceLock<Rules>; 17] = [const { OnceLock::new() }; 17];
+        let resolve = || Self::resolve(shape, RuleSet::CLASSIC, Clues::default());
+        KNOWN[shape.size()].get_or_init(resolve).clone()
     }
 
     /// The rules of `set` at this shape. Regions imply kikagaku, and kikagaku needs them.
     pub fn new(shape: Shape, set: RuleSet, regions: Option<Regions>) -> Result<Self> {
-        if set.contains(Rule::Windoku) && shape != Shape::NINE {
-            return Err(Error::new(format!("there is no {shape} windoku"))
-                .hint("its windows fit a 9x9 grid only"));
+        if set.is_empty() && regions.is_none() {
+            return Ok(Self::classic(shape));
         }
-        match regions {
-            Some(regions) if regions.shape() != shape => Err(Error::new(format!(
+        let set = if regions.is_some() {
+            set.with_regions()
+        } else {
+            set
+        };
+        let clues = Clues {
+            regions,
+            #[cfg(test)]
+            constraints: Vec::new(),
+        };
+        Self::checked(shape, set, clues)
+    }
+
+    fn checked(shape: Shape, set: RuleSet, clues: Clues) -> Result<Self> {
+        for rule in set.iter() {
+            if let Some((_, why)) = rule.variant().only_fits.filter(|_| !rule.fits(shape)) {
+                return Err(Error::new(format!("there is no {shape} {rule}")).hint(why));
+            }
+        }
+        match (&clues.regions, RuleSet::CLASSIC.with_regions()) {
+            (Some(regions), _) if regions.shape() != shape => Err(Error::new(format!(
                 "the regions are {}, and the grid is {shape}",
                 regions.shape()
             ))),
-            Some(_) => Ok(Self::resolve(shape, set.with(Rule::Kikagaku), regions)),
-            None if set.contains(Rule::Kikagaku) => Err(Error::new("kikagaku needs regions")
+            (None, rule) if set.needs_regions() => Err(Error::new(format!("{rule} needs regions"))
                 .hint("give a region letter for each cell after the grid")),
-            None => Ok(Self::boxed(shape, set)),
+            _ => Ok(Self::shared(shape, set, clues)),
         }
     }
 
-    /// Rules without regions are few, and a file may ask for them a million times.
-    fn boxed(shape: Shape, set: RuleSet) -> Self {
-        const SETS: usize = 1 << Rule::ALL.len();
-        const SIZES: usize = Shape::ALL[Shape::ALL.len() - 1].size() + 1;
-        static KNOWN: [[OnceLock<Rules>; SETS]; SIZES] =
-            [const { [const { OnceLock::new() }; SETS] }; SIZES];
-        KNOWN[shape.size()][set.ordinal()]
-            .get_or_init(|| Self::resolve(shape, set, None))
-            .clone()
+    /// Rules without clues are few, and a file may ask for them a million times.
+    fn shared(shape: Shape, set: RuleSet, clues: Clues) -> Self {
+        static KNOWN: LazyLock<RwLock<HashMap<(Shape, RuleSet), Rules>>> =
+            LazyLock::new(RwLock::default);
+        if clues != Clues::default() {
+            return Self::resolve(shape, set, clues);
+        }
+        let known = KNOWN
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&(shape, set))
+            .cloned();
+        known.unwrap_or_else(|| {
+            let mut all = KNOWN.write().unwrap_or_else(PoisonError::into_inner);
+            all.entry((shape, set))
+                .or_insert_with(|| Self::resolve(shape, set, clues))
+                .clone()
+        })
     }
 
-    fn resolve(shape: Shape, set: RuleSet, regions: Option<Regions>) -> Self {
-        let houses = houses(shape, set, regions.as_ref());
-        let mut peers = vec![CellSet::EMPTY; shape.cell_count()];
-        for house in &houses {
-            for index in house.set().iter() {
-                peers[index] = peers[index] | house.set();
-                peers[index].remove(index);
-            }
-        }
+    fn resolve(shape: Shape, set: RuleSet, clues: Clues) -> Self {
+        let constraints = variant::lower(shape, set, &clues);
+        let topology = Topology::new(shape.cells().collect(), shape.size(), constraints).into();
+        let traits = set.traits();
         Self(Arc::new(Resolved {
             shape,
             set,
-            regions,
-            houses,
-            peers,
+            clues,
+            traits,
+            topology,
         }))
+    }
+
+    /// The classic rules and these constraints.
+    #[cfg(test)]
+    pub(crate) fn trial(shape: Shape, constraints: Vec<Constraint>) -> Self {
+        let clues = Clues {
+            constraints,
+            ..Clues::default()
+        };
+        Self::resolve(shape, RuleSet::CLASSIC.with(Rule::Trial), clues)
     }
 
     /// These rules and one more.
     pub fn with(&self, rule: Rule) -> Result<Self> {
-        Self::new(self.shape(), self.set().with(rule), self.0.regions.clone())
+        Self::checked(self.shape(), self.set().with(rule), self.0.clues.clone())
     }
 
     /// These rules less one. Without kikagaku, the boxes are back.
     #[must_use]
     pub fn without(&self, rule: Rule) -> Self {
-        let set = self.set().without(rule);
-        if set.contains(Rule::Kikagaku) {
-            Self::resolve(self.shape(), set, self.0.regions.clone())
-        } else {
-            Self::boxed(self.shape(), set)
+        let mut clues = self.0.clues.clone();
+        match rule.variant().carries {
+            Carries::Nothing => {}
+            Carries::Regions => clues.regions = None,
+            #[cfg(test)]
+            Carries::Constraints => clues.constraints.clear(),
         }
+        Self::shared(self.shape(), self.set().without(rule), clues)
     }
 
     /// The shape of the grid.
@@ -109,66 +173,90 @@ impl Rules {
 
     /// The layout, for kikagaku.
     pub fn regions(&self) -> Option<&Regions> {
-        self.0.regions.as_ref()
+        self.0.clues.regions.as_ref()
     }
 
     /// Every house: boxes or regions, columns, rows, then diagonals, colours and windows.
     #[inline]
     pub fn houses(&self) -> &[House] {
-        &self.0.houses
+        self.0.topology.all_houses()
     }
 
-    /// The other cells that share a house with the cell at this index.
+    /// The houses of one kind.
+    pub(crate) fn houses_of(&self, kind: HouseKind) -> impl Iterator<Item = &House> {
+        self.houses()
+            .iter()
+            .filter(move |house| house.kind() == kind)
+    }
+
+    /// Whether there are houses of this kind.
+    pub(crate) fn has_houses(&self, kind: HouseKind) -> bool {
+        self.houses_of(kind).next().is_some()
+    }
+
+    #[inline]
+    pub(crate) fn topology(&self) -> &Arc<Topology> {
+        &self.0.topology
+    }
+
+    /// What may be taken for granted under them.
+    #[inline]
+    pub(crate) fn traits(&self) -> Traits {
+        self.0.traits
+    }
+
+    /// The cells that must differ from the cell at this index.
     #[inline]
     pub(crate) fn peers(&self, index: usize) -> CellSet {
-        self.0.peers[index]
+        self.0.topology.peers(index)
     }
 
-    /// Whether the grid is full and holds each digit once in every house.
+    /// Whether the grid is full and keeps every rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let complete = |house: &House| {
             let digits = house.cells().iter().filter_map(|&cell| grid.get(cell));
             self.shape().digits() == digits.collect()
         };
-        grid.shape() == self.shape() && self.houses().iter().all(complete)
+        grid.shape() == self.shape()
+            && self.houses().iter().all(complete)
+            && !self
+                .topology()
+                .others()
+                .iter()
+                .any(|it| it.is_broken_by(grid))
     }
-}
 
-fn houses(shape: Shape, set: RuleSet, regions: Option<&Regions>) -> Vec<House> {
-    let size = shape.size();
-    let partition = |kind, number_of: &dyn Fn(Cell) -> usize| {
-        House::group(shape, kind, 0..size, |cell| Some(number_of(cell)))
-    };
-    let mut houses = match regions {
-        Some(regions) => partition(HouseKind::Region, &|cell| regions.number(cell)),
-        None => partition(HouseKind::Box, &|cell| shape.box_of(cell)),
-    };
-    houses.extend(partition(HouseKind::Column, &Cell::column));
-    houses.extend(partition(HouseKind::Row, &Cell::row));
-    if set.contains(Rule::Diagonal) {
-        // One at a time, because the two can share the centre.
-        houses.extend(House::group(shape, HouseKind::Diagonal, 0..1, |cell| {
-            (cell.row() == cell.column()).then_some(0)
-        }));
-        houses.extend(House::group(shape, HouseKind::Diagonal, 1..2, |cell| {
-            (cell.row() + cell.column() == size - 1).then_some(1)
-        }));
+    /// Where the digits of a grid of this shape break what is not a house.
+    pub(crate) fn violations(&self, grid: &Grid) -> Vec<Violation> {
+        let mut found = Vec::new();
+        for rule in self
+            .set()
+            .iter()
+            .filter(|it| !it.variant().traits.is_houses)
+        {
+            for constraint in (rule.variant().lower)(self.shape(), &self.0.clues) {
+                let is_house = matches!(
+                    constraint,
+                    Constraint::Distinct(_, Extent::House(..) | Extent::Implied)
+                );
+                let filled = |cell| Some((cell, grid.get(cell)?));
+                let digits: Vec<_> = constraint.cells().into_iter().filter_map(filled).collect();
+                if !is_house && !digits.is_empty() && constraint.is_broken_by(grid) {
+                    found.push(Violation { rule, digits });
+                }
+            }
+        }
+        found
     }
-    if set.contains(Rule::Color) {
-        houses.extend(partition(HouseKind::Color, &|cell| shape.color_of(cell)));
+
+    fn identity(&self) -> (Shape, RuleSet, &Clues) {
+        (self.0.shape, self.0.set, &self.0.clues)
     }
-    if set.contains(Rule::Windoku) {
-        let half = |line: usize| (!line.is_multiple_of(4)).then_some(line / 4);
-        houses.extend(House::group(shape, HouseKind::Window, 0..4, |cell| {
-            Some(half(cell.row())? * 2 + half(cell.column())?)
-        }));
-    }
-    houses
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        (self.shape(), self.set(), self.regions()) == (other.shape(), other.set(), other.regions())
+        self.identity() == other.identity()
     }
 }
 
@@ -176,7 +264,7 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape(), self.set(), self.regions()).hash(state);
+        self.identity().hash(state);
     }
 }
 

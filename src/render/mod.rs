@@ -12,7 +12,6 @@ mod svg;
 mod text;
 pub mod typeset;
 mod width;
-pub(crate) mod words;
 
 use std::fmt;
 

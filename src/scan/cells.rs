@@ -27,7 +27,9 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
         let reach = SLACK + (widest + top.width) / 2.0;
         let start = upright.partition_point(|side| side.at < top.from - reach);
         let end = upright.partition_point(|side| side.at <= top.to + reach);
-        allowance.spend(end - start);
+        if !allowance.affords(end - start) {
+            return Vec::new();
+        }
         hanging.clear();
         hanging.extend(upright[start..end].iter().filter(|side| {
             meet(top, side) && side.to - top.at > LEAST_SIDE * LEAST_ASPECT + top.width / 2.0
@@ -82,8 +84,7 @@ fn right_side<'a>(
 ) -> Option<&'a Span> {
     let drop = |side: &Span| side.to - top.at;
     let mut longest_between = 0.0;
-    for right in others {
-        allowance.spend(1);
+    for right in others.iter().take_while(|_| allowance.affords(1)) {
         let width = right.at - left.at;
         let needed = width * LEAST_ASPECT;
         if drop(left) < needed || longest_between > 0.9 * drop(left) {
@@ -109,7 +110,7 @@ fn closed(
     let bottom = below
         .iter()
         .take_while(|line| line.at - top.at <= width / LEAST_ASPECT)
-        .inspect(|_| allowance.spend(1))
+        .take_while(|_| allowance.affords(1))
         .find(|line| line.at > top.at && meet(line, left) && meet(line, right))?;
     let is_tall_enough = bottom.at - top.at >= LEAST_SIDE.max(width * LEAST_ASPECT);
     is_tall_enough.then(|| Rect::new(left.at, top.at, right.at, bottom.at))

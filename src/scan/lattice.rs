@@ -107,7 +107,9 @@ fn links(cells: &[Rect], tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec
     for (index, &cell) in cells.iter().enumerate() {
         let lowest = cell.center().y + cell.height() * (1.0 + WIDEST_GAP + tolerance.size / 2.0);
         let near = cells[index..].partition_point(|other| other.center().y <= lowest);
-        allowance.spend(near);
+        if !allowance.affords(near) {
+            break;
+        }
         for other in index + 1..index + near {
             if let Some((down, right)) = step(cell, cells[other], tolerance) {
                 links[index].push((other, down, right));
@@ -142,7 +144,9 @@ fn outermost(mut lattices: Vec<Lattice>, allowance: &Allowance) -> Vec<Lattice> 
     lattices.sort_by(|a, b| b.bounds().area().total_cmp(&a.bounds().area()));
     let mut kept: Vec<Lattice> = Vec::new();
     for lattice in lattices {
-        allowance.spend(kept.len());
+        if !allowance.affords(kept.len()) {
+            return Vec::new();
+        }
         let holds_it = |other: &Lattice| {
             other.bounds().contains_rect(lattice.bounds())
                 && other.bounds().area() < 1.5 * lattice.bounds().area()

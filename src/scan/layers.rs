@@ -28,7 +28,9 @@ impl<'a> Layers<'a> {
         for area in &canvas.areas {
             let (left, top) = layers.bucket(area.bounds.origin());
             let (right, bottom) = layers.bucket(Point::new(area.bounds.x1, area.bounds.y1));
-            allowance.spend(8 * (right - left + 1) * (bottom - top + 1));
+            if !allowance.affords(8 * (right - left + 1) * (bottom - top + 1)) {
+                break;
+            }
             for row in top..=bottom {
                 for bucket in &mut layers.buckets[row * BUCKETS..][left..=right] {
                     bucket.push(area);
@@ -55,7 +57,11 @@ impl<'a> Layers<'a> {
             }
             false => &[],
         };
-        self.allowance.spend(near.len());
+        let near = if self.allowance.affords(near.len()) {
+            near
+        } else {
+            &[]
+        };
         let candidates = near.iter().copied();
         candidates
             .filter(move |area| wanted(area) && area.bounds.contains(point))
@@ -64,8 +70,7 @@ impl<'a> Layers<'a> {
                     .within
                     .iter()
                     .map(|region| region.path.elements().len());
-                self.allowance.spend(segments.sum());
-                area.contains(point)
+                self.allowance.affords(segments.sum()) && area.contains(point)
             })
     }
 

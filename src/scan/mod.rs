@@ -27,11 +27,11 @@ mod settle;
 use std::sync::Arc;
 
 use crate::model::{Entry, Place, Puzzle, RuleSet};
-use crate::{Error, Progress, Result, Unwatched};
+use crate::{Code, Error, Progress, Result, Unwatched};
 pub(crate) use caption::{Caption, Label, Number};
 use grid::Marks;
 pub(crate) use measures::{Colors, Measures};
-pub(crate) use pdf::{colors, page_png};
+pub(crate) use pdf::{colors, is_guarded, page_png};
 pub(crate) use placed::{Placement, spoilt};
 
 /// The size of the largest PDF that is read, in MiB.
@@ -130,7 +130,8 @@ pub(crate) fn read_around(
     mut placements: &[Placement<'_>],
     progress: &dyn Progress,
 ) -> Result<Scan> {
-    let file = pdf::File::open(pdf).map_err(|error| error.at(Place::file(name)))?;
+    let file = pdf::File::open(pdf)
+        .map_err(|error| error.coded(Code::UnreadablePdf).at(Place::file(name)))?;
     let mut reader = file.reader();
     let (mut pages, mut sightings) = (Vec::new(), Vec::new());
     for number in 1..=file.page_count() {
@@ -138,15 +139,21 @@ pub(crate) fn read_around(
         let on_page;
         (on_page, placements) =
             placements.split_at(placements.partition_point(|it| it.page <= number));
-        let (page, seen) = page::read(&mut reader, number, rules, on_page)
-            .map_err(|error| error.at(Place::page(name, number)))?;
+        let (page, seen) = page::read(&mut reader, number, rules, on_page).map_err(|error| {
+            error
+                .coded(Code::UnreadablePdf)
+                .at(Place::page(name, number))
+        })?;
         pages.push(page);
         sightings.extend(seen);
         let total = file.page_count() as u64;
         progress.report("reading pages", number as u64, Some(total));
     }
     if let Some(lost) = placements.first() {
-        let error = Error::failed(format!("page {} is missing from the PDF", lost.page));
+        let error = Error::failed(
+            Code::ReadBack,
+            format!("page {} is missing from the PDF", lost.page),
+        );
         return Err(error.at(Place::file(name)));
     }
     let (grids, unread) = settle::settle(sightings, &pages);

@@ -40,7 +40,7 @@ pub(super) fn read(
     let (size, trim) = reader.boxes(number);
     let mut found = Vec::new();
     let mut turns = Vec::new();
-    let (measures, known) = Allowance::guard(|allowance| {
+    let (measures, known) = Allowance::within(|allowance| {
         let canvas = reader.record(number, Affine::IDENTITY, allowance)?;
         let colors = reader.colors(number, allowance)?;
         let measures = Measures::of(&canvas, size, trim, colors);
@@ -90,7 +90,7 @@ fn read_turned(
 ) -> Result<Vec<(Rect, Seen)>> {
     let turn = Affine::rotate(-angle.to_radians());
     let page = turn.transform_rect_bbox(reader.boxes(number).0);
-    let (mut found, _) = Allowance::guard(|allowance| {
+    let (mut found, _) = Allowance::within(|allowance| {
         let canvas = known.erase(reader.record(number, turn, allowance)?);
         Ok(survey(&canvas, page, rules, allowance))
     })?;

@@ -1,11 +1,11 @@
 //! Plain backtracking, the method that the others are measured against.
 
-use super::{Budget, BudgetSpent};
-use crate::model::{Digit, Grid, Puzzle};
-use crate::{Progress, Result};
+use std::sync::Arc;
 
-/// The most houses that a cell is in: its row, column and box, two diagonals, a colour, a window.
-const MOST_HOUSES: usize = 7;
+use super::{Budget, BudgetSpent};
+use crate::constraint::Topology;
+use crate::model::{Digit, DigitSet, Grid, Puzzle};
+use crate::{Progress, Result};
 
 /// The values to test between two reports of progress.
 const STRETCH: u64 = 1 << 22;
@@ -14,8 +14,8 @@ const STRETCH: u64 = 1 << 22;
 #[derive(Clone, Copy)]
 struct Trial {
     index: u8,
-    /// Its houses, with the first repeated to fill the array.
-    houses: [u8; MOST_HOUSES],
+    /// Its block, column and row.
+    houses: [u8; 3],
     /// The last value tested, or 0.
     value: u32,
 }
@@ -34,12 +34,17 @@ struct Trial {
 /// # Ok::<(), sudoku_press::Error>(())
 /// ```
 pub struct BruteForce {
-    givens: Grid,
+    /// The givens, and unless it `is_plain` the digits of the cells done.
+    grid: Grid,
+    topology: Arc<Topology>,
     to_do: Vec<Trial>,
     done: Vec<Trial>,
     /// The digits in each house: bit `d` for the digit `d`.
     taken: [u32; 256],
-    has_three_houses_a_cell: bool,
+    /// Whether the three houses of each cell are all the rules.
+    is_plain: bool,
+    /// For each cell, which of the constraints that are no houses it is in.
+    others: Vec<Vec<usize>>,
     is_exhausted: bool,
     most_tested: u64,
     tested: u64,
@@ -49,29 +54,37 @@ pub struct BruteForce {
 impl BruteForce {
     /// A search that has not begun. The budget is the number of values that it may test in all.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Self {
-        let (shape, givens) = (puzzle.shape(), puzzle.givens());
-        let mut houses = vec![Vec::new(); shape.cell_count()];
-        let (mut taken, mut clash) = ([0; 256], false);
-        for (number, house) in puzzle.rules().houses().iter().enumerate() {
-            for &cell in house.cells() {
-                houses[shape.index(cell)].push(number as u8);
-                let bit = givens.get(cell).map_or(0, |digit| 1 << digit.get());
-                clash |= taken[number] & bit != 0;
-                taken[number] |= bit;
+        let (topology, givens) = (puzzle.rules().topology(), puzzle.givens());
+        let mut taken = [0; 256];
+        let mut clash = topology.others().iter().any(|it| it.is_broken_by(givens));
+        for house in topology.houses() {
+            for digit in topology
+                .members(house)
+                .filter_map(|cell| givens.cells()[cell])
+            {
+                clash |= taken[house] & 1 << digit.get() != 0;
+                taken[house] |= 1 << digit.get();
             }
+        }
+        let mut others = vec![Vec::new(); topology.cell_count()];
+        for (number, constraint) in topology.others().iter().enumerate() {
+            (constraint.cells().into_iter())
+                .for_each(|cell| others[topology.index(cell)].push(number));
         }
         let trial = |index: usize| Trial {
             index: index as u8,
-            houses: std::array::from_fn(|at| *houses[index].get(at).unwrap_or(&houses[index][0])),
+            houses: std::array::from_fn(|at| topology.seats(index)[at].house() as u8),
             value: 0,
         };
-        let empty = (0..shape.cell_count()).filter(|&index| givens.cells()[index].is_none());
+        let empty = (0..topology.cell_count()).filter(|&index| givens.cells()[index].is_none());
         Self {
-            givens: givens.clone(),
+            grid: givens.clone(),
+            topology: Arc::clone(topology),
             to_do: empty.rev().map(trial).collect(),
             done: Vec::new(),
             taken,
-            has_three_houses_a_cell: houses.iter().all(|houses| houses.len() == 3),
+            is_plain: topology.houses().end == topology.rows().end && topology.others().is_empty(),
+            others,
             is_exhausted: clash,
             most_tested: budget.left(),
             tested: 0,
@@ -84,7 +97,7 @@ impl BruteForce {
         while !self.is_exhausted {
             if self.to_do.is_empty() {
                 let solution = self.grid();
-                self.take_back::<MOST_HOUSES>();
+                self.take_back::<false>();
                 return Ok(Some(solution));
             }
             if self.tested == self.most_tested && self.can_test() {
@@ -93,10 +106,10 @@ impl BruteForce {
             progress.checkpoint()?;
             progress.report("values tested", self.tested, None);
             let until = self.most_tested.min(self.tested.saturating_add(STRETCH));
-            if self.has_three_houses_a_cell {
-                self.run::<3>(until);
+            if self.is_plain {
+                self.run::<true>(until);
             } else {
-                self.run::<MOST_HOUSES>(until);
+                self.run::<false>(until);
             }
         }
         Ok(None)
@@ -113,16 +126,23 @@ impl BruteForce {
     }
 
     fn can_test(&self) -> bool {
-        let size = self.givens.shape().size() as u32;
+        let size = self.topology.size as u32;
         self.to_do.last().is_some_and(|trial| trial.value < size)
     }
 
     /// Works until the grid is full, all is tried, or `until` values are tested.
-    fn run<const HOUSES: usize>(&mut self, until: u64) {
-        let size = self.givens.shape().size() as u32;
-        while let Some(trial) = self.to_do.last_mut().filter(|_| !self.is_exhausted) {
-            let houses = &trial.houses[..HOUSES];
-            let taken = (houses.iter()).fold(0, |all, &house| all | self.taken[usize::from(house)]);
+    fn run<const PLAIN: bool>(&mut self, until: u64) {
+        let size = self.topology.size as u32;
+        while let Some(&Trial { index, houses, .. }) =
+            self.to_do.last().filter(|_| !self.is_exhausted)
+        {
+            let mut taken =
+                (houses.iter()).fold(0, |all, &house| all | self.taken[usize::from(house)]);
+            if !PLAIN {
+                taken |= self.barred(index.into());
+            }
+            let last = self.to_do.len() - 1;
+            let trial = &mut self.to_do[last];
             // The run of digits that fail is tested at one stroke, and counted one by one.
             let free = trial.value + 1 + (taken >> (trial.value + 1)).trailing_ones();
             let tests = u64::from(free.min(size) - trial.value);
@@ -134,36 +154,67 @@ impl BruteForce {
             self.tested += tests;
             if free > size {
                 trial.value = 0;
-                self.take_back::<HOUSES>();
+                self.take_back::<PLAIN>();
             } else {
-                for &house in houses {
-                    self.taken[usize::from(house)] |= 1 << free;
-                }
-                self.placed += 1;
-                self.done.push(Trial {
+                let trial = Trial {
                     value: free,
                     ..*trial
-                });
+                };
+                self.toggle::<PLAIN>(trial, Digit::new(free as u8));
+                self.placed += 1;
+                self.done.push(trial);
                 self.to_do.pop();
             }
         }
     }
 
+    /// The digits that the other houses and constraints of a cell rule out.
+    fn barred(&self, index: usize) -> u32 {
+        let (topology, cell) = (&*self.topology, self.topology.cell(index));
+        let mut barred =
+            (topology.seats(index).iter()).fold(0, |all, seat| all | self.taken[seat.house()]);
+        let candidates = |cell| {
+            self.grid
+                .get(cell)
+                .map_or(topology.digits(), DigitSet::only)
+        };
+        for &number in &self.others[index] {
+            topology.others()[number].narrow(candidates, |other, left| {
+                if other == cell {
+                    barred |= u32::from((topology.digits() - left).bits()) << 1;
+                }
+            });
+        }
+        barred
+    }
+
+    /// Puts the value of a trial into its houses or takes it out, and leaves `digit` in its cell.
+    #[inline]
+    fn toggle<const PLAIN: bool>(&mut self, trial: Trial, digit: Option<Digit>) {
+        for house in trial.houses {
+            self.taken[usize::from(house)] ^= 1 << trial.value;
+        }
+        if !PLAIN {
+            for seat in &self.topology.seats(trial.index.into())[3..] {
+                self.taken[seat.house()] ^= 1 << trial.value;
+            }
+            self.grid.cells_mut()[usize::from(trial.index)] = digit;
+        }
+    }
+
     /// Moves the last cell done back to those to do.
     #[inline]
-    fn take_back<const HOUSES: usize>(&mut self) {
+    fn take_back<const PLAIN: bool>(&mut self) {
         let Some(trial) = self.done.pop() else {
             self.is_exhausted = true;
             return;
         };
-        for &house in &trial.houses[..HOUSES] {
-            self.taken[usize::from(house)] &= !(1 << trial.value);
-        }
+        self.toggle::<PLAIN>(trial, None);
         self.to_do.push(trial);
     }
 
     fn grid(&self) -> Grid {
-        let mut grid = self.givens.clone();
+        let mut grid = self.grid.clone();
         for trial in &self.done {
             grid.cells_mut()[usize::from(trial.index)] = Digit::new(trial.value as u8);
         }

@@ -1,6 +1,6 @@
 //! The limit that ends every search.
 
-use crate::Error;
+use crate::{Code, Error};
 
 /// How much work a search may do. It counts steps, never seconds, so that a verdict is the same
 /// on every machine. A step is a guess, or for [brute force](super::BruteForce) a value tested.
@@ -41,6 +41,6 @@ pub struct BudgetSpent;
 
 impl From<BudgetSpent> for Error {
     fn from(spent: BudgetSpent) -> Self {
-        Error::failed(spent.to_string())
+        Error::failed(Code::BudgetSpent, spent.to_string())
     }
 }

@@ -3,9 +3,11 @@
 use std::fmt::Display;
 
 use super::{Budget, Clash, Proven, Solver, Unproven, solutions};
-use crate::Error;
-use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, RuleSet, Rules};
+use crate::error::{Control, Phrase, phrase};
+use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, Rules};
 use crate::prose::listed;
+use crate::variant::Carries;
+use crate::{Code, Error};
 
 /// Solutions are counted up to here.
 const MOST_COUNTED: usize = 1_000;
@@ -17,20 +19,25 @@ const MOST_LISTED: usize = 12;
 const GLANCE: Budget = Budget::steps(2_000);
 
 pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
-    let (message, hints) = match why {
-        Unproven::Clash(clashes) => clash(clashes),
-        Unproven::NoSolution => (why.to_string(), no_solution(puzzle)),
-        Unproven::Several(_) if puzzle.givens().is_blank() => {
-            return Error::failed(format!("{why}: it is blank"));
+    let (code, (message, hints)) = match why {
+        Unproven::Clash(clashes) => (Code::Clash, clash(clashes)),
+        Unproven::Violation(all) => (Code::Clash, clash_of(all)),
+        Unproven::NoSolution => (Code::NoSolution, (why.to_string(), no_solution(puzzle))),
+        Unproven::Several(_) if puzzle.is_sheet() => {
+            return Error::failed(Code::SeveralSolutions, format!("{why}: it is blank"));
         }
-        Unproven::Several(pair) => several(puzzle, pair),
+        Unproven::Several(pair) => (Code::SeveralSolutions, several(puzzle, pair)),
         Unproven::BudgetSpent => {
-            let hint = "add givens, or let `check` or `solve` search for longer with --max-steps";
-            return Error::failed(why.to_string()).hint(hint);
+            return Error::failed(Code::BudgetSpent, why.to_string()).advise(phrase![
+                "add givens, or let `check` or `solve` search for longer with ",
+                Control::Setting("budget"),
+            ]);
         }
     };
-    let hints = other_rules(puzzle).into_iter().chain(hints);
-    hints.fold(Error::failed(message), Error::hint)
+    let error = other_rules(puzzle)
+        .into_iter()
+        .fold(Error::failed(code, message), Error::advise);
+    hints.into_iter().fold(error, Error::hint)
 }
 
 pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
@@ -45,7 +52,7 @@ pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
             solution.shape()
         )
     };
-    Error::failed(message).hint(format!("the one solution is {solution}"))
+    Error::failed(Code::WrongSolution, message).hint(format!("the one solution is {solution}"))
 }
 
 fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
@@ -57,15 +64,7 @@ fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
         }
     }
     told.sort_by_key(|clash| &clash.cells);
-    let mut lines: Vec<String> = told
-        .iter()
-        .take(MOST_LISTED)
-        .map(ToString::to_string)
-        .collect();
-    if told.len() > MOST_LISTED {
-        lines.push(format!("and {} more", told.len() - MOST_LISTED));
-    }
-    let mut hints = vec!["compare these givens with their source".to_owned()];
+    let (message, mut hints) = clash_of(&told);
     if told.len() > 1
         && told
             .iter()
@@ -73,14 +72,30 @@ fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
     {
         hints.push("only boxes clash: if it is a kikagaku, give its regions after the grid".into());
     }
-    (format!("the givens clash: {}", lines.join("; ")), hints)
+    (message, hints)
+}
+
+fn clash_of(faults: &[impl Display]) -> (String, Vec<String>) {
+    let mut lines: Vec<String> = faults
+        .iter()
+        .take(MOST_LISTED)
+        .map(ToString::to_string)
+        .collect();
+    if faults.len() > MOST_LISTED {
+        lines.push(format!("and {} more", faults.len() - MOST_LISTED));
+    }
+    let hint = "compare these givens with their source".to_owned();
+    (
+        format!("the givens clash: {}", lines.join("; ")),
+        vec![hint],
+    )
 }
 
 fn no_solution(puzzle: &Puzzle) -> Vec<String> {
     let mut solver = Solver::new(puzzle.rules());
     let blank = Grid::blank(puzzle.shape());
     if puzzle.givens().is_blank() || solver.count(&blank, 1, Budget::steps(50_000)) == Ok(0) {
-        let layout = if puzzle.rules().has(Rule::Kikagaku) {
+        let layout = if puzzle.rules().regions().is_some() {
             " on this layout"
         } else {
             ""
@@ -175,46 +190,45 @@ fn settled(puzzle: &Puzzle, solution: &Grid) -> Grid {
 }
 
 /// Names the nearest rules under which the givens have one solution.
-fn other_rules(puzzle: &Puzzle) -> Option<String> {
-    let (rules, ours) = (puzzle.rules(), puzzle.rules().set());
-    let mut sets = vec![ours];
-    for rule in [Rule::Diagonal, Rule::Color, Rule::Windoku] {
-        let toggle = |set: &RuleSet| {
-            if set.contains(rule) {
-                set.without(rule)
-            } else {
-                set.with(rule)
-            }
-        };
-        sets.extend(sets.iter().map(toggle).collect::<Vec<_>>());
+fn other_rules(puzzle: &Puzzle) -> Option<Phrase> {
+    let rules = puzzle.rules();
+    // Each choice of rules to add or drop. One that carries clues cannot come from nowhere.
+    let mut changes: Vec<Vec<Rule>> = vec![Vec::new()];
+    for &rule in Rule::ALL
+        .iter()
+        .filter(|it| it.variant().carries == Carries::Nothing)
+    {
+        changes.extend(
+            changes
+                .iter()
+                .map(|it| [it, &[rule][..]].concat())
+                .collect::<Vec<_>>(),
+        );
     }
-    let flags = |of: RuleSet, not_of: RuleSet| -> Vec<String> {
-        of.iter()
-            .filter(|&rule| !not_of.contains(rule))
-            .map(flag)
-            .collect()
+    changes.sort_by_key(Vec::len);
+    let toggle = |other: Rules, &rule: &Rule| match rules.has(rule) {
+        true => Ok(other.without(rule)),
+        false => other.with(rule),
     };
-    sets.sort_by_key(|&set| flags(set, ours).len() + flags(ours, set).len());
-    let is_unique = |set: &RuleSet| {
-        let other = Rules::new(rules.shape(), *set, rules.regions().cloned());
-        other.is_ok_and(|other| {
-            Solver::new(&other).count(puzzle.givens(), 2, Budget::steps(20_000)) == Ok(1)
-        })
+    let is_unique = |change: &Vec<Rule>| {
+        change
+            .iter()
+            .try_fold(rules.clone(), toggle)
+            .is_ok_and(|other| {
+                Solver::new(&other).count(puzzle.givens(), 2, Budget::steps(20_000)) == Ok(1)
+            })
     };
-    let set = sets.into_iter().skip(1).find(is_unique)?;
-    let changes = [("with", flags(set, ours)), ("without", flags(ours, set))];
-    let changes = changes.iter().filter(|(_, flags)| !flags.is_empty());
-    let changes: Vec<_> = changes
-        .map(|(word, flags)| format!("{word} {}", flags.join(" ")))
-        .collect();
-    Some(format!("it is unique {}", changes.join(" and ")))
-}
-
-fn flag(rule: Rule) -> String {
-    match rule {
-        Rule::Color => "--colorconstrained".into(),
-        _ => format!("--{rule}"),
+    let change = changes.into_iter().skip(1).find(is_unique)?;
+    let (dropped, added): (Vec<_>, Vec<_>) = change.into_iter().partition(|&it| rules.has(it));
+    let (mut words, mut link) = (phrase!["it is unique"], " ");
+    for (word, group) in [("with", added), ("without", dropped)] {
+        if !group.is_empty() {
+            let name = |words: Phrase, rule: Rule| words.then(" ").then(Control::Rule(rule.name()));
+            words = group.into_iter().fold(words.then(link).then(word), name);
+            link = " and ";
+        }
     }
+    Some(words)
 }
 
 fn differences(one: &Grid, other: &Grid) -> Vec<Cell> {

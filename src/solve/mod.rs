@@ -14,7 +14,6 @@ mod tuned;
 pub use brute::BruteForce;
 pub use budget::{Budget, BudgetSpent};
 pub use general::Work;
-#[cfg(feature = "press")]
 pub(crate) use proof::judge_entry;
 pub use proof::{Clash, Proven, Unproven, prove, prove_entry, prove_within};
 pub use solver::Solutions;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Budget, BudgetSpent, Solver, explain};
 use crate::Error;
-use crate::model::{Cell, Digit, DigitSet, Entry, Grid, House, Puzzle};
+use crate::model::{Cell, Digit, DigitSet, Entry, Grid, House, Puzzle, Violation};
 use crate::prose::listed;
 
 /// A puzzle with exactly one solution. Only [`prove`] and its like make one.
@@ -42,6 +42,9 @@ pub enum Unproven {
     /// The search ended before it could tell.
     #[error("{}", BudgetSpent)]
     BudgetSpent,
+    /// Givens break a rule as they stand, though no house has a digit twice.
+    #[error("the givens clash")]
+    Violation(Vec<Violation>),
 }
 
 impl Unproven {
@@ -99,10 +102,13 @@ pub fn prove_within(puzzle: &Puzzle, budget: Budget) -> Result<Proven, Unproven>
             solution,
         }),
         [Some(first), Some(second)] => Err(Unproven::Several(Box::new([first, second]))),
-        [None, _] => match clashes(puzzle) {
-            clashes if clashes.is_empty() => Err(Unproven::NoSolution),
-            clashes => Err(Unproven::Clash(clashes)),
-        },
+        [None, _] => Err(
+            match (clashes(puzzle), puzzle.rules().violations(puzzle.givens())) {
+                (clashes, _) if !clashes.is_empty() => Unproven::Clash(clashes),
+                (_, violations) if !violations.is_empty() => Unproven::Violation(violations),
+                _ => Unproven::NoSolution,
+            },
+        ),
     }
 }
 

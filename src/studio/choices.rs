@@ -11,7 +11,7 @@ use crate::logic::Level;
 use crate::model::{Entry, Puzzle, Rule, Shape};
 use crate::printer::{Paper, Printer};
 use crate::prose::capitalised;
-use crate::render::words::Words;
+use crate::words::Words;
 
 /// The puzzle of a first visit.
 const SAMPLE: &str =

@@ -13,10 +13,11 @@ use super::reply::{self, Problem, Reply};
 use super::sheet::{Picture, Sheet, Variant};
 use crate::convert::{self, Options, Target};
 use crate::equivalence::Repeats;
+use crate::figure;
 use crate::figure::{Ink, Marks};
 use crate::format::ReadOptions;
 use crate::generate::{Generator, Order};
-use crate::logic::{self, Ending, Heuristic, Step, Steps, picture};
+use crate::logic::{self, Ending, Heuristic, Step, Steps};
 use crate::model::{Cell, DigitSet, Entry, Grid, Puzzle};
 use crate::prose::{capitalised, counted};
 use crate::solve::{self, BruteForce, Budget};
@@ -185,7 +186,7 @@ pub(super) async fn hint(job: Job, Json(ask): Json<HintRequest>) -> Reply<Json<I
         Ok(Json(Illustration {
             picture: Picture::new(
                 proven.puzzle(),
-                &picture::marks(&before, &step),
+                &figure::step::marks(&before, &step),
                 HIGHLIGHTED,
             ),
             heading: format!("Step {}: {}", ask.step + 1, capitalised(&step.title())),

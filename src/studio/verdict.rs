@@ -34,8 +34,16 @@ impl Assessment {
                 let first = clashes.iter().take(3);
                 ("clash", first.map(|clash| format!("{clash}.")).collect())
             }
+            Err(Unproven::Violation(all)) => {
+                let digits = all.iter().flat_map(|it| &it.digits);
+                clashing.extend(digits.map(|&(cell, _)| puzzle.shape().index(cell)));
+                (
+                    "clash",
+                    all.iter().take(3).map(|it| format!("{it}.")).collect(),
+                )
+            }
             Err(Unproven::NoSolution) => ("none", Vec::new()),
-            Err(Unproven::Several(_)) if puzzle.givens().is_blank() => {
+            Err(Unproven::Several(_)) if puzzle.is_sheet() => {
                 let advice = "Type a puzzle in, or download the grid as a sheet to fill in.";
                 ("blank", vec![advice.into()])
             }
@@ -92,8 +100,8 @@ pub(super) async fn assessment(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json
                 let grade = logic::grade_watched(proven, progress)?;
                 assessment.details = described(&puzzle, &grade);
             }
-            Err(Unproven::Clash(_)) => {}
-            Err(Unproven::Several(_)) if puzzle.givens().is_blank() => {}
+            Err(Unproven::Clash(_) | Unproven::Violation(_)) => {}
+            Err(Unproven::Several(_)) if puzzle.is_sheet() => {}
             Err(unproven) => advise(unproven.explain(&puzzle)),
         }
         if proof == Err(Unproven::BudgetSpent) {

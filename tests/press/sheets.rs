@@ -188,7 +188,7 @@ fn a_long_title_shrinks_and_an_endless_one_is_refused() {
 fn a_character_that_the_fonts_lack_is_named() {
     let message = refusal(&[card(SMALL)], |sheet| sheet.author = "By 数独".into());
     assert!(
-        message.contains("`数` (U+6570)") && message.contains("--font"),
+        message.contains("`数` (U+6570)") && message.contains("`fonts`"),
         "{message}"
     );
 }

@@ -275,9 +275,9 @@ fn the_advice_settles_the_puzzle() {
 #[test]
 fn a_forgotten_rule_is_named() {
     for (rule, flag) in [
-        (Rule::Diagonal, "--diagonal"),
-        (Rule::Color, "--color"),
-        (Rule::Windoku, "--windoku"),
+        (Rule::Diagonal, "the diagonal rule"),
+        (Rule::Color, "the color rule"),
+        (Rule::Windoku, "the windoku rule"),
     ] {
         let rules = Rules::classic(Shape::NINE).with(rule).unwrap();
         let mut givens = naive::solutions(&Puzzle::blank(rules.clone()), 1).remove(0);

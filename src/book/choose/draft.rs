@@ -11,9 +11,10 @@ use super::supplied;
 use crate::book::file::{Chapter, Source};
 use crate::book::lock::{Lock, Locked, LockedChapter, LockedGrade, Stream};
 use crate::book::{Book, Files, Relock};
+use crate::error::{Control, phrase};
 use crate::model::{Place, Puzzle};
 use crate::prose::{counted, spans};
-use crate::{Error, Progress, Result};
+use crate::{Code, Error, Progress, Result};
 
 /// A chapter of a draft.
 pub(super) struct Part<'a> {
@@ -58,11 +59,11 @@ impl Part<'_> {
         let mut ahead = self.picks[..last_kept.unwrap_or(0)].iter();
         let moved = ahead.find(|it| place(it).is_none()).map(|pick| {
             let message = "this puzzle is printed after the locked ones, which keep their numbers";
-            let hint = format!(
-                "`--relock {}` puts the chapter in the order of its files",
-                index + 1
-            );
-            pick.blame(Error::new(message)).hint(hint)
+            let relock = Control::Choice("relock", (index + 1).to_string());
+            pick.blame(Error::new(message)).advise(phrase![
+                relock,
+                " puts the chapter in the order of its files"
+            ])
         });
         self.picks.sort_by_key(|it| place(it).unwrap_or(usize::MAX));
         moved
@@ -151,23 +152,36 @@ impl<'a> Draft<'a> {
         };
         let message = format!("this would drop locked {}", losses.join(", and "));
         let name = first.id.as_ref().unwrap_or(&first.title);
-        Err((Error::new(message).at(Place::file(self.book.lock_name())))
-            .hint("to keep them, undo the change to the chapter's count, settings or files")
-            .hint(format!(
-                "to drop them, build with `--relock \"{name}\"`, or `--relock` for all chapters"
-            )))
+        Err((Error::of(Code::DropsPuzzles, message)
+            .with("chapter", name)
+            .at(Place::file(self.book.lock_name())))
+        .hint("to keep them, undo the change to the chapter's count, settings or files")
+        .advise(phrase![
+            "to drop them, build with ",
+            Control::Choice("relock", format!("\"{name}\"")),
+            ", or ",
+            Control::Choice("relock", String::new()),
+            " for all chapters"
+        ]))
     }
 
     /// For `--locked`: stops before anything is generated.
     pub(super) fn refuse_additions(&self) -> Result<()> {
         match self.parts.iter().find(|part| part.is_short()) {
             Some(part) => Err(part.chapter.spot.blame(
-                Error::failed(format!(
-                    "the lock does not have all the puzzles of this chapter: it has {} of {}",
-                    part.picks.len(),
-                    part.chapter.count().unwrap_or_default()
-                ))
-                .hint("build without --locked to add them"),
+                Error::failed(
+                    Code::DiffersFromLock,
+                    format!(
+                        "the lock does not have all the puzzles of this chapter: it has {} of {}",
+                        part.picks.len(),
+                        part.chapter.count().unwrap_or_default()
+                    ),
+                )
+                .advise(phrase![
+                    "build without ",
+                    Control::Setting("locked"),
+                    " to add them"
+                ]),
             )),
             None => Ok(()),
         }
@@ -221,6 +235,9 @@ impl<'a> Draft<'a> {
         if more > 0 {
             message += &format!("; the grade of {} has changed too", counted(more, "other"));
         }
-        Some((more + 1, spot.blame(Error::failed(message))))
+        Some((
+            more + 1,
+            spot.blame(Error::failed(Code::DiffersFromLock, message)),
+        ))
     }
 }

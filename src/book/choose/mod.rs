@@ -21,6 +21,7 @@ use super::hint::Hint;
 use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
 use crate::equivalence::Seen;
+use crate::error::{Control, phrase};
 use crate::generate::{Found, Generator, derived_seed, too_few_answers};
 use crate::logic::{Grade, Level};
 use crate::solve::Proven;
@@ -163,7 +164,11 @@ pub(super) fn choose(
     let mut regraded = 0;
     if let Some((count, change)) = draft.regraded() {
         if options.locked {
-            return Err(change.hint("build without --locked to print and keep the new grade"));
+            return Err(change.advise(phrase![
+                "build without ",
+                Control::Setting("locked"),
+                " to print and keep the new grade"
+            ]));
         }
         warnings.push(change.hint("the book prints the new grade, and the lock now keeps it"));
         regraded = count;
@@ -199,8 +204,10 @@ fn seed(book: &Book, lock: Option<&Lock>, options: &Options, warnings: &mut Vec<
             if seed.value != lock.seed && options.relock == Relock::Nothing =>
         {
             let message = format!("the lock keeps the puzzles of seed {}", lock.seed);
-            warnings
-                .push((seed.spot.error(message)).hint("--relock draws new ones from this seed"));
+            warnings.push((seed.spot.error(message)).advise(phrase![
+                Control::Setting("relock"),
+                " draws new ones from this seed"
+            ]));
             lock.seed
         }
         (Some(seed), _) => seed.value,

@@ -8,7 +8,7 @@ use crate::equivalence::{AnswerPrint, Fingerprint};
 use crate::logic::{self, Grade, Level};
 use crate::model::Place;
 use crate::solve::Proven;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// A puzzle on its way into a book.
 pub(super) struct Pick {
@@ -96,7 +96,10 @@ pub(super) fn check_level(chapter: &Chapter, pick: &Pick) -> Result<Option<Error
     let Grade { level, rating, .. } = *pick.grade();
     let doubt = |other: Option<Level>, who: &str| {
         let other = other.filter(|&other| other != level)?;
-        let error = Error::failed(format!("this puzzle is {level}, and {who} says {other}"));
+        let error = Error::failed(
+            Code::WrongLevel,
+            format!("this puzzle is {level}, and {who} says {other}"),
+        );
         Some(error)
     };
     let printed_so = |doubt: Error| doubt.hint(format!("the book calls it {level}"));
@@ -110,7 +113,7 @@ pub(super) fn check_level(chapter: &Chapter, pick: &Pick) -> Result<Option<Error
             Some(rating) => format!("this puzzle rates {rating}, outside its chapter's `rating`"),
             None => "this puzzle is too hard to rate, and its chapter has a `rating`".to_owned(),
         };
-        Some(Error::failed(message))
+        Some(Error::failed(Code::WrongLevel, message))
     });
     if let Some(error) = doubt(supply.level, "its chapter").or(out_of_range) {
         return Err((pick.blame(error)).hint("move it to another chapter, or take out the claim"));

@@ -6,9 +6,10 @@ use super::avoid::Avoided;
 use super::draft::Draft;
 use super::pick::Pick;
 use crate::equivalence::Answers;
+use crate::error::{Control, phrase};
 use crate::model::Place;
 use crate::prose::counted;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 impl Draft<'_> {
     /// Stops at a puzzle that another volume has, unless it may be replaced.
@@ -23,12 +24,18 @@ impl Draft<'_> {
             }
             let clash = |pick: &Pick| {
                 let file = avoided.file_of(pick.print())?;
-                Some(pick.blame(Error::failed(format!("this puzzle is also in {file}"))))
+                Some(pick.blame(Error::failed(
+                    Code::Repeat,
+                    format!("this puzzle is also in {file}"),
+                )))
             };
             if let Some(error) = part.picks.par_iter().find_map_first(clash) {
-                return Err(error.hint(match part.chapter.count() {
-                    Some(_) => format!("`--relock {}` replaces it, and the like", index + 1),
-                    None => "the book avoids that file, so take the puzzle out".to_owned(),
+                return Err(error.advise(match part.chapter.count() {
+                    Some(_) => phrase![
+                        Control::Choice("relock", (index + 1).to_string()),
+                        " replaces it, and the like"
+                    ],
+                    None => "the book avoids that file, so take the puzzle out".into(),
                 }));
             }
         }
@@ -69,7 +76,10 @@ impl Draft<'_> {
         for (pick, (print, answer)) in picks.iter().zip(prints.collect::<Vec<_>>()) {
             if let Some(earlier) = avoided.seen.puzzles.insert_print(print) {
                 let other = place_of(picks[earlier - other_puzzles]);
-                let error = Error::failed(format!("this puzzle repeats the one at {other}"));
+                let error = Error::failed(
+                    Code::Repeat,
+                    format!("this puzzle repeats the one at {other}"),
+                );
                 return Err((pick.blame(error))
                     .hint("take one out; a puzzle that is relabelled or turned is the same one"));
             }
@@ -99,8 +109,16 @@ fn shared_answer(pick: &Pick, other: &str, more: usize) -> Error {
         more => format!("; the like goes for {}", counted(more, "later puzzle")),
     };
     let warning = Error::new(format!("this puzzle has the same answer as {other}{more}"));
-    pick.blame(warning).hint(match pick.place {
-        Some(_) => "the book prints both; take one out of its file if readers should not meet it",
-        None => "the lock keeps them; `--relock` replaces them, if the chapter has other answers",
-    })
+    pick.blame(warning.coded(Code::Repeat))
+        .advise(match pick.place {
+            Some(_) => {
+                "the book prints both; take one out of its file if readers should not meet it"
+                    .into()
+            }
+            None => phrase![
+                "the lock keeps them; ",
+                Control::Choice("relock", String::new()),
+                " replaces them, if the chapter has other answers"
+            ],
+        })
 }

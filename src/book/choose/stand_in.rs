@@ -5,7 +5,7 @@ use super::draft::Part;
 use crate::book::file::Source;
 use crate::generate::{Generator, Order};
 use crate::logic::{self, Level};
-use crate::model::{Puzzle, Regions, Rule, Rules};
+use crate::model::{Puzzle, Regions, Rules};
 use crate::solve::{Proven, prove};
 
 /// The book's puzzles so far, with stand-ins for the rest. They have the size and the rules of their
@@ -32,15 +32,14 @@ fn stand_in(order: &Order) -> Option<Proven> {
     let shape = order.shape;
     let quick = Order {
         shape,
-        rules: order.rules.without(Rule::Kikagaku),
+        rules: order.rules.without_regions(),
         level: Some(Level::Beginner),
         ..Order::default()
     };
     let proven = Generator::new(&quick, 0).ok()?.watch(|_| Ok(())).ok()?;
-    if !order.rules.contains(Rule::Kikagaku) {
+    if !order.rules.needs_regions() {
         return Some(proven);
     }
-    let boxes = Regions::from_keys(shape, shape.cells().map(|cell| shape.box_of(cell)));
-    let rules = Rules::new(shape, order.rules, boxes.ok()).ok()?;
+    let rules = Rules::new(shape, order.rules, Some(Regions::of_boxes(shape))).ok()?;
     prove(&Puzzle::new(rules, proven.puzzle().givens().clone()).ok()?).ok()
 }

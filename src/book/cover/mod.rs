@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 pub(crate) use theme::Theme;
 
+use crate::Code;
 use crate::Result;
 use crate::figure::{Figure, Ink, Least, Style, Symbols};
 use crate::model::Cell;
@@ -163,7 +164,8 @@ fn check_size(document: &Document, wrap: &Wrap) -> Result<()> {
         made.0,
         made.1,
     );
-    Err(crate::Error::failed(message).hint("take the size of the page from `sys.inputs.wrap`"))
+    Err(crate::Error::failed(Code::Template, message)
+        .hint("take the size of the page from `sys.inputs.wrap`"))
 }
 
 /// The rows of the puzzle, for the design to draw on.

@@ -15,7 +15,7 @@ impl Design {
         template: Option<&Reference>,
     ) -> Error {
         // Two keys may have one text, so the key that the page names comes first.
-        let is_named = |key: &str| error.subject().is_some_and(|it| it.name == key);
+        let is_named = |key: &str| error.value("what") == Some(key);
         let named = self.imprint.written.iter().filter(|(key, _)| is_named(key));
         let texts = named.map(|(_, text)| text).chain(&self.texts);
         let culprit = fonts.culprit(&error, texts.map(|text| (text.value.as_str(), text)));

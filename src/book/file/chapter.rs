@@ -193,7 +193,7 @@ impl Drawing {
         let order = Order {
             shape: (size.or(layout.as_ref().map(Regions::shape))).unwrap_or(Shape::NINE),
             rules: match layout {
-                Some(_) => rules(table)?.with(Rule::Kikagaku),
+                Some(_) => rules(table)?.with_regions(),
                 None => rules(table)?,
             },
             layout,

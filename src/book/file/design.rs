@@ -6,7 +6,7 @@ use crate::book::table::{Node, Reference, Spot, Table, Written};
 use crate::figure::{Ink, Style};
 use crate::logic::Level;
 use crate::printer::{Paper, Printer, Trim, parse_length};
-use crate::render::words::Words;
+use crate::words::Words;
 use crate::{Error, Result};
 
 pub(super) const KEYS: &[&str] = &[

@@ -1,7 +1,7 @@
 //! What a book says of itself.
 
 use crate::book::table::{Node, Table, Written};
-use crate::render::words::Words;
+use crate::words::Words;
 use crate::{Error, Result};
 
 pub(super) const KEYS: &[&str] = &[

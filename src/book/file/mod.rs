@@ -18,6 +18,7 @@ pub(super) use settings::Settings;
 
 use super::files::{self, Files};
 use super::table::{Field, Node, Reference, Table, Written};
+use crate::error::{Control, phrase};
 use crate::{Error, Result};
 
 /// The most puzzles in one book.
@@ -51,9 +52,13 @@ impl Book {
             } else {
                 "title"
             };
-            return Err((table.spot.error(format!("the book has no `{key}`"))).hint(
-                "a book needs a title and a chapter; `sudoku-press init` writes an example",
-            ));
+            return Err(
+                (table.spot.error(format!("the book has no `{key}`"))).advise(phrase![
+                    "a book needs a title and a chapter; ",
+                    Control::Command("init"),
+                    " writes an example"
+                ]),
+            );
         }
         let chapters = chapter::read_all(&table, files)?;
         let design = Design::read(&table, None)?;

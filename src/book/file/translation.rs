@@ -4,7 +4,7 @@ use super::Hints;
 use crate::book::table::{Field, Node, Table};
 use crate::logic::Level;
 use crate::prose::counted;
-use crate::render::words::Words;
+use crate::words::Words;
 use crate::{Error, Result};
 
 /// What the short hints say without words, in a book that has its own for their other parts.

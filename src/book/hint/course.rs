@@ -2,7 +2,7 @@
 
 use super::Move;
 use crate::logic::{self, Deduction, Grade, Level, Step, Steps, Technique, support};
-use crate::model::{DigitSet, House, HouseKind};
+use crate::model::{DigitSet, House};
 use crate::solve::Proven;
 
 pub(super) struct Course {
@@ -159,7 +159,7 @@ fn singles_in_boxes(solve: &Steps) -> usize {
         }
         (once - twice).len()
     };
-    let is_box = |house: &&House| matches!(house.kind(), HouseKind::Box | HouseKind::Region);
+    let is_box = |house: &&House| house.kind().is_block();
     let houses = solve.rules().houses().iter();
     houses.filter(is_box).map(singles).sum()
 }

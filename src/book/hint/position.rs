@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::Move;
 use super::course::Told;
 use crate::figure::Marks;
-use crate::logic::{Technique, picture};
+use crate::figure::step;
+use crate::logic::Technique;
 use crate::model::{Cell, DigitSet};
 
 #[derive(Debug)]
@@ -27,7 +28,7 @@ impl Position {
         let hardest = steps().rev().max_by_key(|step| step.rating);
         let mut plain = Marks {
             entries: solve.grid().filled().collect(),
-            shaded: hardest.map_or(Vec::new(), |step| picture::highlights(step).0),
+            shaded: hardest.map_or(Vec::new(), |step| step::highlights(step).0),
             ..Marks::default()
         };
         let digits_alone = solve.with_marks_only_in(&[]);
@@ -46,7 +47,7 @@ impl Position {
         let (mut cells, mut struck) = (BTreeSet::from_iter(narrowed.iter().map(|it| it.0)), vec![]);
         for step in steps() {
             cells.extend(step.pattern.iter().chain(&step.removals).map(|it| it.0));
-            cells.extend(picture::highlights(step).1.into_iter().map(|it| it.0));
+            cells.extend(step::highlights(step).1.into_iter().map(|it| it.0));
             cells.extend(step.placement.map(|it| it.0));
             for &(cell, digits) in &step.removals {
                 struck.extend(digits.iter().map(|digit| (cell, digit)));

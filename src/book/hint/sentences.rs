@@ -9,7 +9,7 @@ use crate::figure::Figure;
 use crate::logic::{Argument, Chain, Escape, Form, Reason, Step, Technique as T};
 use crate::model::{Cell, Digit, DigitSet, HouseKind};
 use crate::prose::listed;
-use crate::render::words::Words;
+use crate::words::Words;
 
 type Candidates = [(Cell, DigitSet)];
 

@@ -5,7 +5,7 @@ use super::course::{Course, is_single, tell};
 use crate::figure::Symbols;
 use crate::logic::{Argument, Step, support};
 use crate::model::{Cell, DigitSet, HouseKind};
-use crate::render::words::Words;
+use crate::words::Words;
 
 /// A longer list of cells or digits is no hint but a solution.
 const MOST_NAMED: usize = 4;

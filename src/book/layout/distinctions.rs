@@ -9,7 +9,7 @@ use super::plan::Part;
 use crate::figure::{Figure, Symbols};
 use crate::model::Digit;
 use crate::prose::capitalised;
-use crate::render::words::Words;
+use crate::words::Words;
 
 /// The title of each chapter. If two would be alike, all that are named for their level also say
 /// what the book's chapters differ in: `Easy diagonal`, `Easy 6×6`, `Easy A–I`, `Easy II`.

@@ -11,6 +11,7 @@ use super::plan::Part;
 use crate::Result;
 use crate::book::choose::Chosen;
 use crate::book::hint::{Key, Narrator, Position};
+use crate::error::{Control, phrase};
 use crate::figure::{Figure, Least};
 use crate::logic::{Step, Technique};
 use crate::model::{Cell, DigitSet};
@@ -240,7 +241,10 @@ impl Compositor<'_> {
             let message =
                 format!("this template cannot set the `{kind}` of hints = \"full\": {why}");
             (template.spot.error(message))
-                .hint("take hints.typ and interior.typ from `sudoku-press init NEW-FOLDER --templates`")
+                .advise(phrase![
+                    "take hints.typ and interior.typ from ",
+                    Control::Command("templates")
+                ])
                 .hint("or set hints = true")
         };
         let document = document.map_err(|error| match error.place() {

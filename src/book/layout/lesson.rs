@@ -9,8 +9,9 @@ use crate::book::choose::Chosen;
 use crate::figure::{Figure, Marks};
 use crate::logic::Level;
 use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
-use crate::render::words::Words;
 use crate::solve::Proven;
+use crate::variant::Shown;
+use crate::words::Words;
 
 pub(super) struct Lesson {
     example: Option<Example>,
@@ -126,8 +127,8 @@ pub(super) fn level_text(words: &Words, level: Level) -> &str {
 
 /// A rule in a sentence that is true of the way in which `figure` shows it.
 pub(super) fn rule_text<'a>(words: &'a Words, rule: Rule, figure: &Figure) -> &'a str {
-    match rule {
-        Rule::Color if figure.has_color_shapes() => words.get("shape-text"),
+    match rule.variant().shown {
+        Shown::Houses(HouseKind::Color) if figure.has_color_shapes() => words.get("shape-text"),
         _ => words.get(&format!("{rule}-text")),
     }
 }
@@ -145,9 +146,11 @@ fn aim(book: &Manuscript) -> String {
     let rules = figures[0].rules();
     let plain = match figures
         .iter()
-        .all(|figure| figure.rules().has(Rule::Kikagaku))
+        .all(|figure| figure.rules().regions().is_some())
     {
-        true => alone(Rule::Kikagaku, rules),
+        true => {
+            (rules.set().without_regions().iter()).fold(rules.clone(), |all, it| all.without(it))
+        }
         false => Rules::classic(rules.shape()),
     };
     let mut sentences = vec![words.state_rules("aim", &plain, figures[0].style())];
@@ -167,7 +170,7 @@ fn aim(book: &Manuscript) -> String {
 /// The most telling digit that rows and columns alone pin to one cell of a box.
 fn first_step(proven: &Proven) -> Option<Marks> {
     let houses = proven.puzzle().rules().houses().iter();
-    let boxes = houses.filter(|house| matches!(house.kind(), HouseKind::Box | HouseKind::Region));
+    let boxes = houses.filter(|house| house.kind().is_block());
     let steps = boxes.flat_map(|house| house.cells().iter().map(move |&cell| (house, cell)));
     let steps = steps.filter_map(|(house, cell)| cross_hatch(proven, house, cell));
     steps.min_by_key(|marks| marks.circled.len().abs_diff(3))

@@ -33,7 +33,7 @@ use super::{Book, Files, Selection, preflight};
 use crate::figure::Figure;
 use crate::printer::{INCH, Printer};
 use crate::render::typeset::{self, Document, Job, Picture, Template};
-use crate::{Error, Progress, Result};
+use crate::{Code, Error, Progress, Result};
 
 /// The files of the interior's template. The first is the main one.
 pub(super) const TEMPLATES: &[(&str, &str)] = &[
@@ -280,7 +280,8 @@ fn check_as_planned(
         None if pages != expected => format!("the book has {pages} pages, and not {expected}"),
         None => return Ok(()),
     };
-    Err(blame(Error::failed(fault)).hint("the template must make one page of each of `part.pages`"))
+    Err(blame(Error::failed(Code::Template, fault))
+        .hint("the template must make one page of each of `part.pages`"))
 }
 
 fn coarse_pictures(script: &Script) -> Vec<Error> {

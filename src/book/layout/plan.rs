@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::manuscript::Manuscript;
 use super::runs::{Run, Runs};
+use crate::Code;
 use crate::Result;
 use crate::book::file::{Design, Hints, Page};
 use crate::prose::counted;
@@ -152,7 +153,11 @@ impl Plan {
         } else {
             return Ok(());
         };
-        Err(design.printer_spot.error(refusal))
+        Err(design
+            .printer_spot
+            .error(refusal)
+            .coded(Code::PageCount)
+            .with("pages", pages))
     }
 
     /// The fewest puzzles that the last chapter needs more, and any `per-page` that would do.

@@ -7,7 +7,7 @@ use crate::book::file::Settings;
 use crate::book::table::{Node, Table};
 use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules};
 use crate::solve::{self, Proven};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// The two things that the formats spell differently.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Lock {
 
     pub(in crate::book) fn parse(name: &str, text: &str) -> Result<Self> {
         let damaged = |error: Error| {
-            error.hint(format!(
+            error.recoded(Code::DamagedLock).hint(format!(
                 "{name} is damaged, and is left as it is: restore it from a copy, \
                  or delete it to choose new puzzles"
             ))
@@ -145,7 +145,8 @@ pub(super) fn line(text: &str) -> Result<Puzzle> {
 }
 
 pub(super) fn proven(puzzle: Puzzle) -> Result<Proven> {
-    solve::prove_entry(&Entry::from(puzzle)).map_err(|error| Error::failed(error.message()))
+    solve::prove_entry(&Entry::from(puzzle))
+        .map_err(|error| Error::failed(Code::DamagedLock, error.message()))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ pub(super) use table::Table;
 
 use super::draft::Key;
 use super::symbols;
-use crate::model::{Entry, Rule};
+use crate::model::Entry;
 
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -49,7 +49,7 @@ pub(super) const HEADER: &str = "puzzle,regions,rules,solution,title,author,sour
 
 pub(super) fn write(entry: &Entry) -> String {
     let puzzle = &entry.puzzle;
-    let set = puzzle.rules().set().without(Rule::Kikagaku);
+    let set = puzzle.rules().set().without_regions();
     let fields = [
         Some(symbols::spelled(puzzle.givens())),
         symbols::labels(puzzle),

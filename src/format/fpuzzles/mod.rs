@@ -13,18 +13,17 @@ use super::words::Parsed;
 use super::{json, rule_names, variants};
 use crate::model::{Cell, CellSet, Entry, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
 use crate::prose::capitalised;
+use crate::variant::Shown;
 use crate::{Error, Result};
 
-/// The keys that we read, and those that are no rule. Any other is one that we lack.
+/// The keys that we read besides the switches of our rules, and those that are no rule.
+/// Any other is one that we lack.
 const KNOWN: &[&str] = &[
     "size",
     "grid",
     "title",
     "author",
     "solution",
-    "diagonal+",
-    "diagonal-",
-    "disjointgroups",
     "extraregion",
     "ruleset",
     "highlightConflicts",
@@ -106,7 +105,9 @@ fn stated_rules(document: &Value) -> Result<RuleSet> {
         Some(Ok(rule)) if document[key] == true => Ok(rule),
         _ => Err(rule_names::refusal(key)),
     };
-    let others = (keys.clone()).filter(|key| !KNOWN.contains(key) && !DRAWINGS.contains(key));
+    let is_switch = |key: &str| Rule::find(|it| it.aliases.fpuzzles.contains(&key)).is_some();
+    let others = (keys.clone())
+        .filter(|key| !is_switch(key) && !KNOWN.contains(key) && !DRAWINGS.contains(key));
     let named: RuleSet = others.map(rule).collect::<Result<_>>()?;
     if is_set("diagonal+") != is_set("diagonal-") {
         return Err(variants::lacking(variants::ONE_DIAGONAL));
@@ -115,11 +116,14 @@ fn stated_rules(document: &Value) -> Result<RuleSet> {
         let drawing = format!("clues drawn on the grid (`{key}`)");
         return Err(variants::lacking(&drawing));
     }
-    let flags = [
-        ("diagonal+", Rule::Diagonal),
-        ("disjointgroups", Rule::Color),
-    ];
-    let flagged = (flags.into_iter()).filter_map(|(key, rule)| is_set(key).then_some(rule));
+    let flagged = Rule::ALL.iter().copied();
+    let flagged = flagged.filter(|rule| {
+        rule.variant()
+            .aliases
+            .fpuzzles
+            .iter()
+            .any(|key| is_set(key))
+    });
     let told = rule_names::in_prose(document["ruleset"].as_str().unwrap_or_default())?;
     Ok(named.union(flagged.collect()).union(told))
 }
@@ -137,11 +141,12 @@ fn has_places_by_color(regions: &Regions) -> bool {
 
 /// SudokuPad calls a puzzle without a title "Untitled".
 fn plain_title(rules: &Rules) -> String {
-    let name = |rule: Rule| match rule {
-        Rule::Kikagaku => "jigsaw",
-        _ => rule.name(),
-    };
-    let words: Vec<&str> = rules.set().iter().map(name).chain(["sudoku"]).collect();
+    let words: Vec<&str> = rules
+        .set()
+        .iter()
+        .map(Rule::title)
+        .chain(["sudoku"])
+        .collect();
     capitalised(&words.join(" "))
 }
 
@@ -202,16 +207,27 @@ pub(super) fn write(entry: &Entry) -> String {
 
 fn rule_fields(rules: &Rules) -> Vec<(&'static str, Value)> {
     let mut fields = Vec::new();
-    if rules.has(Rule::Diagonal) {
-        fields.extend([("diagonal+", json!(true)), ("diagonal-", json!(true))]);
-    }
     // Disjoint groups go by a cell's place in its region, which is its colour only in a box.
-    let has_groups = rules.has(Rule::Color) && rules.regions().is_none();
-    if has_groups {
-        fields.push(("disjointgroups", json!(true)));
-    }
+    let is_misread = |rule: Rule| {
+        rule.variant().shown == Shown::Houses(HouseKind::Color) && rules.regions().is_some()
+    };
+    let switches = |rule: Rule| {
+        if is_misread(rule) {
+            &[]
+        } else {
+            rule.variant().aliases.fpuzzles
+        }
+    };
+    fields.extend(
+        rules
+            .set()
+            .iter()
+            .flat_map(switches)
+            .map(|&key| (key, json!(true))),
+    );
     let is_extra = |house: &&House| {
-        house.kind() == HouseKind::Window || house.kind() == HouseKind::Color && !has_groups
+        house.kind().is_extra()
+            && Rule::of_houses(house.kind()).is_some_and(|it| switches(it).is_empty())
     };
     let names = |house: &House| {
         house

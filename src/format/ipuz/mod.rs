@@ -13,12 +13,6 @@ use crate::{Error, Result};
 
 const SUDOKU: &str = "ipuz.org/sudoku";
 
-const KINDS: [(&str, Rule); 3] = [
-    ("diagonalsudoku", Rule::Diagonal),
-    ("jigsawsudoku", Rule::Kikagaku),
-    ("hypersudoku", Rule::Windoku),
-];
-
 const FIELDS: [(&str, Key); 4] = [
     ("title", Key::Title),
     ("author", Key::Author),
@@ -73,10 +67,7 @@ fn kinds(document: &Value) -> Result<RuleSet> {
     }
     let names = subkinds.map(|kind| kind.split('#').next().unwrap_or_default().trim_matches('/'));
     let rule = |name| {
-        let known = KINDS.iter().find(|&&(kind, _)| kind == name);
-        known
-            .map(|&(_, rule)| rule)
-            .ok_or_else(|| rule_names::refusal(name))
+        Rule::find(|it| it.aliases.ipuz == Some(name)).ok_or_else(|| rule_names::refusal(name))
     };
     names
         .filter(|&name| !name.is_empty() && name != "wordoku")
@@ -131,10 +122,10 @@ fn content(cell: &Value) -> &Value {
 
 pub(super) fn write(entry: &Entry) -> String {
     let (rules, size) = (entry.puzzle.rules(), entry.puzzle.shape().size());
-    let subkinds = KINDS
+    let subkinds = rules
+        .set()
         .iter()
-        .filter(|(_, rule)| rules.has(*rule))
-        .map(|(kind, _)| format!("/{kind}"));
+        .filter_map(|rule| Some(format!("/{}", rule.variant().aliases.ipuz?)));
     let kinds = [String::new()]
         .into_iter()
         .chain(subkinds)

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::format::draft::Draft;
 use crate::format::{json, rule_names, variants};
-use crate::model::{CellSet, Rule, Shape};
+use crate::model::{CellSet, Shape};
 use crate::{Error, Result};
 
 /// Some programs count rows and columns from 1, and some from 0. At most one count gives zones
@@ -29,7 +29,7 @@ pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<()> {
 
 fn with_zones(mut draft: Draft, mut zones: Vec<CellSet>, document: &Value) -> Result<Draft> {
     let shape = draft.givens.shape();
-    let is_jigsaw = draft.set.contains(Rule::Kikagaku) || document["boxes"] == false;
+    let is_jigsaw = draft.set.needs_regions() || document["boxes"] == false;
     // A region may be where a window would be, so regions are looked for first.
     let mut keys = is_jigsaw
         .then(|| take_partition(&mut zones, shape))
@@ -40,7 +40,7 @@ fn with_zones(mut draft: Draft, mut zones: Vec<CellSet>, document: &Value) -> Re
     match keys {
         Some(keys) => {
             draft.regions = variants::irregular(shape, keys)?;
-            draft.set = draft.set.without(Rule::Kikagaku);
+            draft.set = draft.set.without_regions();
         }
         None if document["boxes"] == false => return Err(rule_names::refusal("latinsquare")),
         None => {}

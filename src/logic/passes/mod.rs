@@ -66,7 +66,7 @@ impl Paper {
                 NakedPairs => self.clear_tuples(2),
                 NakedTuples => {
                     let least = if chosen.contains(&NakedPairs) { 3 } else { 2 };
-                    (least..self.board.layout.size)
+                    (least..self.board.topology.size)
                         .map(|size| self.clear_tuples(size))
                         .sum()
                 }
@@ -85,16 +85,16 @@ impl Paper {
     }
 
     fn hidden_singles(&self) -> Vec<(usize, usize)> {
-        let (board, layout) = (&self.board, &self.board.layout);
+        let (board, topology) = (&self.board, &self.board.topology);
         let in_house = |house: usize| {
             members(board.lone[house]).map(move |digit| {
                 (
-                    layout.cell_at(house, lowest(board.places[house][digit])),
+                    topology.cell_at(house, lowest(board.places[house][digit])),
                     digit,
                 )
             })
         };
-        layout.houses().flat_map(in_house).collect()
+        topology.houses().flat_map(in_house).collect()
     }
 
     /// Fills those of these cells that can still take their digit, and counts them.
@@ -112,12 +112,12 @@ impl Paper {
     /// Clears the naked tuples of one size from their houses, and counts the candidates that go.
     fn clear_tuples(&mut self, size: usize) -> usize {
         let mut removed = 0;
-        for house in self.board.layout.houses() {
+        for house in self.board.topology.houses() {
             while let Some((places, digits)) = self.tuple_victims(house, size) {
                 for digit in members(digits) {
                     for place in members(places & self.board.places[house][digit]) {
                         self.board
-                            .remove(self.board.layout.cell_at(house, place), digit);
+                            .remove(self.board.topology.cell_at(house, place), digit);
                         removed += 1;
                     }
                 }
@@ -128,7 +128,7 @@ impl Paper {
 
     /// The places of a house that have digits of a naked tuple and are no part of it, and those digits.
     fn tuple_victims(&self, house: usize, size: usize) -> Option<(u16, u16)> {
-        let candidates = self.board.layout.gather(house, &self.board.candidates);
+        let candidates = self.board.topology.gather(house, &self.board.candidates);
         find_locked(&candidates, size, |places, digits| {
             let others = self.board.places_of_any(house, digits) & !places;
             (others != 0).then_some((others, digits))
@@ -140,11 +140,17 @@ impl Paper {
         let is_broken = |house: usize| {
             let (missing, empty) = (
                 board.missing[house],
-                board.empty & board.layout.house(house).set(),
+                board.empty & board.topology.set(house),
             );
             count(missing) != empty.len()
                 || members(missing).any(|digit| board.places[house][digit] == 0)
         };
-        !board.cells_where(|digits| digits == 0).is_empty() || board.layout.houses().any(is_broken)
+        !board.cells_where(|digits| digits == 0).is_empty()
+            || board.topology.houses().any(is_broken)
+            || board
+                .topology
+                .others()
+                .iter()
+                .any(|it| it.is_broken_by(&self.grid))
     }
 }

@@ -12,13 +12,13 @@ pub(super) fn find_pair(board: &Board) -> Option<Step> {
 }
 
 pub(super) fn find_triplet(board: &Board) -> Option<Step> {
-    let layout = &*board.layout;
+    let topology = &*board.topology;
     pairs(board, 3).find_map(|([first, second], excluders)| {
         let later = seeing_two(board, excluders)
             .iter()
             .filter(|&third| third > second);
         later.into_iter().find_map(|third| {
-            let excluders = excluders & layout.peers(third);
+            let excluders = excluders & topology.peers(third);
             exclude(
                 board,
                 [first, second, third],
@@ -32,21 +32,21 @@ pub(super) fn find_triplet(board: &Board) -> Option<Step> {
 /// The pairs of cells that both see several cells with at most `size` candidates, and those cells.
 /// With fewer excluders the pattern is a naked set or a wing.
 fn pairs(board: &Board, size: usize) -> impl Iterator<Item = ([usize; 2], CellSet)> {
-    let layout = &*board.layout;
+    let topology = &*board.topology;
     let small = board.cells_where(|digits| count(digits) <= size);
     board.empty.iter().flat_map(move |first| {
-        let excluders = small & layout.peers(first);
+        let excluders = small & topology.peers(first);
         let later = seeing_two(board, excluders)
             .iter()
             .filter(move |&second| second > first);
-        later.map(move |second| ([first, second], excluders & layout.peers(second)))
+        later.map(move |second| ([first, second], excluders & topology.peers(second)))
     })
 }
 
 /// The empty cells that see at least two of these.
 fn seeing_two(board: &Board, cells: CellSet) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for peers in cells.iter().map(|cell| board.layout.peers(cell)) {
+    for peers in cells.iter().map(|cell| board.topology.peers(cell)) {
         twice = twice | (once & peers);
         once = once | peers;
     }
@@ -96,7 +96,7 @@ fn free_cells<const N: usize>(board: &Board, cells: [usize; N], excluders: CellS
     let add = |digits, cell: usize| digits | board.candidates[cell];
     let at_risk = excluders.iter().fold(0, add);
     let is_free = |&cell: &usize| {
-        let peers = board.layout.peers(cell);
+        let peers = board.topology.peers(cell);
         let seen = cells.into_iter().filter(|&other| peers.contains(other));
         board.candidates[cell] & !seen.fold(at_risk, add) != 0
     };
@@ -119,7 +119,7 @@ impl<const N: usize> Ways<'_, N> {
 
     /// Tries each digit for the cell at `at`, after those `chosen`; the last cell takes all at once.
     fn fill(&mut self, at: usize, mut chosen: [u16; N]) {
-        let peers = self.board.layout.peers(self.cells[at]);
+        let peers = self.board.topology.peers(self.cells[at]);
         let seen = (0..at).filter(|&earlier| peers.contains(self.cells[earlier]));
         let open = seen.fold(self.board.candidates[self.cells[at]], |open, earlier| {
             open & !chosen[earlier]

@@ -27,13 +27,13 @@ pub(super) fn find(board: &Board) -> Option<Step> {
 /// The board without its extra candidates, if that is a grave. A candidate is extra where its digit
 /// has too many places in a house and its cell is the only one of them with more than two candidates.
 fn grave(board: &Board) -> Option<Board> {
-    let layout = &*board.layout;
+    let topology = &*board.topology;
     let mut extras = Vec::new();
-    for house in layout.houses() {
+    for house in topology.houses() {
         for digit in members(board.missing[house]) {
             let places = board.places[house][digit];
             if count(places) > 2 {
-                let mut crowded = (layout.cells_at(house, places))
+                let mut crowded = (topology.cells_at(house, places))
                     .filter(|&cell| !is_pair(board.candidates[cell]));
                 if let (cell, None) = (crowded.next()?, crowded.next()) {
                     extras.push((cell, digit));
@@ -48,7 +48,7 @@ fn grave(board: &Board) -> Option<Board> {
     let paired = |house: usize| {
         members(grave.missing[house]).all(|digit| is_pair(grave.places[house][digit]))
     };
-    (grave.cells_where(is_pair) == grave.empty && layout.houses().all(paired)).then_some(grave)
+    (grave.cells_where(is_pair) == grave.empty && topology.houses().all(paired)).then_some(grave)
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ impl Claim {
 
     pub fn link(self, board: &Board, reason: Reason, causes: Vec<usize>) -> Link {
         Link {
-            cell: board.layout.cell(self.cell()),
+            cell: board.topology.cell(self.cell()),
             digit: Digit::from_index(self.digit()),
             holds: self.holds,
             reason,

@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
+use crate::constraint::Topology;
 use crate::logic::bits::{find_locked, members};
 use crate::logic::board::Board;
-use crate::logic::layout::Layout;
 use crate::logic::{Step, Technique};
 use crate::model::CellSet;
 
 /// Columns crossed by rows, then rows crossed by columns.
-pub(super) fn orientations(layout: &Layout) -> [(Range<usize>, Range<usize>); 2] {
+pub(super) fn orientations(topology: &Topology) -> [(Range<usize>, Range<usize>); 2] {
     [
-        (layout.columns(), layout.rows()),
-        (layout.rows(), layout.columns()),
+        (topology.columns(), topology.rows()),
+        (topology.rows(), topology.columns()),
     ]
 }
 
@@ -23,17 +23,18 @@ pub(super) fn places_by_line(lines: &[[u16; 16]], digit: usize) -> [u16; 16] {
 }
 
 pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<Step> {
-    let layout = &*board.layout;
-    orientations(layout)
+    let topology = &*board.topology;
+    orientations(topology)
         .into_iter()
         .find_map(|(lines, across)| {
-            (0..layout.size).find_map(|digit| {
+            (0..topology.size).find_map(|digit| {
                 let places = places_by_line(&board.places[lines.clone()], digit);
                 find_locked(&places, size, |bases, covers| {
                     let bases = members(bases).map(|line| lines.start + line);
                     let covers = members(covers).map(|line| across.start + line);
-                    let body = cells_of(layout, bases.clone());
-                    let victims = (cells_of(layout, covers.clone()) - body) & board.holders[digit];
+                    let body = cells_of(topology, bases.clone());
+                    let victims =
+                        (cells_of(topology, covers.clone()) - body) & board.holders[digit];
                     (!victims.is_empty()).then(|| Step {
                         houses: bases.chain(covers).collect(),
                         pattern: board.marks(body.iter(), 1 << digit),
@@ -45,10 +46,8 @@ pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<S
         })
 }
 
-fn cells_of(layout: &Layout, houses: impl Iterator<Item = usize>) -> CellSet {
-    houses.fold(CellSet::EMPTY, |cells, house| {
-        cells | layout.house(house).set()
-    })
+fn cells_of(topology: &Topology, houses: impl Iterator<Item = usize>) -> CellSet {
+    houses.fold(CellSet::EMPTY, |cells, house| cells | topology.set(house))
 }
 
 #[cfg(test)]

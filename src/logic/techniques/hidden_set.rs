@@ -11,7 +11,7 @@ pub(super) fn has_room(board: &Board, house: usize, size: usize) -> bool {
 
 pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<Step> {
     let roomy = |&house: &usize| has_room(board, house, size);
-    board.layout.houses().filter(roomy).find_map(|house| {
+    board.topology.houses().filter(roomy).find_map(|house| {
         find_locked(&board.places[house], size, |digits, places| {
             let removals = board.marks_in(house, places, !digits);
             (!removals.is_empty()).then(|| Step {
@@ -27,7 +27,7 @@ pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<S
 /// A hidden set that leaves another digit one place in the same house.
 pub(super) fn find_direct(board: &Board, size: usize, technique: Technique) -> Option<Step> {
     let roomy = |&house: &usize| count(board.missing[house]) > size;
-    board.layout.houses().filter(roomy).find_map(|house| {
+    board.topology.houses().filter(roomy).find_map(|house| {
         find_locked(&board.places[house], size, |digits, places| {
             let (digit, left) = members(board.missing[house] & !digits)
                 .map(|digit| (digit, board.places[house][digit] & !places))
@@ -35,7 +35,7 @@ pub(super) fn find_direct(board: &Board, size: usize, technique: Technique) -> O
             Some(Step {
                 houses: vec![house],
                 pattern: board.marks_in(house, places, digits),
-                placement: board.placement(board.layout.cell_at(house, lowest(left)), digit),
+                placement: board.placement(board.topology.cell_at(house, lowest(left)), digit),
                 ..Step::new(technique)
             })
         })

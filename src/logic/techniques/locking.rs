@@ -1,13 +1,25 @@
 //! Locked candidates: a digit's places in one house all lie in another, whose other cells lose it.
 
+use crate::constraint::{Intersection, Topology};
 use crate::logic::bits::{lowest, members, those};
 use crate::logic::board::Board;
-use crate::logic::layout::Crossing;
 use crate::logic::{Step, Technique};
+
+/// What it is called when digits are locked in this intersection.
+pub(super) fn technique(topology: &Topology, crossing: &Intersection) -> Technique {
+    match (
+        crossing.is_extra,
+        topology.blocks().contains(&crossing.base),
+    ) {
+        (true, _) => Technique::Intersection,
+        (false, true) => Technique::Pointing,
+        (false, false) => Technique::Claiming,
+    }
+}
 
 /// The digits that are locked in a crossing, and have places elsewhere in its cover.
 #[inline]
-pub(super) fn locked_digits(places: &[[u16; 16]], crossing: &Crossing) -> u16 {
+pub(super) fn locked_digits(places: &[[u16; 16]], crossing: &Intersection) -> u16 {
     let (base, cover) = (&places[crossing.base], &places[crossing.cover]);
     those(|digit| {
         (base[digit] != 0)
@@ -17,7 +29,7 @@ pub(super) fn locked_digits(places: &[[u16; 16]], crossing: &Crossing) -> u16 {
 }
 
 pub(super) fn find(board: &Board) -> Option<Step> {
-    board.layout.crossings.iter().find_map(|crossing| {
+    board.topology.intersections().iter().find_map(|crossing| {
         let digit = members(locked_digits(&board.places, crossing)).next()?;
         Some(Step {
             houses: vec![crossing.base, crossing.cover],
@@ -27,38 +39,38 @@ pub(super) fn find(board: &Board) -> Option<Step> {
                 !crossing.in_cover & board.places[crossing.cover][digit],
                 1 << digit,
             ),
-            ..Step::new(crossing.technique)
+            ..Step::new(technique(&board.topology, crossing))
         })
     })
 }
 
 /// Pointing or claiming whose removals leave a hidden single in another house of the base's kind.
 pub(super) fn find_direct(board: &Board) -> Option<Step> {
-    let classic = |crossing: &&Crossing| crossing.technique != Technique::Intersection;
-    (board.layout.crossings.iter().take_while(classic)).find_map(|crossing| {
+    let classic = |crossing: &&Intersection| !crossing.is_extra;
+    (board.topology.intersections().iter().take_while(classic)).find_map(|crossing| {
         members(locked_digits(&board.places, crossing))
             .find_map(|digit| single_left_by(board, crossing, digit))
     })
 }
 
-fn single_left_by(board: &Board, crossing: &Crossing, digit: usize) -> Option<Step> {
-    let layout = &*board.layout;
-    let cleared = layout.house(crossing.cover).set();
-    let first_of_kind = crossing.base - layout.house(crossing.base).number();
-    let (house, left) = (first_of_kind..first_of_kind + layout.size)
+fn single_left_by(board: &Board, crossing: &Intersection, digit: usize) -> Option<Step> {
+    let topology = &*board.topology;
+    let cleared = topology.set(crossing.cover);
+    let first_of_kind = crossing.base - topology.house(crossing.base).number();
+    let (house, left) = (first_of_kind..first_of_kind + topology.size)
         .map(|house| {
             (
                 house,
-                (board.holders[digit] & layout.house(house).set()) - cleared,
+                (board.holders[digit] & topology.set(house)) - cleared,
             )
         })
         .find(|(_, left)| left.len() == 1)?;
-    let place = lowest(layout.places_of(house, left));
+    let place = lowest(topology.places_of(house, left));
     Some(Step {
         houses: vec![crossing.base, crossing.cover, house],
         pattern: board.marks_in(crossing.base, crossing.in_base, 1 << digit),
-        placement: board.placement(layout.cell_at(house, place), digit),
-        ..Step::new(match crossing.technique {
+        placement: board.placement(topology.cell_at(house, place), digit),
+        ..Step::new(match technique(topology, crossing) {
             Technique::Pointing => Technique::DirectPointing,
             _ => Technique::DirectClaiming,
         })

@@ -94,6 +94,7 @@ const LADDER: &[(T, Finder)] = &[
 pub(super) fn find(board: &Board, cap: Rating, work: &mut Work) -> Option<Step> {
     (LADDER.iter())
         .take_while(|(technique, _)| technique.base_rating() <= cap)
+        .filter(|(technique, _)| board.has_deadly_patterns || !technique.needs_deadly_patterns())
         .find_map(|(_, find)| find(board, work))
         .filter(|step| step.rating <= cap && work.0 <= Work::LIMIT)
 }

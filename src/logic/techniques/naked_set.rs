@@ -7,9 +7,9 @@ use crate::logic::{Step, Technique};
 pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<Step> {
     // In a fuller house the other cells are a smaller hidden set, which has been tried.
     let roomy = |&house: &usize| count(board.missing[house]) >= 2 * size;
-    board.layout.houses().filter(roomy).find_map(|house| {
+    board.topology.houses().filter(roomy).find_map(|house| {
         find_locked(
-            &board.layout.gather(house, &board.candidates),
+            &board.topology.gather(house, &board.candidates),
             size,
             |places, digits| {
                 let others = board.places_of_any(house, digits) & !places;

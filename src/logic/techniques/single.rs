@@ -17,14 +17,14 @@ pub(in crate::logic) struct Single {
 impl Single {
     #[inline]
     pub fn find(board: &Board) -> Option<Self> {
-        let layout = &*board.layout;
+        let topology = &*board.topology;
         let (technique, house) = if board.nearly_full != 0 {
             (
                 Technique::LastCell,
                 board.nearly_full.trailing_zeros() as usize,
             )
         } else {
-            let lone = &board.lone[layout.houses()];
+            let lone = &board.lone[topology.houses()];
             (
                 Technique::HiddenSingle,
                 lone.iter().position(|&digits| digits != 0)?,
@@ -34,13 +34,13 @@ impl Single {
         let digit = lowest(board.lone[house]);
         Some(Self {
             technique,
-            rating: if layout.boxes().contains(&house) {
+            rating: if topology.blocks().contains(&house) {
                 easier
             } else {
                 harder
             },
             house,
-            cell: layout.cell_at(house, lowest(board.places[house][digit])),
+            cell: topology.cell_at(house, lowest(board.places[house][digit])),
             digit,
         })
     }

@@ -50,9 +50,9 @@ struct Search<'a> {
 impl Search<'_> {
     /// Puts a cell on a side, then tries each partner in the first house that has one side only.
     fn add(&mut self, mut ring: Loop, cell: usize, side: usize) {
-        let layout = &*self.board.layout;
+        let topology = &*self.board.topology;
         let houses =
-            (layout.seats(cell).iter()).fold(0, |houses, seat| houses | 1u128 << seat.house());
+            (topology.seats(cell).iter()).fold(0, |houses, seat| houses | 1u128 << seat.house());
         let extras = self.board.candidates[cell] & !self.pair;
         if extras != 0 {
             ring.guards.insert(cell);
@@ -70,7 +70,7 @@ impl Search<'_> {
         }
         let house = open.trailing_zeros() as usize;
         let side = (ring.houses[0] >> house & 1) as usize;
-        for partner in ((self.pool & layout.house(house).set()) - ring.cells).iter() {
+        for partner in ((self.pool & topology.set(house)) - ring.cells).iter() {
             self.add(ring, partner, side);
         }
     }

@@ -42,7 +42,7 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
             return None;
         }
         let victims = board
-            .layout
+            .topology
             .seeing(self.guards.iter(), board.holders[lowest(extra)]);
         let removals = board.marks(victims.iter(), extra);
         (!removals.is_empty()).then(|| self.step(rating, None, removals, Escape::OneDigit))
@@ -51,29 +51,32 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
     /// Type 3, with a naked set of `size` digits.
     pub fn naked_set(&self, rating: Rating, size: usize) -> Option<Step> {
         let board = self.board;
-        board.layout.houses_holding(self.guards).find_map(|house| {
-            let candidates = board.layout.gather(house, &board.candidates);
-            let free =
-                those(|place| candidates[place] != 0) & !board.layout.places_of(house, self.guards);
-            find_locked_with(self.extras(), &candidates, free, size, |places, digits| {
-                let removals = board.marks_in(house, free & !places, digits);
-                (!removals.is_empty()).then(|| {
-                    let set = Escape::NakedSet(board.marks_in(house, places, digits));
-                    self.step(rating, Some(house), removals, set)
+        board
+            .topology
+            .houses_holding(self.guards)
+            .find_map(|house| {
+                let candidates = board.topology.gather(house, &board.candidates);
+                let free = those(|place| candidates[place] != 0)
+                    & !board.topology.places_of(house, self.guards);
+                find_locked_with(self.extras(), &candidates, free, size, |places, digits| {
+                    let removals = board.marks_in(house, free & !places, digits);
+                    (!removals.is_empty()).then(|| {
+                        let set = Escape::NakedSet(board.marks_in(house, places, digits));
+                        self.step(rating, Some(house), removals, set)
+                    })
                 })
             })
-        })
     }
 
     /// Type 3, with a hidden set of `size` digits. At most one of two guards with the same `pair`
     /// takes a digit of it, so the two count as one place for those digits.
     pub fn hidden_set(&self, rating: Rating, size: usize, pair: u16) -> Option<Step> {
         let board = self.board;
-        let houses = board.layout.houses_holding(self.guards);
+        let houses = board.topology.houses_holding(self.guards);
         houses
             .filter(|&house| hidden_set::has_room(board, house, size))
             .find_map(|house| {
-                let guards = board.layout.places_of(house, self.guards);
+                let guards = board.topology.places_of(house, self.guards);
                 let seed = board.places_of_any(house, pair) & !guards;
                 let accept = |others: u16, places: u16| {
                     let removals = board.marks_in(house, places, !(pair | others));
@@ -96,7 +99,7 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
         let shared =
             (self.guards.iter()).fold(u16::MAX, |digits, cell| digits & (self.pair_in)(cell));
         members(shared).find_map(|digit| {
-            let mut houses = board.layout.houses_holding(self.guards);
+            let mut houses = board.topology.houses_holding(self.guards);
             let house = houses.find(|&house| count(board.places[house][digit]) == 2)?;
             let removals = self.marks(self.guards, |cell| (self.pair_in)(cell) & !(1 << digit));
             let escape = Escape::LockedDigit(Digit::from_index(digit));
@@ -107,7 +110,7 @@ impl<F: Fn(usize) -> u16> Deadly<'_, F> {
     fn marks(&self, cells: CellSet, digits_in: impl Fn(usize) -> u16) -> Vec<(Cell, DigitSet)> {
         let mark = |cell| {
             (
-                self.board.layout.cell(cell),
+                self.board.topology.cell(cell),
                 DigitSet::from_bits(digits_in(cell)),
             )
         };

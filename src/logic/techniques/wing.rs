@@ -11,7 +11,9 @@ pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<S
     pivots.iter().find_map(|pivot| {
         let overlaps =
             |&cell: &usize| count(board.candidates[cell] & board.candidates[pivot]) == size - 1;
-        let mut pincers = (pairs & board.layout.peers(pivot)).iter().filter(overlaps);
+        let mut pincers = (pairs & board.topology.peers(pivot))
+            .iter()
+            .filter(overlaps);
         while let Some(first) = pincers.next() {
             let wing = |second| wing(board, [pivot, first, second], technique);
             if let Some(step) = pincers.clone().find_map(wing) {
@@ -30,7 +32,7 @@ fn wing(board: &Board, cells: [usize; 3], technique: Technique) -> Option<Step> 
     }
     let holders = board.holders[lowest(shared)];
     let tips = cells.into_iter().filter(|&cell| holders.contains(cell));
-    let victims = board.layout.seeing(tips, holders);
+    let victims = board.topology.seeing(tips, holders);
     (!victims.is_empty()).then(|| Step {
         pattern: board.marks(cells, u16::MAX),
         removals: board.marks(victims.iter(), shared),

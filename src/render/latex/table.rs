@@ -2,16 +2,20 @@
 
 use crate::figure::{Figure, Ink, Paint, Role, legend};
 use crate::model::{Cell, Grid, HouseKind, Rule, Shape};
+use crate::variant::Shown;
 
 const SIZE: usize = Shape::NINE.size();
 
 /// Whether the table can show all the rules of a figure: it has one colour a cell, and no walls.
 pub(super) fn can_show(figure: &Figure) -> bool {
     let rules = figure.rules();
-    let others = rules.set().without(Rule::Diagonal).without(Rule::Color);
-    let is_plain_kikagaku = rules.set().iter().eq([Rule::Kikagaku]);
+    let is_painted = |rule: Rule| match rule.variant().shown {
+        Shown::Houses(HouseKind::Diagonal | HouseKind::Color) => true,
+        Shown::Houses(HouseKind::Region) => rules.set().without_regions().is_empty(),
+        Shown::Houses(_) | Shown::Name(_) => false,
+    };
     (rules.shape() == Shape::NINE && figure.style().ink == Ink::Color)
-        && (others.is_empty() || is_plain_kikagaku)
+        && rules.set().iter().all(is_painted)
 }
 
 /// The table, at the current type size. It defines nothing outside its own group.
@@ -20,7 +24,7 @@ pub(super) fn table(figure: &Figure) -> String {
     let mut rows = String::new();
     for row in 0..SIZE {
         // Doubled rules mean boxes. The original keeps those between columns even without boxes.
-        let starts_box = row > 0 && row % 3 == 0 && !figure.rules().has(Rule::Kikagaku);
+        let starts_box = row > 0 && row % 3 == 0 && figure.rules().regions().is_none();
         rows += if starts_box {
             "\\hline\\hline\n"
         } else {
@@ -62,13 +66,13 @@ fn paints(figure: &Figure) -> [Paint; SIZE * SIZE] {
         .unwrap_or_default();
     let mut paints = [Paint::WHITE; SIZE * SIZE];
     for kind in [HouseKind::Region, HouseKind::Color, HouseKind::Diagonal] {
-        for house in rules.houses().iter().filter(|house| house.kind() == kind) {
+        for house in rules.houses_of(kind) {
             let paint = match kind {
                 HouseKind::Region => tints[house.number()],
                 HouseKind::Color => legend::COLORS[house.number()],
                 _ => legend::diagonal(Ink::Color),
             };
-            house.set().iter().for_each(|index| paints[index] = paint);
+            (house.cells().iter()).for_each(|&cell| paints[Shape::NINE.index(cell)] = paint);
         }
     }
     paints

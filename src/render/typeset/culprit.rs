@@ -15,12 +15,12 @@ impl Fonts {
         texts: impl IntoIterator<Item = (&'a str, Place)>,
     ) -> Option<Place> {
         let mut texts = texts.into_iter();
-        let Some(subject) = error.subject() else {
-            let is_lacking = |it: Error| it.message() == error.message();
+        let Some(subject) = error.value("text") else {
+            let is_lacking = |it: Error| it.value("character") == error.value("character");
             let found = texts.find(|(text, _)| self.check(text).is_err_and(is_lacking));
             return found.map(|(_, place)| place);
         };
-        let printed = letters(&subject.text);
+        let printed = letters(subject);
         let share = |(text, place)| Some((share(text, &printed)?, place));
         let largest = (texts.filter_map(share)).min_by_key(|&(share, _)| Reverse(share));
         largest.map(|(_, place)| place)

@@ -10,7 +10,7 @@ use typst_pdf::PdfOptions;
 use super::paint::Slot;
 use super::{forget, raster};
 use crate::figure::Least;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// Where a figure went, and how it was drawn. Lengths are in points.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -80,7 +80,8 @@ impl Document {
     pub(crate) fn check_placed(&self, count: usize) -> Result<()> {
         if let Some(cropped) = self.placed.iter().find(|placed| !placed.whole) {
             let message = format!("a grid on page {} is cropped", cropped.page);
-            return Err(Error::failed(message).hint("the template must keep all of it on the page"));
+            return Err(Error::failed(Code::Template, message)
+                .hint("the template must keep all of it on the page"));
         }
         let mut seen = vec![false; count];
         for placed in self.placed.iter().filter(|placed| placed.figure < count) {
@@ -90,9 +91,10 @@ impl Document {
             return Ok(());
         };
         let lost = seen.iter().filter(|seen| !**seen).count();
-        Err(Error::failed(format!(
-            "the template leaves out {lost} of the {count} grids"
-        ))
+        Err(Error::failed(
+            Code::Template,
+            format!("the template leaves out {lost} of the {count} grids"),
+        )
         .hint(format!(
             "it must call `sudoku({first}, ..)`, and so for every figure"
         )))

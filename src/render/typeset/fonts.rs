@@ -7,8 +7,9 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook, FontFamily, FontList, FontVariant, is_default_ignorable};
 
 use super::accents::StandIn;
+use crate::error::{Control, phrase};
 use crate::render::text;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 pub(super) static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
     [
@@ -144,12 +145,16 @@ fn covers(font: &Font, character: char) -> bool {
 /// The error for a character that would print as an empty box.
 pub(super) fn missing(character: char) -> Error {
     let code = format!("U+{:04X}", u32::from(character));
+    let error = |message| Error::of(Code::MissingCharacter, message).with("character", character);
     if character.is_control() {
-        return Error::new(format!("the control character {code} cannot be printed"))
+        return error(format!("the control character {code} cannot be printed"))
             .hint("remove it from the text");
     }
-    Error::new(format!("the fonts have no `{character}` ({code})"))
-        .hint("name a font file that has it with --font, or with `font` in a book file")
+    error(format!("the fonts have no `{character}` ({code})")).advise(phrase![
+        "name a font file that has it with ",
+        Control::Setting("fonts"),
+        ", or with `font` in a book file",
+    ])
 }
 
 #[cfg(test)]

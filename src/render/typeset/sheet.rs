@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Document, Fonts, Job, Navigation, PaperSize, Template, qr, typeset};
 use crate::figure::Figure;
-use crate::render::words::Words;
+use crate::words::Words;
 use crate::{Error, Result};
 
 /// The part of the design that a walkthrough shares.

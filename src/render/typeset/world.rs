@@ -12,9 +12,9 @@ use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::inputs::Inputs;
 use super::{COMMON, Job};
-use crate::error::Subject;
+
 use crate::model::Place;
-use crate::{Error, Result, format};
+use crate::{Code, Error, Result, format};
 
 const COMMON_NAME: &str = "common.typ";
 
@@ -135,11 +135,13 @@ impl<'a> Sandbox<'a> {
         let refusal = diagnostic.message.strip_prefix(ASSERTION);
         if let Some((words, subject)) = refusal.and_then(|it| it.split_once(SUBJECT)) {
             let (name, text) = subject.split_once(SUBJECT).unwrap_or_default();
-            let (name, text) = (name.into(), text.into());
-            return advice(words).about(Subject { name, text });
+            return (advice(words).coded(Code::TextTooLong))
+                .with("what", name)
+                .with("text", text);
         }
         let hints = diagnostic.hints.iter().map(|hint| hint.v.as_str());
         let error = hints.fold(advice(refusal.unwrap_or(&diagnostic.message)), Error::hint);
+        let error = error.coded(Code::Template);
         match self.template {
             Template::Embedded(_) if refusal.is_some() => error,
             _ => self.locate(error, diagnostic),

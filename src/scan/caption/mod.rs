@@ -82,7 +82,9 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption
 
     let mut claims = Vec::new();
     for side in [Side::Above, Side::Below, Side::Left, Side::Right] {
-        scene.allowance.spend(phrases.len() * grids.len());
+        if !scene.allowance.affords(phrases.len() * grids.len()) {
+            return Vec::new();
+        }
         let claim = |(index, phrase): (usize, &Phrase)| {
             let (grid, distance) = nearest_grid(phrase, grids, side)?;
             Some(Claim {
@@ -109,9 +111,9 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption
                 && phrases[other.phrase].number.is_some()
                 && (phrase.is_bare() || other.side == claim.side)
         };
-        scene
-            .allowance
-            .spend(if claim.is_marginal { claims.len() } else { 0 });
+        if claim.is_marginal && !scene.allowance.affords(claims.len()) {
+            break;
+        }
         let is_wanted = !claim.is_marginal || !claims.iter().any(is_better);
         if is_wanted && !std::mem::replace(&mut is_taken[claim.phrase], true) {
             caption

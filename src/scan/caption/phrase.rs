@@ -28,9 +28,12 @@ pub(super) struct Phrase {
 }
 
 pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<Phrase> {
-    scene
+    if !scene
         .allowance
-        .spend(scene.canvas.glyphs.len() * grids.len());
+        .affords(scene.canvas.glyphs.len() * grids.len())
+    {
+        return Vec::new();
+    }
     let shows = |glyph: &&Glyph| {
         let centre = glyph.ink.center();
         glyph.quarter_turns() == Some(0)

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Label;
-use crate::render::words::Words;
+use crate::words::Words;
 
 const PUZZLE_WORDS: [&str; 6] = ["sudoku", "grid", "game", "problem", "schema", "puzzel"];
 const ANSWER_WORDS: [&str; 5] = ["solutions", "antwort", "soluzione", "solução", "oplossing"];

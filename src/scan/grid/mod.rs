@@ -92,7 +92,9 @@ pub(super) fn read(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Vec<
 
 pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let marks = scene.bars.len() + scene.canvas.glyphs.len() + scene.canvas.outlines.len();
-    scene.allowance.spend(marks + 100 * lattice.cell_count());
+    if !scene.allowance.affords(marks + 100 * lattice.cell_count()) {
+        return Outcome::NoGrid;
+    }
     let text = match Text::read(scene, lattice) {
         Ok(text) => text,
         Err(quarter_turns) => return Outcome::Turned(quarter_turns),
@@ -162,7 +164,7 @@ fn reading(
 ) -> Result<Reading, String> {
     let regions = match layout {
         Layout::Regions(regions) | Layout::Stripes(regions) => Some(regions),
-        Layout::Boxes if flags.contains(Rule::Kikagaku) => boxes(shape),
+        Layout::Boxes if flags.needs_regions() => Some(Regions::of_boxes(shape)),
         Layout::Boxes => None,
     };
     let filled = text.filled();
@@ -184,20 +186,11 @@ fn reading(
     })
 }
 
-/// The boxes, as a layout of regions.
-fn boxes(shape: Shape) -> Option<Regions> {
-    Regions::from_keys(shape, shape.cells().map(|cell| shape.box_of(cell))).ok()
-}
-
-/// The cells of each house that the diagonal rule or windoku adds at this size.
-fn added_houses(shape: Shape, rule: Rule) -> Vec<CellSet> {
-    let is_added = |kind| matches!(kind, HouseKind::Diagonal | HouseKind::Window);
-    Rules::classic(shape)
-        .with(rule)
-        .map_or(Vec::new(), |rules| {
-            let houses = rules.houses().iter().filter(|house| is_added(house.kind()));
-            houses.map(|house| house.set()).collect()
-        })
+/// The cells of each house of this kind, if a rule adds such houses at this size.
+fn added_houses(shape: Shape, kind: HouseKind) -> Vec<CellSet> {
+    let rules = Rule::of_houses(kind).and_then(|rule| Rules::classic(shape).with(rule).ok());
+    let houses = rules.iter().flat_map(|rules| rules.houses_of(kind));
+    houses.map(|house| shape.set_of(house.cells())).collect()
 }
 
 /// Numbers the items by likeness, in order of appearance, with the first of each kind.

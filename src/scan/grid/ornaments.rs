@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::symbols::Text;
 use super::{Marks, Scene, added_houses, classify};
-use crate::model::{CellSet, Rule, RuleSet, Shape};
+use crate::model::{CellSet, HouseKind, Rule, RuleSet, Shape};
 use crate::scan::canvas::{Corners, Outline, Tint};
 use crate::scan::lattice::Lattice;
 
@@ -166,8 +166,8 @@ impl Ornaments {
                 .fold(CellSet::EMPTY, |all, &house| all | house)
         };
         let (diagonals, windows) = (
-            added_houses(shape, Rule::Diagonal),
-            added_houses(shape, Rule::Windoku),
+            added_houses(shape, HouseKind::Diagonal),
+            added_houses(shape, HouseKind::Window),
         );
         let has_colors = (shape.cells().zip(&self.color_emblems))
             .all(|(cell, &kind)| kind == Some(shape.color_of(cell)));
@@ -187,12 +187,12 @@ impl Ornaments {
         }
         let rules = [
             (
-                Rule::Diagonal,
+                HouseKind::Diagonal,
                 self.diagonals == [true; 2] || marked == union(&diagonals),
             ),
-            (Rule::Color, has_colors),
+            (HouseKind::Color, has_colors),
             (
-                Rule::Windoku,
+                HouseKind::Window,
                 !windows.is_empty() && (windows.iter().all(is_framed) || marked == union(&windows)),
             ),
         ];
@@ -217,7 +217,7 @@ impl Ornaments {
         (
             rules
                 .into_iter()
-                .filter_map(|(rule, shows)| shows.then_some(rule))
+                .filter_map(|(kind, shows)| Rule::of_houses(kind).filter(|_| shows))
                 .collect(),
             marks,
         )

@@ -3,7 +3,7 @@
 use super::ornaments::Ornaments;
 use super::shading::Shades;
 use super::walls::{Wall, Walls};
-use crate::model::{Cell, Regions, Rule, RuleSet, Shape};
+use crate::model::{Cell, Regions, RuleSet, Shape};
 
 pub(super) enum Layout {
     Boxes,
@@ -20,7 +20,7 @@ pub(super) fn layout(
     flags: RuleSet,
 ) -> Option<Layout> {
     let by_walls = by_walls(shape, walls, ornaments);
-    let is_asked_for = flags.contains(Rule::Kikagaku);
+    let is_asked_for = flags.needs_regions();
     // The original's kikagaku keeps the rules of boxes, and shows its regions by colour alone.
     let by_color = || {
         let regions = Regions::from_keys(shape, &shades.numbers).ok()?;

@@ -1,7 +1,7 @@
 //! The colour of each cell, and the rules that would explain it.
 
 use super::{Scene, added_houses, classify};
-use crate::model::{Cell, CellSet, Regions, Rule, RuleSet, Shape};
+use crate::model::{Cell, CellSet, HouseKind, Regions, Rule, RuleSet, Shape};
 use crate::scan::canvas::{Area, Corners, Tint};
 use crate::scan::lattice::Lattice;
 
@@ -55,8 +55,7 @@ impl Shades {
         };
         let colors = centres().map(|centre| scene.layers.color(centre, is_ground));
         let (numbers, tints) = classify(colors, |a, b| {
-            scene.allowance.spend(1);
-            !a.shows_on(*b)
+            !(scene.allowance.affords(1) && a.shows_on(*b))
         });
         Self { numbers, tints }
     }
@@ -82,8 +81,8 @@ impl Shades {
         if self.tints.len() == 1 {
             return Some(RuleSet::CLASSIC);
         }
-        let diagonals = added_houses(shape, Rule::Diagonal);
-        let windows = added_houses(shape, Rule::Windoku);
+        let diagonals = added_houses(shape, HouseKind::Diagonal);
+        let windows = added_houses(shape, HouseKind::Window);
         let room = |cell| regions.map_or(shape.box_of(cell), |regions| regions.number(cell));
         let kind = |theory: Theory, index: usize| {
             let cell: Cell = shape.cell(index);
@@ -172,12 +171,12 @@ impl Theory {
 
     fn rules(self) -> RuleSet {
         let rules = [
-            (self.diagonals, Rule::Diagonal),
-            (self.pattern == Pattern::Colors, Rule::Color),
-            (self.windows, Rule::Windoku),
+            (self.diagonals, HouseKind::Diagonal),
+            (self.pattern == Pattern::Colors, HouseKind::Color),
+            (self.windows, HouseKind::Window),
         ];
         (rules.into_iter())
-            .filter_map(|(holds, rule)| holds.then_some(rule))
+            .filter_map(|(holds, kind)| Rule::of_houses(kind).filter(|_| holds))
             .collect()
     }
 }

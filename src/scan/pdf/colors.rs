@@ -52,7 +52,7 @@ impl Palette {
         let (mut spaces, mut saved) = ([Space::default(); 2], Vec::new());
         let mut instructions = UntypedIter::new(content);
         while let Some(instruction) = instructions.next() {
-            allowance.spend(1);
+            allowance.spend(1)?;
             let operator = &**instruction.operator;
             let pen = usize::from(operator.first().is_some_and(u8::is_ascii_uppercase));
             let last = instruction.operands().last();

@@ -15,9 +15,10 @@ use hayro_interpret::{
 use kurbo::{Affine, BezPath, Rect, Shape};
 use unicode_normalization::UnicodeNormalization;
 
+use super::guard::pay_or_leave;
 use super::{damaged, integrity};
 use crate::Result;
-use crate::scan::allowance::Allowance;
+use crate::scan::allowance::{Allowance, MARK};
 
 /// The key that hayro gives to the font that stands in for one that it cannot load.
 const STAND_IN: u128 = 0;
@@ -59,7 +60,7 @@ impl Fonts {
         let mut pending: Vec<Resources<'a>> = inherited.cloned().collect();
         while let Some(level) = pending.pop() {
             for name in self.unsurveyed(&level.fonts) {
-                allowance.spend_marks(1);
+                allowance.spend(MARK)?;
                 let font = level.fonts.get::<Dict<'_>>(&name);
                 let font = font.ok_or_else(|| damaged("a font is lost"))?;
                 match font.get::<Name<'_>>(b"Subtype").as_deref() {
@@ -68,7 +69,7 @@ impl Fonts {
                 }
             }
             for name in self.unsurveyed(&level.x_objects) {
-                allowance.spend_marks(1);
+                allowance.spend(MARK)?;
                 let stream = level.x_objects.get::<Stream<'_>>(&name);
                 let stream = stream.ok_or_else(|| damaged("a form or an image is lost"))?;
                 if stream.dict().get::<Name<'_>>(b"Subtype").as_deref() != Some(b"Image") {
@@ -295,7 +296,8 @@ impl Probe<'_> {
     }
 
     fn pay(&self) {
-        self.allowance.inspect(|allowance| allowance.spend_marks(1));
+        self.allowance
+            .inspect(|allowance| pay_or_leave(allowance, MARK));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod colors;
 mod fonts;
+mod guard;
 mod images;
 mod integrity;
 mod recorder;
@@ -21,6 +22,8 @@ use super::painter::Painter;
 use crate::{Error, Result};
 use colors::Palette;
 use fonts::Fonts;
+use guard::guarded;
+pub(crate) use guard::is_guarded;
 use images::Images;
 use recorder::Recorder;
 
@@ -65,7 +68,7 @@ impl File {
         if !has(tail, b"%%EOF") {
             return Err(damaged("it is cut short"));
         }
-        Allowance::guard(|_| {
+        guarded(|| {
             let pdf = Pdf::new(bytes).map_err(|cause| match cause {
                 LoadPdfError::Decryption(_) => {
                     Error::new("the PDF is encrypted").hint("save a copy without a password")
@@ -120,11 +123,17 @@ impl<'a> Reader<'a> {
     /// The kinds of colour on a page, counted from 1.
     pub fn colors(&mut self, number: usize, allowance: &Allowance) -> Result<Colors> {
         let page = &self.pages[number - 1];
-        (self.palette).of_page(&integrity::page_content(page)?, page.resources(), allowance)
+        guarded(|| {
+            (self.palette).of_page(&integrity::page_content(page)?, page.resources(), allowance)
+        })
     }
 
     /// The marks of a page, counted from 1, as it is displayed and then turned.
     pub fn record(&mut self, number: usize, turn: Affine, allowance: &Allowance) -> Result<Canvas> {
+        guarded(|| self.interpret(number, turn, allowance))
+    }
+
+    fn interpret(&mut self, number: usize, turn: Affine, allowance: &Allowance) -> Result<Canvas> {
         let page = &self.pages[number - 1];
         let (whole, _) = self.boxes(number);
         let transform = turn * page.initial_transform(true).to_kurbo();
@@ -167,7 +176,7 @@ fn has_painted_annotations(page: &Page<'_>) -> bool {
 pub(crate) fn colors(pdf: Vec<u8>) -> Result<Vec<Colors>> {
     let file = File::open(pdf)?;
     let mut reader = file.reader();
-    let colors = |number| Allowance::guard(|allowance| reader.colors(number, allowance));
+    let colors = |number| Allowance::within(|allowance| reader.colors(number, allowance));
     (1..=file.page_count()).map(colors).collect()
 }
 
@@ -179,9 +188,9 @@ pub(crate) fn page_png(pdf: &[u8], page: usize, dpi: f64) -> Result<Vec<u8>> {
         .checked_sub(1)
         .and_then(|index| file.0.pages().get(index));
     let wanted = wanted.ok_or_else(|| Error::new(format!("the PDF has no page {page}")))?;
-    Allowance::guard(|allowance| {
-        // The renderer has no limit on its work, so the page must first pass ours.
-        file.reader().record(page, Affine::IDENTITY, allowance)?;
+    // The renderer has no limit on its work, so the page must first pass ours.
+    Allowance::within(|allowance| file.reader().record(page, Affine::IDENTITY, allowance))?;
+    guarded(|| {
         let (width, height) = wanted.render_dimensions();
         let scale = (dpi as f32 / 72.0).min(MOST_PIXELS_A_SIDE / width.max(height));
         let settings = hayro::RenderSettings {

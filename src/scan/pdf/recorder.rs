@@ -7,8 +7,9 @@ use hayro_interpret::{
 use kurbo::{Affine, BezPath, Shape, Vec2};
 
 use super::fonts::{Face, Fonts};
+use super::guard::pay_or_leave;
 use super::images::{self, Images};
-use crate::scan::allowance::Allowance;
+use crate::scan::allowance::{Allowance, MARK};
 use crate::scan::canvas::{Glyph, Tint, probes};
 use crate::scan::painter::Painter;
 
@@ -52,7 +53,7 @@ impl<'r> Recorder<'r> {
 
     /// Starts the next mark, and gives its tint unless it is wholly transparent.
     fn begin(&mut self, paint: Option<&Paint<'_>>) -> Option<Tint> {
-        self.allowance.spend_marks(1);
+        pay_or_leave(self.allowance, MARK);
         self.painter.layer += 1;
         let [red, green, blue, alpha] = match paint {
             Some(Paint::Color(color)) => color.to_rgba().components(),
@@ -74,8 +75,10 @@ impl<'r> Recorder<'r> {
     fn placed(&self, face: &Face, transform: Affine, tint: Tint) -> Option<Glyph> {
         let ink = transform.transform_rect_bbox(face.ink?);
         let probes = probes(ink, 0.7);
-        self.allowance
-            .spend(probes.len() * self.painter.cost_of_showing());
+        pay_or_leave(
+            self.allowance,
+            probes.len() * self.painter.cost_of_showing(),
+        );
         let shown = probes.iter().filter(|&&at| self.painter.shows(at)).count();
         let [a, b, ..] = transform.as_coeffs();
         let (baseline, determinant) = (Vec2::new(a, b), transform.determinant());
@@ -107,7 +110,7 @@ impl<'a> Device<'a> for Recorder<'_> {
         let Some(tint) = self.begin(Some(paint)) else {
             return;
         };
-        self.allowance.spend_marks(path.elements().len() / 4);
+        pay_or_leave(self.allowance, MARK * (path.elements().len() / 4));
         match mode {
             PathDrawMode::Stroke(style) => {
                 let (pen, is_dashed) = (style.line_width.abs(), !style.dash_array.is_empty());
@@ -146,7 +149,7 @@ impl<'a> Device<'a> for Recorder<'_> {
             }
             self.painter.canvas.glyphs.push(glyph);
             let fonts = &mut self.painter.canvas.missing_fonts;
-            self.allowance.spend(fonts.len());
+            pay_or_leave(self.allowance, fonts.len());
             if let Some(font) = face.missing_font.filter(|font| !fonts.contains(font)) {
                 fonts.push(font);
             }
@@ -176,8 +179,7 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
         // Each form pushes one, and forms that call themselves must soon run out.
-        self.allowance
-            .spend_marks(10 + clip.path.elements().len() / 4);
+        pay_or_leave(self.allowance, MARK * (10 + clip.path.elements().len() / 4));
         self.painter
             .push_clip(&clip.path, clip.fill == FillRule::EvenOdd);
     }

@@ -20,7 +20,7 @@ pub(super) fn check(
     allowance: &Allowance,
 ) -> Result<()> {
     let canvas = upright.canvas;
-    allowance.spend(canvas.outlines.len() + canvas.glyphs.len());
+    allowance.spend(canvas.outlines.len() + canvas.glyphs.len())?;
     if !has_other_ink(canvas, upright.lattice.bounds(), own) {
         return Ok(());
     }
@@ -51,7 +51,9 @@ fn has_other_ink(canvas: &Canvas, within: Rect, own: &RangeInclusive<Layer>) -> 
 
 /// Whether an opaque area, or a line as heavy as the glyph's own strokes, lies on it above `top`.
 fn is_covered(glyph: &Glyph, scene: &Scene<'_>, top: Layer) -> bool {
-    scene.allowance.spend(scene.bars.len());
+    if !scene.allowance.affords(scene.bars.len()) {
+        return false;
+    }
     let struck = scene.bars.iter().any(|bar| {
         bar.layer > top
             && bar.tint.is_opaque()

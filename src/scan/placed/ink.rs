@@ -35,7 +35,7 @@ enum Mark {
 /// The layers that hold the figure.
 pub(super) fn find(upright: &Upright<'_>, allowance: &Allowance) -> Result<RangeInclusive<Layer>> {
     let (marks, canvas) = (marks(upright), upright.canvas);
-    allowance.spend(canvas.outlines.len() + marks.len());
+    allowance.spend(canvas.outlines.len() + marks.len())?;
     let mut furthest = 0;
     for outlines in canvas.outlines.chunk_by(|a, b| a.layer == b.layer) {
         let first = outlines[0].layer;

@@ -12,9 +12,10 @@ use super::canvas::{Canvas, Layer};
 use super::cells::LEAST_SIDE;
 use super::lattice::Lattice;
 use super::pdf::Reader;
+use crate::error::{Control, phrase};
 use crate::figure::{Figure, Least};
 use crate::model::Cell;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// A figure, and where it is meant to be.
 pub(crate) struct Placement<'a> {
@@ -42,9 +43,11 @@ struct Upright<'a> {
 
 /// The failure of a build whose pages do not show its grids as they are.
 pub(crate) fn spoilt(message: impl Into<String>) -> Error {
-    Error::failed(message).hint(
-        "a template must place each grid whole, with nothing over it; `--no-audit` skips this check",
-    )
+    Error::failed(Code::ReadBack, message.into()).advise(phrase![
+        "a template must place each grid whole, with nothing over it; ",
+        Control::Off("audit"),
+        " skips this check"
+    ])
 }
 
 fn not_as_meant(how: impl std::fmt::Display) -> Error {

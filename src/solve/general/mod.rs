@@ -52,12 +52,11 @@ const FIRST_RESTART: u64 = 100;
 
 /// The smallest search that has room for these rules.
 pub(super) fn new(rules: &Rules, instructions: Instructions) -> Box<dyn General> {
-    let members = tables::members(rules);
-    match (rules.shape().size(), members.len()) {
-        (..=9, ..=32) => Search::<9, 2>::boxed(rules, members, instructions),
-        (..=9, ..=48) => Search::<9, 3>::boxed(rules, members, instructions),
-        (_, ..=48) => Search::<16, 3>::boxed(rules, members, instructions),
-        _ => Search::<16, 5>::boxed(rules, members, instructions),
+    match (rules.shape().size(), rules.topology().member_table().len()) {
+        (..=9, ..=32) => Search::<9, 2>::boxed(rules, instructions),
+        (..=9, ..=48) => Search::<9, 3>::boxed(rules, instructions),
+        (_, ..=48) => Search::<16, 3>::boxed(rules, instructions),
+        _ => Search::<16, 5>::boxed(rules, instructions),
     }
 }
 
@@ -75,15 +74,11 @@ struct Search<const N: usize, const V: usize> {
 }
 
 impl<const N: usize, const V: usize> Search<N, V> {
-    fn boxed(
-        rules: &Rules,
-        members: Vec<[u8; 16]>,
-        instructions: Instructions,
-    ) -> Box<dyn General> {
+    fn boxed(rules: &Rules, instructions: Instructions) -> Box<dyn General> {
         Box::new(Self {
             shape: rules.shape(),
             instructions,
-            tables: Tables::new(rules, members),
+            tables: Tables::new(rules),
             stack: Vec::with_capacity(8),
             barren: 0,
             placed: [0; 256],
@@ -114,7 +109,10 @@ impl<const N: usize, const V: usize> Search<N, V> {
             return;
         };
         let guess = state.guess;
-        if depth > self.barren && state.open[guess.digit] == self.tables.every_house {
+        if self.tables.relabels
+            && depth > self.barren
+            && state.open[guess.digit] == self.tables.every_house
+        {
             // Digits that stand nowhere yet and have the same spots would fail in the same way.
             for digit in (0..self.tables.size).filter(|&digit| digit != guess.digit) {
                 if state.open[digit] == self.tables.every_house

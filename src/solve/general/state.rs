@@ -2,6 +2,7 @@
 
 use super::super::lanes::{LANE_BITS, Lanes, Words};
 use super::tables::{Houses, Tables, View, in_house, remove};
+use crate::model::{Digit, DigitSet};
 
 /// A digit in a cell, both by index.
 #[derive(Debug, Clone, Copy, Default)]
@@ -51,7 +52,7 @@ impl<const N: usize, const V: usize> State<N, V> {
         }
     }
 
-    /// Fills an empty cell. False if one of its houses has the digit already.
+    /// Fills an empty cell. False if one of its peers has the digit already.
     #[inline(always)]
     pub(super) fn place<L: Lanes>(
         &mut self,
@@ -60,7 +61,11 @@ impl<const N: usize, const V: usize> State<N, V> {
         Placement { cell, digit }: Placement,
     ) -> bool {
         let table = &tables.cells[cell];
-        let free = table.houses & !self.open[digit] == 0;
+        let mut free = table.houses & !self.open[digit] == 0;
+        if tables.has_distant_peers {
+            let (region, place) = table.home();
+            free &= self.spots[digit][0].0[region] & place != 0;
+        }
         self.open[digit] &= !table.houses;
         remove::<L, V>(&mut self.spots[digit], &table.peers);
         remove::<L, V>(&mut self.empty, &table.own);
@@ -90,7 +95,8 @@ impl<const N: usize, const V: usize> State<N, V> {
             for digit in 0..tables.size.min(N) {
                 progress |= self.place_singles(tables, placed, digit, naked)?;
             }
-            if !(progress || self.lock::<L>(tables) | self.balance::<L>(tables)?) {
+            progress = progress || self.lock::<L>(tables) | self.balance::<L>(tables)?;
+            if !(progress || !tables.checks.is_empty() && self.check::<L>(tables, placed)?) {
                 return Ok(());
             }
         }
@@ -205,6 +211,34 @@ impl<const N: usize, const V: usize> State<N, V> {
             removed = removed | self.live::<L>(digit, 0) ^ L::load(&live[0]);
         }
         !removed.is_zero()
+    }
+
+    /// Bars the digits that the other constraints rule out.
+    fn check<L: Lanes>(&mut self, tables: &Tables<V>, placed: &Placed) -> Result<bool, Choice> {
+        let (mut progress, mut narrowed) = (false, Vec::new());
+        for constraint in &tables.checks {
+            let candidates = |cell| {
+                let cell = tables.topology.index(cell);
+                let (region, place) = tables.cells[cell].home();
+                DigitSet::from_bits(match self.empty[0].0[region] & place {
+                    0 => 1 << placed[cell],
+                    _ => self.candidates(tables, cell),
+                })
+            };
+            constraint.narrow(candidates, |cell, left| {
+                narrowed.push((tables.topology.index(cell), left, candidates(cell) - left));
+            });
+            for (cell, left, gone) in narrowed.drain(..) {
+                if left.is_empty() {
+                    return Err(Choice::Cell(cell));
+                }
+                for digit in gone.iter().map(Digit::index) {
+                    self.bar::<L>(tables, Placement { cell, digit });
+                    progress = true;
+                }
+            }
+        }
+        Ok(progress)
     }
 
     /// Bars each digit from the side of a leftover whose other side cannot hold it.

@@ -1,8 +1,11 @@
 //! The houses of a set of rules, laid out as lanes.
 
+use std::sync::Arc;
+
 use super::super::lanes::{Lanes, Words};
 use super::leftovers;
-use crate::model::{CellSet, Rule, Rules};
+use crate::constraint::{Constraint, Topology};
+use crate::model::{CellSet, Rules};
 
 /// A bit for each house.
 pub(super) type Houses = u128;
@@ -16,7 +19,7 @@ pub(super) type View<const V: usize> = [Words; V];
 pub(super) struct CellTable<const V: usize> {
     /// The cell itself.
     pub(super) own: View<V>,
-    /// The other cells of its houses.
+    /// The cells that must differ from it.
     pub(super) peers: View<V>,
     pub(super) houses: Houses,
 }
@@ -34,48 +37,33 @@ pub(super) struct Tables<const V: usize> {
     pub(super) size: usize,
     pub(super) cells: Vec<CellTable<V>>,
     /// The indices of the cells of each house.
-    pub(super) members: Vec<[u8; 16]>,
+    pub(super) members: Vec<[u16; 16]>,
     pub(super) every_cell: View<V>,
     pub(super) every_house: Houses,
     /// Flags the lanes of the boxes or regions.
     pub(super) regions: Words,
     /// The two sides of each leftover, in the lanes of the regions.
     pub(super) leftovers: Vec<[Words; 2]>,
-}
-
-/// The cells of each house, those that windoku implies included.
-pub(super) fn members(rules: &Rules) -> Vec<[u8; 16]> {
-    let size = rules.shape().size();
-    let index_of = |row, column| (row * size + column) as u8;
-    let mut members = vec![[0; 16]; rules.houses().len()];
-    for (indices, house) in members.iter_mut().zip(rules.houses()) {
-        for (index, &cell) in indices.iter_mut().zip(house.cells()) {
-            *index = index_of(cell.row(), cell.column());
-        }
-    }
-    if rules.has(Rule::Windoku) {
-        // Two windows take two of each digit from their three rows, so the rest of those rows is a
-        // house too; likewise for columns, and for the nine cells that are then left.
-        const LINES: [[usize; 3]; 3] = [[0, 4, 8], [1, 2, 3], [5, 6, 7]];
-        members.extend(
-            [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)].map(|(rows, columns)| {
-                std::array::from_fn(|at| index_of(LINES[rows][at / 3 % 3], LINES[columns][at % 3]))
-            }),
-        );
-    }
-    members
+    /// Whether some cells must differ that share no house.
+    pub(super) has_distant_peers: bool,
+    /// Whether digits that stand nowhere yet are interchangeable.
+    pub(super) relabels: bool,
+    /// The constraints that the peers do not cover.
+    pub(super) checks: Vec<Constraint>,
+    pub(super) topology: Arc<Topology>,
 }
 
 impl<const V: usize> Tables<V> {
-    pub(super) fn new(rules: &Rules, members: Vec<[u8; 16]>) -> Self {
-        let size = rules.shape().size();
+    pub(super) fn new(rules: &Rules) -> Self {
+        let topology = Arc::clone(rules.topology());
+        let (size, members) = (topology.size, topology.member_table().to_vec());
         let nothing = [Words::default(); V];
         let blank = CellTable {
             own: nothing,
             peers: nothing,
             houses: 0,
         };
-        let mut cells = vec![blank; size * size];
+        let mut cells = vec![blank; topology.cell_count()];
         let mut every_cell = nothing;
         for (house, indices) in members.iter().enumerate() {
             every_cell[house / 16].0[house % 16] = u16::MAX >> (16 - size);
@@ -94,6 +82,22 @@ impl<const V: usize> Tables<V> {
                 add::<Words, V>(&mut cells[usize::from(index)].peers, &whole);
             }
         }
+        let (mut checks, mut has_distant_peers) = (Vec::new(), false);
+        for constraint in topology.others() {
+            match constraint {
+                Constraint::Distinct(group, _) => {
+                    let indices = || group.iter().map(|&cell| topology.index(cell));
+                    for (cell, peer) in indices().flat_map(|a| indices().map(move |b| (a, b))) {
+                        let own = cells[peer].own;
+                        add::<Words, V>(&mut cells[cell].peers, &own);
+                    }
+                    has_distant_peers = true;
+                }
+                Constraint::Allowed(..) | Constraint::Pair(..) | Constraint::Sum(..) => {
+                    checks.push(constraint.clone())
+                }
+            }
+        }
         for cell in &mut cells {
             remove::<Words, V>(&mut cell.peers, &cell.own);
         }
@@ -104,6 +108,10 @@ impl<const V: usize> Tables<V> {
             every_house: (1 << members.len()) - 1,
             members,
             leftovers: leftovers::of(rules),
+            has_distant_peers,
+            relabels: rules.traits().relabels,
+            checks,
+            topology,
             regions: Words(std::array::from_fn(
                 |lane| if lane < size { u16::MAX } else { 0 },
             )),

@@ -7,7 +7,7 @@ mod board;
 
 use self::board::{Board, COLUMNS, DIAGONALS, EVERY_BOX, Line, ROWS, Way};
 use super::lanes::{Instructions, Kernel, Lanes, Words};
-use crate::model::{Digit, Grid, Rule, RuleSet, Rules, Shape};
+use crate::model::{Digit, Grid, HouseKind, Rules, Shape};
 
 /// The guesses after which it gives up. The hardest known puzzles take a few hundred.
 const PATIENCE: u32 = 5_000;
@@ -32,7 +32,8 @@ const LANE_NUMBERS: Words = Words([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 type Stored = [Words; 9];
 
 pub(super) struct Tuned {
-    rules: RuleSet,
+    /// Whether there are diagonals, and whether there are colours.
+    extras: [bool; 2],
     instructions: Instructions,
     /// The other side of each open guess.
     untried: Vec<Stored>,
@@ -42,9 +43,24 @@ pub(super) struct Tuned {
 impl Tuned {
     /// The search for these rules, if they are its own.
     pub(super) fn new(rules: &Rules, instructions: Instructions) -> Option<Self> {
-        let others = rules.set().without(Rule::Diagonal).without(Rule::Color);
-        (rules.shape() == Shape::NINE && others.is_empty()).then(|| Self {
-            rules: rules.set(),
+        let topology = rules.topology();
+        let has = |kind| {
+            topology
+                .houses()
+                .rev()
+                .any(|house| topology.kind(house) == kind)
+        };
+        let extras = match topology.houses().len() {
+            27 => [false; 2],
+            _ => [HouseKind::Diagonal, HouseKind::Color].map(has),
+        };
+        let is_own = rules.shape() == Shape::NINE
+            && topology.kind(0) == HouseKind::Box
+            && topology.others().is_empty()
+            && topology.houses().len()
+                == 27 + 2 * usize::from(extras[0]) + 9 * usize::from(extras[1]);
+        is_own.then(|| Self {
+            extras,
             instructions,
             untried: Vec::new(),
             solution: Stored::default(),
@@ -67,7 +83,7 @@ impl Tuned {
             start[vector].0[lane] &= !(1 << digit.index());
         }
         let (instructions, start) = (self.instructions, &mut start);
-        match [Rule::Diagonal, Rule::Color].map(|rule| self.rules.contains(rule)) {
+        match self.extras {
             [false, false] => instructions.run(Count::<false, false>(self, start, limit)),
             [false, true] => instructions.run(Count::<false, true>(self, start, limit)),
             [true, false] => instructions.run(Count::<true, false>(self, start, limit)),

@@ -172,7 +172,7 @@ fn a_character_that_the_fonts_lack_is_named() {
         let error = convert::write(&[entry("classic")], target, &options)
             .unwrap_err()
             .to_string();
-        assert!(error.contains('数') && error.contains("--font"), "{error}");
+        assert!(error.contains('数') && error.contains("`fonts`"), "{error}");
     }
 }
 

@@ -13,7 +13,7 @@ use super::plan::{Part, Plan, Section};
 use super::runs::Runs;
 use crate::figure::Ink;
 use crate::printer::Printer;
-use crate::render::words::Words;
+use crate::words::Words;
 
 pub(super) use matter::picture_width;
 

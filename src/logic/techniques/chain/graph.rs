@@ -37,7 +37,7 @@ pub(super) struct Node {
 
 impl Graph {
     pub fn new(board: &Board, links: Links) -> Self {
-        let mut numbers = vec![[0; 16]; board.layout.cell_count()];
+        let mut numbers = vec![[0; 16]; board.topology.cell_count()];
         let mut linked = [CellSet::EMPTY; 16];
         let mut nodes = Vec::with_capacity(128);
         for cell in board.empty.iter() {
@@ -70,7 +70,7 @@ impl Graph {
                         .map(|other| numbers[cell][other]),
                 );
             }
-            let peers = linked[digit] & board.layout.peers(cell);
+            let peers = linked[digit] & board.topology.peers(cell);
             edges.extend(peers.iter().map(|peer| numbers[peer][digit]));
             node.weak = node.strong.end..edges.len();
         }
@@ -98,12 +98,12 @@ pub(super) fn strong_links(
     let seats = if links == Links::Y {
         &[]
     } else {
-        board.layout.seats(cell)
+        board.topology.seats(cell)
     };
     let in_houses = seats.iter().filter_map(move |seat| {
         let other = board.places[seat.house()][digit] & !seat.place;
         other.is_power_of_two().then(|| {
-            let other = board.layout.cell_at(seat.house(), lowest(other));
+            let other = board.topology.cell_at(seat.house(), lowest(other));
             ((other, digit), Reason::OnlyPlace(seat.house()))
         })
     });
@@ -114,7 +114,7 @@ pub(super) fn strong_links(
 #[inline]
 pub(super) fn clash(board: &Board, (cell, digit): Candidate, other: Candidate) -> bool {
     if digit == other.1 {
-        board.layout.peers(cell).contains(other.0)
+        board.topology.sees(cell, other.0)
     } else {
         cell == other.0
     }
@@ -125,7 +125,7 @@ pub(super) fn clash(board: &Board, (cell, digit): Candidate, other: Candidate) -
 pub(super) fn victim(board: &Board, a: Candidate, b: Candidate) -> Option<Candidate> {
     if a.1 == b.1 {
         let cell = board
-            .layout
+            .topology
             .seeing([a.0, b.0], board.holders[a.1])
             .iter()
             .next()?;
@@ -133,7 +133,7 @@ pub(super) fn victim(board: &Board, a: Candidate, b: Candidate) -> Option<Candid
     } else if a.0 == b.0 {
         let digit = members(board.candidates[a.0] & !(1 << a.1 | 1 << b.1)).next()?;
         Some((a.0, digit))
-    } else if board.layout.peers(a.0).contains(b.0) {
+    } else if board.topology.sees(a.0, b.0) {
         let crossed = [(a.0, b.1), (b.0, a.1)].into_iter();
         crossed
             .filter(|&(cell, digit)| board.candidates[cell] & 1 << digit != 0)

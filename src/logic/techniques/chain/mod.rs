@@ -208,7 +208,7 @@ impl Path {
         let side = |parity: usize| self.candidates.iter().skip(parity).step_by(2);
         let pairs = side(0).flat_map(move |a| side(1).map(move |b| (a, b)));
         pairs.filter(|(a, b)| a.1 == b.1).flat_map(|(a, b)| {
-            let victims = board.layout.seeing([a.0, b.0], board.holders[a.1]);
+            let victims = board.topology.seeing([a.0, b.0], board.holders[a.1]);
             victims.iter().filter_map(|cell| board.placement(cell, a.1))
         })
     }

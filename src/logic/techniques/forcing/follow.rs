@@ -25,8 +25,8 @@ impl<'a> Supposed<'a> {
         Self {
             board,
             reach,
-            candidates: board.candidates[..board.layout.cell_count()].to_vec(),
-            places: board.places[board.layout.houses()].to_vec(),
+            candidates: board.candidates[..board.topology.cell_count()].to_vec(),
+            places: board.places[board.topology.houses()].to_vec(),
             open: board.holders,
         }
     }
@@ -43,15 +43,15 @@ impl<'a> Supposed<'a> {
         self.open = board.holders;
         if self.reach != Reach::Static {
             self.candidates
-                .copy_from_slice(&board.candidates[..board.layout.cell_count()]);
+                .copy_from_slice(&board.candidates[..board.topology.cell_count()]);
             self.places
-                .copy_from_slice(&board.places[board.layout.houses()]);
+                .copy_from_slice(&board.places[board.topology.houses()]);
         }
         trail.restart(assumption);
         let mut at = 0;
         while trail.contradiction.is_none() {
             if at == trail.nodes.len() && self.reach == Reach::Patterns {
-                work.spend(board.layout.crossings.len())?;
+                work.spend(board.topology.intersections().len())?;
                 patterns::add_removals(self, trail);
             }
             match trail
@@ -76,7 +76,7 @@ impl<'a> Supposed<'a> {
                 trail.add(Claim::new(cell, other, false), Reason::Conflict, at);
             }
         }
-        let peers = self.open[digit] & self.board.layout.peers(cell);
+        let peers = self.open[digit] & self.board.topology.peers(cell);
         self.open[digit] = self.open[digit] - peers;
         for peer in peers.iter() {
             trail.add(Claim::new(peer, digit, false), Reason::Conflict, at);
@@ -99,14 +99,14 @@ impl<'a> Supposed<'a> {
                 gone,
             );
         }
-        for seat in board.layout.seats(cell) {
+        for seat in board.topology.seats(cell) {
             let house = seat.house();
             let left = self.places[house][digit] & !seat.place;
             if is_dynamic {
                 self.places[house][digit] = left;
             }
             if left.is_power_of_two() {
-                let only = Claim::new(board.layout.cell_at(house, lowest(left)), digit, true);
+                let only = Claim::new(board.topology.cell_at(house, lowest(left)), digit, true);
                 trail.add_joint(
                     only,
                     Reason::OnlyPlace(house),
@@ -133,7 +133,7 @@ impl<'a> Supposed<'a> {
     ) -> impl Iterator<Item = Claim> + Clone {
         let cells = self
             .board
-            .layout
+            .topology
             .cells_at(house, self.board.places[house][digit] & !left);
         cells.map(move |cell| Claim::new(cell, digit, false))
     }

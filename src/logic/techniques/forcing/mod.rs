@@ -47,7 +47,7 @@ pub(super) fn find(
     let mut supposed = Supposed::new(board, reach);
     let mut trails = [Trail::new(&numbers), Trail::new(&numbers)];
     // For each cell, what follows from each of its candidates.
-    let mut cases: Vec<Vec<Trail>> = vec![Vec::new(); board.layout.cell_count()];
+    let mut cases: Vec<Vec<Trail>> = vec![Vec::new(); board.topology.cell_count()];
     for cell in board.empty.iter() {
         for digit in members(board.candidates[cell]) {
             let sides = if reach == Reach::Static { 1 } else { 2 };
@@ -102,14 +102,14 @@ impl Search<'_> {
             self.agreement(&branches, Form::Cell, None);
         }
         for digit in members(board.candidates[cell]) {
-            for seat in board.layout.seats(cell) {
+            for seat in board.topology.seats(cell) {
                 let places = board.places[seat.house()][digit];
                 if places / 2 < seat.place && count(places) >= least {
                     let case = |cell: usize| {
                         &cases[cell][count(board.candidates[cell] & ((1 << digit) - 1))]
                     };
                     branches.clear();
-                    branches.extend(board.layout.cells_at(seat.house(), places).map(case));
+                    branches.extend(board.topology.cells_at(seat.house(), places).map(case));
                     self.agreement(&branches, Form::House, Some(seat.house()));
                 }
             }

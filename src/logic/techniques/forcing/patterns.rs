@@ -27,7 +27,7 @@ fn remove(
 ) {
     for cell in state
         .board
-        .layout
+        .topology
         .cells_at(house, state.places[house][digit] & places)
     {
         trail.add_joint(
@@ -47,15 +47,21 @@ fn each_pair(sets: &[u16; 16], mut visit: impl FnMut(u16, u16)) {
 
 /// The houses that the assumption has touched. The board itself has none of these patterns.
 fn changed_houses(state: &Supposed) -> impl Iterator<Item = usize> {
-    (state.board.layout.houses()).filter(|&house| state.places[house] != state.board.places[house])
+    (state.board.topology.houses())
+        .filter(|&house| state.places[house] != state.board.places[house])
 }
 
 fn locked_candidates(state: &Supposed, trail: &mut Trail) {
-    for crossing in &state.board.layout.crossings {
+    for crossing in state.board.topology.intersections() {
         for digit in members(locking::locked_digits(&state.places, crossing)) {
             let causes = state.places_gone(crossing.base, digit, crossing.in_base);
             let victims = (crossing.cover, !crossing.in_cover, digit);
-            remove((state, trail), victims, crossing.technique, causes);
+            remove(
+                (state, trail),
+                victims,
+                locking::technique(&state.board.topology, crossing),
+                causes,
+            );
         }
     }
 }
@@ -77,27 +83,30 @@ fn hidden_pairs(state: &Supposed, trail: &mut Trail) {
 }
 
 fn naked_pairs(state: &Supposed, trail: &mut Trail) {
-    let layout = &*state.board.layout;
+    let topology = &*state.board.topology;
     for house in changed_houses(state) {
-        each_pair(&layout.gather(house, &state.candidates), |places, pair| {
-            let causes =
-                (layout.cells_at(house, places)).flat_map(|cell| state.digits_gone(cell, pair));
-            for digit in members(pair) {
-                remove(
-                    (state, trail),
-                    (house, !places, digit),
-                    Technique::NakedPair,
-                    causes.clone(),
-                );
-            }
-        });
+        each_pair(
+            &topology.gather(house, &state.candidates),
+            |places, pair| {
+                let causes = (topology.cells_at(house, places))
+                    .flat_map(|cell| state.digits_gone(cell, pair));
+                for digit in members(pair) {
+                    remove(
+                        (state, trail),
+                        (house, !places, digit),
+                        Technique::NakedPair,
+                        causes.clone(),
+                    );
+                }
+            },
+        );
     }
 }
 
 fn x_wings(state: &Supposed, trail: &mut Trail) {
-    let layout = &*state.board.layout;
-    for (lines, across) in fish::orientations(layout) {
-        for digit in 0..layout.size {
+    let topology = &*state.board.topology;
+    for (lines, across) in fish::orientations(topology) {
+        for digit in 0..topology.size {
             each_pair(
                 &fish::places_by_line(&state.places[lines.clone()], digit),
                 |bases, covers| {

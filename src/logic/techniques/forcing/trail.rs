@@ -15,7 +15,7 @@ pub(super) struct Numbers {
 
 impl Numbers {
     pub fn new(board: &Board) -> Self {
-        let mut of_candidate = vec![[0; 16]; board.layout.cell_count()];
+        let mut of_candidate = vec![[0; 16]; board.topology.cell_count()];
         let mut count = 0;
         for cell in board.empty.iter() {
             for digit in members(board.candidates[cell]) {

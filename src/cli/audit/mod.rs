@@ -1,5 +1,7 @@
 //! The `audit` command.
 
+mod findings;
+
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -7,7 +9,7 @@ use serde::Serialize;
 
 use super::record::Record;
 use super::terminal::{Bar, Stdout};
-use super::{RuleFlags, Status, files};
+use super::{RuleFlags, Status, files, wording};
 use crate::audit::{self, AuditedPuzzle, Options, Report};
 use crate::printer::Printer;
 use crate::scan;
@@ -55,13 +57,14 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let bar = Bar::new();
     let scan = scan::read(&name, pdf, args.rules.set(), &bar)?;
-    let report = audit::audit(&scan, &options, &bar)?;
+    let mut report = audit::audit(&scan, &options, &bar)?;
+    (report.findings.iter_mut()).for_each(|it| it.reword(wording::flag));
     drop(bar);
 
     let lines = match args.json {
         true => vec![json(&report, options.grade)],
         false => [
-            audit::folded(&report.findings),
+            findings::folded(&report.findings),
             audit::summary(&scan, &report),
         ]
         .concat(),

@@ -1,35 +1,35 @@
 //! The one error type: where, why, and what to do.
 
+mod code;
+mod phrase;
+mod place;
+
 use std::fmt;
 use std::ops::Range;
 
-use crate::model::Place;
+pub use code::Code;
+pub(crate) use phrase::{Control, Phrase, phrase};
+pub use place::Place;
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong, in words for the person who has to mend it.
+/// What went wrong: as data for a program, and in words for the person who has to mend it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
-    hints: Vec<String>,
+    code: Code,
+    key: Option<String>,
+    values: Vec<(&'static str, String)>,
+    /// The message, then the hints.
+    phrases: Vec<Phrase>,
+    /// The same in the library's own words.
+    words: Vec<String>,
     place: Option<Place>,
     excerpt: Option<Excerpt>,
-    #[cfg(feature = "press")]
-    subject: Option<Subject>,
-}
-
-/// A text that does not fit its page, by which a caller can find where the user wrote it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg(feature = "press")]
-pub(crate) struct Subject {
-    /// What the page calls it, such as `title`.
-    pub name: String,
-    pub text: String,
 }
 
 /// The broad cause of an [`Error`].
@@ -62,30 +62,37 @@ impl Excerpt {
 }
 
 impl Error {
-    fn of_kind(kind: ErrorKind, message: String) -> Self {
+    /// An error of this code. `message` may name controls.
+    pub(crate) fn of(code: Code, message: impl Into<Phrase>) -> Self {
+        let message = message.into();
         Self(Box::new(Details {
-            kind,
-            message,
-            hints: Vec::new(),
+            kind: ErrorKind::Unusable,
+            code,
+            key: None,
+            values: Vec::new(),
+            words: vec![message.to_string()],
+            phrases: vec![message],
             place: None,
             excerpt: None,
-            #[cfg(feature = "press")]
-            subject: None,
         }))
     }
 
     /// Input that cannot be read, or a request that cannot be met.
     pub fn new(message: impl Into<String>) -> Self {
-        Self::of_kind(ErrorKind::Unusable, message.into())
+        Self::of(Code::Other, message.into())
     }
 
     /// A puzzle or a PDF that failed its check.
-    pub(crate) fn failed(message: impl Into<String>) -> Self {
-        Self::of_kind(ErrorKind::Failed, message.into())
+    pub(crate) fn failed(code: Code, message: impl Into<Phrase>) -> Self {
+        let mut error = Self::of(code, message);
+        error.0.kind = ErrorKind::Failed;
+        error
     }
 
     pub(crate) fn cancelled() -> Self {
-        Self::of_kind(ErrorKind::Cancelled, "cancelled".into())
+        let mut error = Self::of(Code::Cancelled, "cancelled");
+        error.0.kind = ErrorKind::Cancelled;
+        error
     }
 
     /// A `name` that is none of the `known` names of `what`, with the nearest one as a hint.
@@ -102,16 +109,58 @@ impl Error {
             .map(|other| (strsim::normalized_damerau_levenshtein(&typed, other), other))
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|&(likeness, _)| likeness >= ALIKE);
-        Self::new(format!("unknown {what} `{name}`")).hint(match nearest {
-            Some((_, other)) => format!("did you mean `{other}`?"),
-            None => format!("use one of {}", known.join(", ")),
-        })
+        let error =
+            Self::of(Code::UnknownName, format!("unknown {what} `{name}`")).with("name", name);
+        match nearest {
+            Some((_, other)) => error
+                .with("nearest", other)
+                .hint(format!("did you mean `{other}`?")),
+            None => error.hint(format!("use one of {}", known.join(", "))),
+        }
     }
 
     /// Adds advice on what to do.
     #[must_use]
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hints.push(hint.into());
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.advise(hint.into())
+    }
+
+    /// Adds advice that may name controls.
+    #[must_use]
+    pub(crate) fn advise(mut self, hint: impl Into<Phrase>) -> Self {
+        let hint = hint.into();
+        self.0.words.push(hint.to_string());
+        self.0.phrases.push(hint);
+        self
+    }
+
+    /// Gives it a code, unless an inner step has given it one already.
+    #[must_use]
+    pub(crate) fn coded(mut self, code: Code) -> Self {
+        if self.0.code == Code::Other {
+            self.0.code = code;
+        }
+        self
+    }
+
+    /// Gives it this code, whatever it had.
+    #[must_use]
+    pub(crate) fn recoded(mut self, code: Code) -> Self {
+        self.0.code = code;
+        self
+    }
+
+    /// Names the key or setting at fault, unless an inner step has.
+    #[must_use]
+    pub(crate) fn of_key(mut self, key: impl Into<String>) -> Self {
+        self.0.key.get_or_insert_with(|| key.into());
+        self
+    }
+
+    /// Adds one of the values that its code names.
+    #[must_use]
+    pub(crate) fn with(mut self, name: &'static str, value: impl fmt::Display) -> Self {
+        self.0.values.push((name, value.to_string()));
         self
     }
 
@@ -136,7 +185,6 @@ impl Error {
 
     /// Points at the bytes `span` of the whole `text` of `file`.
     #[must_use]
-    #[cfg(any(feature = "press", test))]
     pub(crate) fn in_text(self, file: &str, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
@@ -146,16 +194,32 @@ impl Error {
             .quoting(line, start - line_start..span.end.max(start) - line_start)
     }
 
-    #[must_use]
-    #[cfg(feature = "press")]
-    pub(crate) fn about(mut self, subject: Subject) -> Self {
-        self.0.subject = Some(subject);
-        self
+    /// The message, then the hints, for a front end to word.
+    pub(crate) fn phrases(&self) -> &[Phrase] {
+        &self.0.phrases
     }
 
-    #[cfg(feature = "press")]
-    pub(crate) fn subject(&self) -> Option<&Subject> {
-        self.0.subject.as_ref()
+    /// What it is about.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// The setting at fault, or the key of a book file with the tables around it: `chapter.2.count`.
+    pub fn key(&self) -> Option<&str> {
+        self.0.key.as_deref()
+    }
+
+    /// One of the values that its [`Code`] names.
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    /// All of those, each with its name.
+    pub fn values(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .values
+            .iter()
+            .map(|(name, value)| (*name, value.as_str()))
     }
 
     /// The broad cause.
@@ -165,12 +229,12 @@ impl Error {
 
     /// Why it failed.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.words[0]
     }
 
     /// What to do about it.
     pub fn hints(&self) -> &[String] {
-        &self.0.hints
+        &self.0.words[1..]
     }
 
     /// The file, and the line or page in it.

@@ -1,54 +1,18 @@
-//! The variant rules, by name.
+//! Rules by name, and sets of them.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Carries, Rule, TABLE, Traits};
 use crate::{Error, Result};
-
-/// A rule beyond those of classic sudoku.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Both diagonals hold each digit once.
-    Diagonal,
-    /// The cells at the same place in their boxes hold each digit once.
-    Color,
-    /// Irregular regions replace the boxes.
-    Kikagaku,
-    /// Four windows of a 9x9 grid hold each digit once.
-    Windoku,
-}
-
-impl Rule {
-    /// Every rule, in the order in which they are listed.
-    pub const ALL: &[Self] = &[Self::Diagonal, Self::Color, Self::Kikagaku, Self::Windoku];
-
-    /// Its name in files and JSON, and its flag after `--`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::Color => "color",
-            Self::Kikagaku => "kikagaku",
-            Self::Windoku => "windoku",
-        }
-    }
-}
 
 impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name.to_ascii_lowercase().as_str() {
-            "diagonal" => Ok(Self::Diagonal),
-            "color" | "colour" | "colorconstrained" => Ok(Self::Color),
-            "kikagaku" | "jigsaw" => Ok(Self::Kikagaku),
-            "windoku" => Ok(Self::Windoku),
-            _ => Err(Error::unknown(
-                "rule",
-                name,
-                Self::ALL.iter().map(|rule| rule.name()),
-            )),
-        }
+        let typed = name.to_ascii_lowercase();
+        Self::find(|it| it.name == typed || it.aliases.typed.contains(&&*typed))
+            .ok_or_else(|| Error::unknown("rule", name, Self::ALL.iter().map(|rule| rule.name())))
     }
 }
 
@@ -60,11 +24,15 @@ impl fmt::Display for Rule {
 
 /// A choice of rules, before it has a size or regions. Empty means classic.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct RuleSet(u8);
+pub struct RuleSet(u64);
 
 impl RuleSet {
     /// No rule beyond the classic ones.
     pub const CLASSIC: Self = Self(0);
+
+    /// How many rules it has room for.
+    #[cfg(test)]
+    pub(super) const ROOM: usize = u64::BITS as usize;
 
     /// The set with this rule too.
     #[must_use]
@@ -98,12 +66,33 @@ impl RuleSet {
 
     /// Its rules, in the order of [`Rule::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Rule> + Clone {
-        (Rule::ALL.iter().copied()).filter(move |&rule| self.contains(rule))
+        (TABLE.iter().map(|&(rule, _)| rule)).filter(move |&rule| self.contains(rule))
     }
 
-    /// A number below `1 << Rule::ALL.len()` that no other set has.
-    pub(super) fn ordinal(self) -> usize {
-        self.0.into()
+    /// What may be taken for granted under all of its rules.
+    pub(crate) fn traits(self) -> Traits {
+        (self.iter().map(|rule| rule.variant().traits)).fold(Traits::OF_HOUSES, Traits::and)
+    }
+
+    /// Whether one of its rules puts regions in place of the boxes.
+    pub(crate) fn needs_regions(self) -> bool {
+        self != self.without_regions()
+    }
+
+    /// The set with the rule that regions imply.
+    #[must_use]
+    pub(crate) fn with_regions(self) -> Self {
+        self.union(
+            Rule::find(|it| it.carries == Carries::Regions)
+                .into_iter()
+                .collect(),
+        )
+    }
+
+    /// The set without that rule.
+    #[must_use]
+    pub(crate) fn without_regions(self) -> Self {
+        Self(self.0 & !Self::CLASSIC.with_regions().0)
     }
 }
 

@@ -36,3 +36,6 @@ pub(crate) fn verify(
     }
     Ok(scan)
 }
+
+#[cfg(test)]
+mod tests;

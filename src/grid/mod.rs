@@ -1,9 +1,19 @@
-//! A square of cells, some of them filled.
+//! Cells, digits, and squares of them, whatever their rules.
+
+mod cell;
+mod digit;
+mod regions;
+mod shape;
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Digit, Shape};
+pub use cell::Cell;
+pub(crate) use cell::CellSet;
+pub use digit::{Digit, DigitSet, Digits};
+pub use regions::Regions;
+pub use shape::Shape;
+
 use crate::{Error, Result};
 
 /// The digits in a grid, whatever its rules: a puzzle's givens, or a solution.
@@ -103,7 +113,7 @@ impl Grid {
     }
 }
 
-pub(super) fn shape_of(cell_count: usize) -> Result<Shape> {
+fn shape_of(cell_count: usize) -> Result<Shape> {
     Shape::with_cell_count(cell_count).ok_or_else(|| {
         Error::new(format!("no grid has {cell_count} cells"))
             .hint("a grid has 16, 36, 64, 81, 144 or 256")

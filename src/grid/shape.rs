@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, DigitSet};
+use super::{Cell, CellSet, DigitSet};
 use crate::{Error, Result};
 
 /// The size of a grid, which fixes the size of its boxes.
@@ -98,6 +98,11 @@ impl Shape {
     pub(crate) const fn index(self, cell: Cell) -> usize {
         assert!(self.contains(cell), "the cell lies outside the grid");
         cell.row() * self.size() + cell.column()
+    }
+
+    /// These cells as a set.
+    pub(crate) fn set_of(self, cells: &[Cell]) -> CellSet {
+        cells.iter().map(|&cell| self.index(cell)).collect()
     }
 
     /// The box of a cell, in reading order from 0.

@@ -4,7 +4,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::{FindingKind, puzzles, verify};
+use super::verify;
+use crate::audit::{FindingKind, judge_puzzles};
 use crate::figure::{Figure, Ink, Least, Marks, Style, Symbols};
 use crate::model::{Cell, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
 use crate::render::typeset::{Document, Fonts, Job, Navigation, Placed, Template, typeset};
@@ -54,7 +55,7 @@ fn read_back(document: &Document, placed: &[Placed], figures: &[Figure]) -> crat
 fn have_same_houses(one: &Rules, other: &Rules) -> bool {
     let shading = |rules: &Rules| rules.set().without(Rule::Kikagaku);
     let mut pairs = one.houses().iter().zip(other.houses());
-    shading(one) == shading(other) && pairs.all(|(one, other)| one.set() == other.set())
+    shading(one) == shading(other) && pairs.all(|(one, other)| one.cells() == other.cells())
 }
 
 /// Prints a figure a page, and then every fifth at its least size, and checks that all read back,
@@ -402,7 +403,7 @@ fn a_puzzle_that_spends_the_budget_is_a_finding() {
         (Budget::steps(1), FindingKind::Unproven),
         (Budget::DEFAULT, FindingKind::SeveralSolutions),
     ] {
-        let (puzzles, findings) = puzzles::judge(&printed, true, budget, &Unwatched).unwrap();
+        let (puzzles, findings) = judge_puzzles(&printed, true, budget, &Unwatched).unwrap();
         let found: Vec<_> = findings.iter().map(|it| (it.page, it.kind)).collect();
         assert_eq!(found, [(1, kind)]);
         assert!(puzzles[0].grade.is_none());

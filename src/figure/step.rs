@@ -1,7 +1,7 @@
 //! Steps as marks on a grid, for walkthroughs and the studio's hints.
 
-use super::{Argument, Escape, Step, Steps, Technique};
-use crate::figure::Marks;
+use super::Marks;
+use crate::logic::{Argument, Escape, Step, Steps, Technique};
 use crate::model::{Cell, Digit, DigitSet};
 
 /// The picture of a step, given the solve as it stood `before` it. It has pencil marks once the

@@ -1,16 +1,15 @@
-//! A report as lines for people.
+//! The findings of an audit as lines, with those that are alike folded.
 
 use std::collections::HashMap;
 
-use super::{Finding, FindingKind, Report};
-use crate::prose::{counted, spans};
-use crate::scan::{PrintedGrid, Role, Scan};
+use crate::audit::{Finding, FindingKind};
+use crate::prose::spans;
 
 /// A kind of finding with more lines than this has the first half of them, and one for the rest.
 const MOST_LINES: usize = 10;
 
 /// A line for each finding, with those that read the same of many pages or puzzles in one.
-pub(crate) fn folded(findings: &[Finding]) -> Vec<String> {
+pub(super) fn folded(findings: &[Finding]) -> Vec<String> {
     let mut groups: Vec<Vec<&Finding>> = Vec::new();
     let mut places = HashMap::new();
     let mut by_kind: HashMap<FindingKind, Vec<usize>> = HashMap::new();
@@ -73,40 +72,4 @@ fn places(group: &[&Finding]) -> String {
         Some(puzzles) => format!("{pages}: {}", spans("puzzle", puzzles)),
         None => pages,
     }
-}
-
-/// What was read, the puzzles by level, what was not checked, and the number of findings.
-pub(crate) fn summary(scan: &Scan, report: &Report) -> Vec<String> {
-    let count = |role| scan.with_role(role).count();
-    let mut lines = vec![format!(
-        "{}, {}, {}",
-        counted(scan.pages().len(), "page"),
-        counted(count(Role::Puzzle), "puzzle"),
-        counted(count(Role::Answer), "answer"),
-    )];
-    let levels = report.levels().into_iter();
-    lines.extend(levels.map(|(level, count)| format!("  {level:<9}{count:>5}")));
-    let is_mosaic = |grid: &PrintedGrid| scan.is_cover_mosaic(grid);
-    if scan.with_role(Role::Picture).any(is_mosaic) {
-        lines.push("the cover's mosaic has no symbol or tile twice in a row or a column".into());
-    }
-    for (role, noun) in [(Role::Picture, "picture"), (Role::Sheet, "empty grid")] {
-        let grids = scan.with_role(role).filter(|grid| !is_mosaic(grid));
-        let pages: Vec<usize> = grids.map(|grid| grid.page).collect();
-        if !pages.is_empty() {
-            let grids = counted(pages.len(), noun);
-            lines.push(format!("not checked: {grids} on {}", spans("page", pages)));
-        }
-    }
-    if report.is_cover {
-        lines.push("not checked: the size of the cover and of its spine".into());
-    }
-    if count(Role::Puzzle) == 0 && count(Role::Answer) > 0 {
-        lines.push("with no puzzles here, the answers are checked only as grids".into());
-    }
-    lines.push(match report.findings.len() {
-        0 => "no findings".into(),
-        count => counted(count, "finding"),
-    });
-    lines
 }

@@ -5,31 +5,16 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use crate::figure::{self, Style, Symbols};
-use crate::model::{Digit, Rule, Rules, Shape};
+use crate::model::{Digit, HouseKind, Rules, Shape};
 use crate::prose::listed;
+use crate::variant::Shown;
 use crate::{Error, Result};
 
 const LANGUAGES: [(&str, &str, &str); 4] = [
-    (
-        "en",
-        "English",
-        include_str!("../../templates/words/en.toml"),
-    ),
-    (
-        "de",
-        "German",
-        include_str!("../../templates/words/de.toml"),
-    ),
-    (
-        "fr",
-        "French",
-        include_str!("../../templates/words/fr.toml"),
-    ),
-    (
-        "es",
-        "Spanish",
-        include_str!("../../templates/words/es.toml"),
-    ),
+    ("en", "English", include_str!("../templates/words/en.toml")),
+    ("de", "German", include_str!("../templates/words/de.toml")),
+    ("fr", "French", include_str!("../templates/words/fr.toml")),
+    ("es", "Spanish", include_str!("../templates/words/es.toml")),
 ];
 
 /// The words of one language, by key.
@@ -153,19 +138,29 @@ impl Words {
             Some(regions) if regions.is_connected() => "house-region",
             Some(_) => "house-scattered-region",
         };
-        let extra = rules.set().iter().filter_map(|rule| match rule {
-            Rule::Diagonal => Some("house-diagonal"),
-            Rule::Color if figure::has_color_shapes(rules, style.ink) => Some("house-shape"),
-            Rule::Color => Some("house-color"),
-            Rule::Windoku => Some("house-window"),
-            Rule::Kikagaku => None,
-        });
+        let (mut extra, mut sentences) = (Vec::new(), Vec::new());
+        for rule in rules.set().iter() {
+            match rule.variant().shown {
+                Shown::Houses(HouseKind::Color) if figure::has_color_shapes(rules, style.ink) => {
+                    extra.push("house-shape".to_owned())
+                }
+                Shown::Houses(HouseKind::Color) => extra.push("house-color".to_owned()),
+                Shown::Houses(kind) => {
+                    extra.extend(kind.is_extra().then(|| format!("house-{}", kind.name())))
+                }
+                Shown::Name(_) => sentences.push(self.get(&format!("{rule}-text")).to_owned()),
+            }
+        }
         let keys = ["house-row", "house-column", third]
             .into_iter()
-            .chain(extra);
+            .chain(extra.iter().map(String::as_str));
         let houses = self.list(&keys.map(|key| self.get(key)).collect::<Vec<_>>());
         let symbols = self.symbols(rules.shape(), style.symbols);
-        self.fill(key, &[("symbols", &symbols), ("houses", &houses)])
+        sentences.insert(
+            0,
+            self.fill(key, &[("symbols", &symbols), ("houses", &houses)]),
+        );
+        sentences.join(" ")
     }
 }
 
@@ -180,6 +175,7 @@ mod tests {
 
     use super::*;
     use crate::figure::Ink;
+    use crate::model::Rule;
 
     #[test]
     fn every_language_has_the_keys_and_blanks_of_english() {

@@ -75,6 +75,12 @@ impl Regions {
         Self::new(shape, labels)
     }
 
+    /// The boxes, as a layout.
+    pub(crate) fn of_boxes(shape: Shape) -> Self {
+        Self::from_keys(shape, shape.cells().map(|cell| shape.box_of(cell)))
+            .expect("boxes are of one size")
+    }
+
     /// The shape of the grid.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -130,7 +136,7 @@ impl FromStr for Regions {
 
     fn from_str(text: &str) -> Result<Self> {
         let labels = text.chars().filter(|label| !label.is_whitespace());
-        Self::new(super::grid::shape_of(labels.clone().count())?, labels)
+        Self::new(super::shape_of(labels.clone().count())?, labels)
     }
 }
 

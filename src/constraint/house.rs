@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Shape};
+use crate::grid::Cell;
 
 /// Why a group of cells is a house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +25,16 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
+    /// Whether it is a box, or a region in its place.
+    pub(crate) fn is_block(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
+    /// Whether a rule adds it to the blocks, columns and rows.
+    pub(crate) fn is_extra(self) -> bool {
+        self > Self::Row
+    }
+
     /// The word for it.
     pub fn name(self) -> &'static str {
         match self {
@@ -45,33 +55,15 @@ pub struct House {
     kind: HouseKind,
     number: usize,
     cells: Vec<Cell>,
-    set: CellSet,
 }
 
 impl House {
-    /// The houses of one kind, given the number of the house that each cell is in, if any.
-    pub(super) fn group(
-        shape: Shape,
-        kind: HouseKind,
-        numbers: std::ops::Range<usize>,
-        number_of: impl Fn(Cell) -> Option<usize>,
-    ) -> Vec<Self> {
-        let mut houses: Vec<Self> = (numbers.clone())
-            .map(|number| Self {
-                kind,
-                number,
-                cells: Vec::with_capacity(shape.size()),
-                set: CellSet::EMPTY,
-            })
-            .collect();
-        for (index, cell) in shape.cells().enumerate() {
-            if let Some(number) = number_of(cell) {
-                let house = &mut houses[number - numbers.start];
-                house.cells.push(cell);
-                house.set.insert(index);
-            }
+    pub(super) fn new(kind: HouseKind, number: usize, cells: Vec<Cell>) -> Self {
+        Self {
+            kind,
+            number,
+            cells,
         }
-        houses
     }
 
     /// Why it is a house.
@@ -90,11 +82,6 @@ impl House {
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
-    }
-
-    #[inline]
-    pub(crate) fn set(&self) -> CellSet {
-        self.set
     }
 }
 
