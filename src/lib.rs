@@ -48,6 +48,8 @@ pub mod scan;
 
 #[cfg(feature = "scan")]
 pub mod audit;
+#[cfg(feature = "print")]
+mod page;
 
 #[cfg(feature = "book")]
 pub mod convert;

@@ -13,7 +13,10 @@
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
-#let number(item) = text(size: number-size, lining(str(item.number), bold: true, fill: accent))
+// The number and the space after it. A lone puzzle on a sheet has none.
+#let number(item, after: none) = if item.number != none {
+  text(size: number-size, lining(str(item.number), bold: true, fill: accent)) + after
+}
 
 // "Answer p. 57", which is a link on a screen.
 #let reference(item) = if item.link == none { item.reference } else {
@@ -36,10 +39,10 @@
 
 #let label-above(item, x, y) = {
   above(x, y, if plan.label == "line" {
-    number(item) + h(0.7em) + level(item) + apart + reference(item) + caption(item)
+    number(item, after: h(0.7em)) + level(item) + apart + reference(item) + caption(item)
   } else {
     let lines = level(item) + if item.reference != "" { linebreak() + reference(item) }
-    number(item) + h(0.7em) + box(baseline: bottom, lines) + caption(item)
+    number(item, after: h(0.7em)) + box(baseline: bottom, lines) + caption(item)
   })
   if item.code != none { at(x + side - code-side, y - label-height, qr(item.code, code-side)) }
 }
@@ -49,7 +52,7 @@
   let start(width) = if is-right-hand { x - label-gap - width } else { x + side + label-gap }
   at(start(label-width), y, block(width: label-width, align(if is-right-hand { right } else { left }, {
     set par(leading: 0.85em)
-    number(item) + linebreak() + strong(item.level) + linebreak() + all-pips.at(item.rank)
+    number(item) + linebreak() + strong(item.level) + if plan.pips { linebreak() + all-pips.at(item.rank) }
     if item.reference != "" { linebreak() + reference(item) }
     if item.caption != () {
       block(above: 1.6em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) })
@@ -70,15 +73,26 @@
   at(0pt, part.name-line * 1pt, part.rules.map(it => [#it]).join(linebreak()))
 }
 
-#let grid-pages(label, above-all: none) = {
+#let puzzle-label = if plan.at("label", default: none) == "beside" { label-beside } else {
+  (item, x, y, _) => label-above(item, x, y)
+}
+
+#let answer-label(item, x, y, _) = above(x, y, number(item, after: h(0.9em)) + reference(item) + caption(item))
+
+#let grid-pages(
+  label,
+  header: sheet => running-head(sheet.number, sheet.head),
+  footer: sheet => running-foot(sheet.number),
+  above-all: sheet => if part.name-line > 0 or part.rules != () { banner() },
+) = {
   set text(size: sizes.small, number-type: "lining")
   set par(leading: 0.58em)
   for sheet in part.pages {
     page(
       margin: margins(sheet.number),
-      header: running-head(sheet.number, sheet.head),
-      footer: running-foot(sheet.number),
-      above-all + for item in sheet.grids {
+      header: header(sheet),
+      footer: footer(sheet),
+      above-all(sheet) + for item in sheet.grids {
         let (x, y) = (item.x * 1pt, item.y * 1pt)
         label(item, x, y, calc.odd(sheet.number))
         at(x, y, sudoku(item.figure, side))
@@ -87,11 +101,4 @@
   }
 }
 
-#let puzzle-pages() = grid-pages(
-  above-all: if part.name-line > 0 or part.rules != () { banner() },
-  if plan.label == "beside" { label-beside } else { (item, x, y, _) => label-above(item, x, y) },
-)
-
-#let answer-pages() = grid-pages((item, x, y, _) => above(x, y, number(item) + h(0.9em) + reference(item)))
-
-#let parts = (puzzles: puzzle-pages, answers: answer-pages)
+#let parts = (puzzles: () => grid-pages(puzzle-label), answers: () => grid-pages(answer-label))

@@ -16,7 +16,9 @@
 //! # Ok::<(), sudoku_press::Error>(())
 //! ```
 
+mod assets;
 mod choose;
+mod colors;
 mod cover;
 mod file;
 mod files;
@@ -149,7 +151,7 @@ pub(crate) fn choose(
 ) -> Result<Selection> {
     let design = book.edition(options.edition.as_deref())?;
     choose::choose(book, lock, files, options, progress, |stand_ins| {
-        layout::check_cover(design, files)?;
+        cover::check(design, files)?;
         layout::rehearse(design, stand_ins, files, progress)
     })
 }

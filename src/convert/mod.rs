@@ -124,9 +124,10 @@ pub(crate) fn write_checked(
     if let Some(fonts) = &options.fonts {
         let has_words = !(options.bare || options.fragment || target == Target::Tikz);
         let figures = pages::figures(puzzles, options);
+        let warning = fonts.grid_warning(&figures, has_words);
         output
             .warnings
-            .extend(fonts.grid_warning(&figures, has_words));
+            .extend(warning.filter(|it| !output.warnings.contains(it)));
     }
     let flaws = puzzles.iter().filter_map(Checked::flaw);
     output.warnings.extend(flaws.cloned());

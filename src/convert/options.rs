@@ -5,8 +5,9 @@ use crate::error::{Control, Phrase, phrase};
 use crate::figure::{Ink, Style, Symbols};
 use crate::format::Format;
 use crate::model::Shape;
+use crate::page::{self, PaperSize};
 use crate::render::Width;
-use crate::render::typeset::{self, Fonts, PaperSize};
+use crate::render::typeset::Fonts;
 use crate::{Code, Error, Result};
 
 /// What `convert`'s flags of the same names say. A setting that the target cannot honour is an
@@ -88,7 +89,7 @@ impl Options {
     /// The part of [`Self::check`] that typesets nothing.
     pub(super) fn check_settings(&self, target: Target) -> Result<()> {
         self.check_scopes(target)?;
-        self.per_page.map_or(Ok(()), typeset::check_per_page)?;
+        self.per_page.map_or(Ok(()), page::check_per_page)?;
         let answers = [("answers", self.answers), ("key", self.key)];
         for (one, others) in [
             (("solution", self.solution), &answers[..]),

@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use super::{Checked, Options, Output, Target};
 use crate::figure::Figure;
 use crate::model::{Entry, Puzzle, Rules, Shape};
-use crate::render::typeset::{self, Card, Sheet};
+use crate::page::{self, Card, Sheet};
+use crate::render::typeset::Navigation;
 use crate::render::{self, Caption, dotted};
 use crate::{Error, Result, format};
 
@@ -130,11 +131,10 @@ pub(super) fn pdf(puzzles: &[Checked], options: &Options) -> Result<Output> {
         cards.resize(sheet.per_page, cards[0].clone());
         sheet.numbered = false;
     }
-    output.bytes = typeset::sheet(&cards, &sheet)?;
-    output.key = options
-        .key
-        .then(|| typeset::key(&cards, &sheet))
-        .transpose()?;
+    let pages = page::sheet_pages(&cards, &sheet)?;
+    output.warnings.extend_from_slice(pages.warnings());
+    output.bytes = pages.pdf(Navigation::None)?;
+    output.key = options.key.then(|| page::key(&cards, &sheet)).transpose()?;
     Ok(output)
 }
 
@@ -211,7 +211,7 @@ pub(super) fn rehearse(target: Target, shape: Option<Shape>, options: &Options) 
                 answers: options.answers || options.key,
                 ..sheet(options)
             };
-            typeset::check_sheet(&[card], &sheet)
+            page::sheet_pages(&[card], &sheet).map(drop)
         }
         Target::Svg if !caption.is_empty() => {
             render::captioned_svg(&blank()?, &caption, width_pt(options), &options.fonts())

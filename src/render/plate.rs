@@ -1,7 +1,7 @@
 //! A picture of one grid with its caption: where each line and the grid stand. SVG and PNG share it.
 
 use serde::Serialize;
-use serde_json::json;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{self, LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK};
@@ -43,6 +43,14 @@ pub(super) struct Line {
     /// The direction of the whole text that it is a line of.
     #[serde(skip)]
     pub is_right_to_left: bool,
+}
+
+/// What `plate.typ` is told.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct PlateInputs {
+    plate: Plate,
+    has_grid: bool,
 }
 
 impl Plate {
@@ -103,10 +111,13 @@ impl Plate {
                 false => line.text.insert(0, LEFT_TO_RIGHT_MARK),
             }
         }
-        let inputs = json!({ "plate": plate, "has-grid": figure.is_some() });
+        let inputs = PlateInputs {
+            plate,
+            has_grid: figure.is_some(),
+        };
         typeset::typeset(&Job {
             figures: figure.map_or(&[], std::slice::from_ref),
-            ..Job::new(TEMPLATE, inputs, fonts)
+            ..Job::new(TEMPLATE, &inputs, fonts)
         })
     }
 }

@@ -1,20 +1,20 @@
 //! A paperback's cover: back, spine and front on one sheet.
+//!
+//! The design, the page count and a puzzle go in; the inputs of the template follow from them.
 
+mod inputs;
 mod picture;
-mod theme;
+mod wrap;
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
-pub(crate) use theme::Theme;
-
-use crate::Code;
-use crate::Result;
+use super::file::Design;
+use super::{Files, assets};
 use crate::figure::{Figure, Ink, Least, Style, Symbols};
-use crate::model::Cell;
-use crate::render::typeset::{self, Document, Fonts, Job, Picture, Template};
-use crate::solve::Proven;
+use crate::render::typeset::{self, Document, Fonts, Job, Template};
+use crate::solve::{Proven, prove};
+use crate::{Code, Error, Result};
+use inputs::{CoverInputs, GuideInputs};
 use picture::Filling;
+use wrap::Wrap;
 
 /// The files of the built-in design, the main one first.
 pub(crate) const TEMPLATES: &[(&str, &str)] = &[
@@ -36,116 +36,131 @@ const LEAST: Least = Least {
     type_pt: 7.0,
 };
 
-/// The measures of a cover, in points.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) struct Wrap {
-    /// The trimmed width of a page.
-    pub width: f64,
-    /// The trimmed height of a page.
-    pub height: f64,
-    pub spine: f64,
-    pub bleed: f64,
-    /// How far text keeps from the trim.
-    pub safe: f64,
-    /// How far text on the spine keeps from each fold, if the printer allows any.
-    pub spine_text: Option<f64>,
-    /// The width and height of the printer's barcode.
-    pub barcode: (f64, f64),
-    /// Its distance from the spine and from the lower trim.
-    pub barcode_inset: f64,
-    /// The pages of the interior.
-    pub pages: usize,
-}
-
-impl Wrap {
-    /// The width and height of the whole sheet, bleed included.
-    pub(crate) fn sheet(&self) -> (f64, f64) {
-        (
-            2.0 * (self.width + self.bleed) + self.spine,
-            self.height + 2.0 * self.bleed,
-        )
-    }
-}
-
-/// What a cover shows. A text that is empty is left out.
-pub(crate) struct Cover<'a> {
-    pub title: &'a str,
-    pub subtitle: &'a str,
-    pub author: &'a str,
-    pub series: &'a str,
-    /// In words: "Volume 2".
-    pub volume: &'a str,
-    pub volume_number: Option<u32>,
-    pub blurb: &'a str,
-    /// What is inside: "200 puzzles · Easy to expert".
-    pub tagline: &'a str,
-    /// Two letters. It decides which way the spine reads.
-    pub language: &'a str,
+/// What a cover takes from the puzzles.
+pub(super) struct CoverMotif<'a> {
     /// The puzzle that the design is drawn from.
     pub puzzle: &'a Proven,
     pub symbols: Symbols,
-    /// Without one, the number of the volume chooses.
-    pub color: Option<Theme>,
-    /// For the front or for the whole sheet, as its proportions suggest.
-    pub picture: Option<&'a Picture>,
-    /// Whether our text is printed. A picture may have its own.
-    pub text: bool,
-    /// A design in place of the built-in one.
-    pub template: Option<Template<'a>>,
-    pub fonts: &'a Fonts,
-    pub wrap: Wrap,
+    /// What is inside, unless the book has its own words for that.
+    pub tagline: String,
 }
 
-/// The cover, as one page in printing inks. Its warnings tell of a picture that is too coarse.
-pub(crate) fn typeset(cover: &Cover) -> Result<Document> {
-    let filling = cover.picture.map(|it| Filling::new(it, &cover.wrap));
-    let inputs = json!({
-        "title": cover.title.trim(),
-        "subtitle": cover.subtitle.trim(),
-        "author": cover.author.trim(),
-        "series": cover.series.trim(),
-        "volume": cover.volume.trim(),
-        "volume-number": cover.volume_number,
-        "blurb": cover.blurb.trim(),
-        "tagline": cover.tagline.trim(),
-        "language": cover.language,
-        "text": cover.text,
-        "picture": filling.as_ref().map(|it| if it.wraps { "whole" } else { "front" }),
-        "colors": cover.color.unwrap_or(Theme::of_volume(cover.volume_number)),
-        "cells": cells(cover.puzzle, cover.symbols),
-        "wrap": cover.wrap,
+/// None of these, where the book has no cover.
+#[derive(Default)]
+pub(super) struct Cover {
+    pub cover: Option<Document>,
+    /// A sheet of the cover's size that shows its folds, bleed, safe areas and barcode.
+    pub guide: Option<Document>,
+    pub spine: Option<f64>,
+}
+
+/// The cover of a book of so many pages.
+pub(super) fn typeset(
+    design: &Design,
+    motif: CoverMotif,
+    pages: usize,
+    fonts: &Fonts,
+    files: &dyn Files,
+    warnings: &mut Vec<Error>,
+) -> Result<Cover> {
+    if !design.printer.binds() {
+        return Ok(Cover::default());
+    }
+    let Some(wrap) = Wrap::new(design, pages) else {
+        let printer = design.printer.title();
+        let message =
+            format!("there is no cover yet: {printer} publishes no formula for the spine");
+        warnings.push(design.printer_spot.error(message).hint(format!(
+            "get its cover template for {pages} pages, and write that spine's width \
+             under [cover], as in spine-width = \"0.25in\""
+        )));
+        return Ok(Cover::default());
+    };
+    let guide = || {
+        typeset::typeset(&Job {
+            title: "Cover guide",
+            ..Job::new(
+                Template::Embedded(GUIDE),
+                &GuideInputs::new(wrap),
+                &Fonts::default(),
+            )
+        })
+    };
+    Ok(Cover {
+        cover: Some(sheet(design, &motif, wrap, fonts, files)?),
+        guide: design.cover.guide.then(guide).transpose()?,
+        spine: Some(wrap.spine),
+    })
+}
+
+/// Refuses a text that the built-in cover cannot hold or the fonts lack, whatever the puzzles.
+pub(super) fn check(design: &Design, files: &dyn Files) -> Result<()> {
+    let pages = *design
+        .printer
+        .page_counts(design.trim, design.paper)?
+        .start();
+    // A user's template may need the real puzzle, or the real spine.
+    let is_built_in = design.printer.binds() && design.cover.template.is_none();
+    let Some(wrap) = Wrap::new(design, pages).filter(|_| is_built_in) else {
+        return Ok(());
+    };
+    let motif = CoverMotif {
+        puzzle: &prove(&"1... ..2. .3.. ...4".parse()?).expect("it has one solution"),
+        symbols: Symbols::default(),
+        // The shortest that a tagline can be, so that it takes room from no text that will fit.
+        tagline: "1".into(),
+    };
+    sheet(
+        design,
+        &motif,
+        wrap,
+        &assets::fonts(&design.fonts, files)?,
+        files,
+    )
+    .map(drop)
+}
+
+/// The cover as one page in printing inks. Its warnings tell of a picture that is too coarse.
+fn sheet(
+    design: &Design,
+    motif: &CoverMotif,
+    wrap: Wrap,
+    fonts: &Fonts,
+    files: &dyn Files,
+) -> Result<Document> {
+    let picture = (design.cover.picture.as_ref())
+        .map(|it| assets::picture(it, files))
+        .transpose()?;
+    let filling = picture.as_ref().map(|it| Filling::new(it, &wrap));
+    let own_template = design.cover.template.as_ref();
+    let (main, read) = (own_template.map(|it| it.path()), |path: &str| {
+        files.read(path)
     });
+    let template = match &main {
+        Some(main) => Template::User { main, read: &read },
+        None => Template::Embedded(TEMPLATES),
+    };
     let style = Style {
-        symbols: cover.symbols,
+        symbols: motif.symbols,
         ..Style::default()
     };
-    let template = cover.template.unwrap_or(Template::Embedded(TEMPLATES));
-    let mut document = typeset::typeset(&Job {
-        figures: &[Figure::puzzle(cover.puzzle, style)],
-        pictures: cover.picture.map_or(&[], std::slice::from_ref),
+    let inputs = CoverInputs::new(design, motif, wrap, filling.as_ref());
+    let document = typeset::typeset(&Job {
+        figures: &[Figure::puzzle(motif.puzzle, style)],
+        pictures: picture.as_slice(),
         least: LEAST,
         press: true,
-        title: cover.title,
-        author: cover.author,
-        ..Job::new(template, inputs, cover.fonts)
-    })?;
-    check_size(&document, &cover.wrap)?;
+        title: &design.imprint.title,
+        author: &design.imprint.author,
+        ..Job::new(template, &inputs, fonts)
+    });
+    let document = document.and_then(|it| check_size(&it, &wrap).map(|()| it));
+    let mut document = document.map_err(|error| design.blame(error, fonts, own_template))?;
     document.flatten_pictures(Ink::Color);
     for warning in filling.iter().flat_map(Filling::warnings) {
         document.warn(warning);
     }
     Ok(document)
-}
-
-/// A sheet of the cover's size that shows its folds, bleed, safe areas and barcode.
-pub(crate) fn guide(wrap: &Wrap) -> Result<Document> {
-    let (width, height) = wrap.sheet();
-    let inputs = json!({ "wrap": wrap, "pixels": ([width, height].map(picture::pixels)) });
-    typeset::typeset(&Job {
-        title: "Cover guide",
-        ..Job::new(Template::Embedded(GUIDE), inputs, &Fonts::default())
-    })
 }
 
 /// A user's template must not make a cover that the printer would refuse.
@@ -164,26 +179,6 @@ fn check_size(document: &Document, wrap: &Wrap) -> Result<()> {
         made.0,
         made.1,
     );
-    Err(crate::Error::failed(Code::Template, message)
+    Err(Error::failed(Code::Template, message)
         .hint("take the size of the page from `sys.inputs.wrap`"))
-}
-
-/// The rows of the puzzle, for the design to draw on.
-fn cells(proven: &Proven, symbols: Symbols) -> Vec<Vec<Value>> {
-    let puzzle = proven.puzzle();
-    let shape = puzzle.shape();
-    let describe = |cell: Cell| {
-        let regions = puzzle.rules().regions();
-        json!({
-            "given": puzzle.givens().get(cell).map(|digit| symbols.text(digit)),
-            "answer": proven.solution().get(cell).map(|digit| digit.get()),
-            "region": regions.map_or(shape.box_of(cell), |regions| regions.number(cell)),
-        })
-    };
-    let row = |row| {
-        (0..shape.size())
-            .map(|column| describe(Cell::new(row, column)))
-            .collect()
-    };
-    (0..shape.size()).map(row).collect()
 }

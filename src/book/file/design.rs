@@ -1,10 +1,11 @@
 //! How one edition of a book looks.
 
-use super::extras::{Jacket, Page};
+use super::extras::{CoverDesign, Page};
 use super::{Imprint, refuse_puzzle_keys, translation};
 use crate::book::table::{Node, Reference, Spot, Table, Written};
 use crate::figure::{Ink, Style};
 use crate::logic::Level;
+use crate::page::{Frame, MARGINS, PageSetup};
 use crate::printer::{Paper, Printer, Trim, parse_length};
 use crate::words::Words;
 use crate::{Error, Result};
@@ -70,7 +71,7 @@ pub(in crate::book) struct Design {
     pub words_warning: Option<Error>,
     pub fonts: Vec<Reference>,
     pub template: Option<Reference>,
-    pub cover: Jacket,
+    pub cover: CoverDesign,
     pub pages: Vec<Page>,
     pub chapters: Vec<Look>,
     /// Where to point when a character cannot be printed.
@@ -137,7 +138,7 @@ impl Design {
             answers_per_page: table.written("answers-per-page", |node| node.number(1..=30))?,
             fonts: table.each("font", Node::reference)?,
             template: table.get("template", Node::reference)?,
-            cover: table.get("cover", Jacket::read)?.unwrap_or_default(),
+            cover: table.get("cover", CoverDesign::read)?.unwrap_or_default(),
             pages: table.each("page", Page::read)?,
             chapters: looks(table, edition, ink, &words)?,
             words,
@@ -148,6 +149,28 @@ impl Design {
         };
         design.check(table)?;
         Ok(design)
+    }
+
+    /// The measures that its pages share, if it has so many.
+    pub(in crate::book) fn frame(&self, pages: usize) -> Result<Frame> {
+        let setup = PageSetup {
+            trim: self.trim,
+            printer: self.printer,
+            large_print: self.large_print,
+            type_size: self.type_size,
+            is_loose: self.classroom,
+            margins: self
+                .margins
+                .each_ref()
+                .map(|it| it.as_ref().map(|it| it.value)),
+        };
+        Frame::new(&setup, pages).map_err(|error| {
+            let mut margins = self.margins.iter().zip(MARGINS);
+            let at_fault =
+                margins.find(|(_, side)| error.key().is_some_and(|key| key.ends_with(side)));
+            let spot = at_fault.and_then(|(margin, _)| Some(&margin.as_ref()?.spot));
+            spot.unwrap_or(&self.trim_spot).blame(error)
+        })
     }
 
     fn check(&self, table: &Table) -> Result<()> {

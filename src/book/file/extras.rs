@@ -1,7 +1,7 @@
 //! The user's own pages, and the wishes for the cover.
 
 use super::design::{either, length};
-use crate::book::cover::Theme;
+use crate::book::colors::CoverColors;
 use crate::book::table::{Node, Reference};
 use crate::{Error, Result};
 
@@ -17,10 +17,10 @@ pub(in crate::book) struct Page {
 
 /// The `[cover]` table.
 #[derive(Debug, Clone, Default)]
-pub(in crate::book) struct Jacket {
+pub(in crate::book) struct CoverDesign {
     pub blurb: String,
     pub tagline: Option<String>,
-    pub color: Option<Theme>,
+    pub color: Option<CoverColors>,
     pub picture: Option<Reference>,
     pub without_text: bool,
     pub template: Option<Reference>,
@@ -47,7 +47,7 @@ impl Page {
     }
 }
 
-impl Jacket {
+impl CoverDesign {
     const KEYS: &[&str] = &[
         "blurb",
         "tagline",

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use serde_json::Value;
-
+use super::inputs::types::PartContent;
 use super::manuscript::Manuscript;
-use super::plan::Part;
 use crate::figure::{Figure, Symbols};
 use crate::model::Digit;
 use crate::prose::capitalised;
@@ -112,56 +110,44 @@ fn roman(number: usize) -> String {
     }
 }
 
-/// The `inputs` of a part with these distinctions, the fullest first. They must not cost a page,
-/// for a published book's spine cannot move, so the later ones give up something else.
-pub(super) fn worded(book: &Manuscript, part: Part, inputs: &Value) -> Vec<Value> {
-    let with = |changes: &[(&str, &Value)]| {
-        let mut inputs = inputs.clone();
-        for &(pointer, value) in changes {
-            if let Some(place) = inputs.pointer_mut(pointer) {
-                place.clone_from(value);
-            }
-        }
-        inputs
-    };
-    let mut choices = match part {
-        Part::Contents => {
-            let mut entries = inputs["part"]["entries"].clone();
-            for entry in entries.as_array_mut().into_iter().flatten() {
-                if let Some(number) = entry["number"].as_u64() {
-                    entry["title"] = book.titles[number as usize - 1].as_str().into();
+/// A part with these distinctions, the fullest first. They must not cost a page, for a published
+/// book's spine cannot move, so the later ones give up something else.
+pub(super) fn worded(book: &Manuscript, plain: &PartContent) -> Vec<PartContent> {
+    let mut choices = Vec::new();
+    match plain {
+        PartContent::Contents(contents) => {
+            let mut contents = contents.clone();
+            for entry in &mut contents.body.entries {
+                if let Some(number) = entry.number {
+                    entry.title.clone_from(&book.titles[number - 1]);
                 }
             }
-            vec![with(&[("/part/entries", &entries)])]
+            choices.push(PartContent::Contents(contents));
         }
-        Part::HowToPlay => match exceptions(book) {
-            None => Vec::new(),
-            Some(exceptions) => {
-                let aim = inputs["part"]["aim"].as_str().unwrap_or_default();
-                let aim = format!("{aim} {exceptions}").into();
-                vec![
-                    with(&[("/part/aim", &aim)]),
-                    with(&[("/words/logic", &exceptions.into())]),
-                ]
+        PartContent::HowToPlay(lesson) => {
+            if let Some(exceptions) = exceptions(book) {
+                let (mut added, mut instead) = (lesson.clone(), lesson.clone());
+                added.body.aim += &format!(" {exceptions}");
+                instead.body.logic = Some(exceptions);
+                choices.extend([added, instead].map(PartContent::HowToPlay));
             }
-        },
-        Part::Opener(chapter) => {
-            let title = ("/part/title", &book.titles[chapter].as_str().into());
-            let usual = inputs["part"]["notes"].as_array().into_iter().flatten();
-            let symbols = chapter_symbols(book, chapter).map(Value::from);
-            let all = symbols.iter().chain(usual).cloned().collect();
-            let alone = symbols.into_iter().collect();
-            vec![
-                with(&[title, ("/part/notes", &all)]),
-                with(&[title, ("/part/notes", &alone)]),
-                with(&[("/part/notes", &alone)]),
-            ]
         }
-        _ => Vec::new(),
-    };
-    let changed = choices.iter().take_while(|it| *it != inputs).count();
-    choices.truncate(changed);
-    choices
+        PartContent::Opener(opener) => {
+            if let Some(chapter) = opener.body.number.map(|number| number - 1) {
+                let alone = Vec::from_iter(chapter_symbols(book, chapter));
+                let all = [&alone[..], &opener.body.notes].concat();
+                let title = &book.titles[chapter];
+                for (title, notes) in [(title, all), (title, alone.clone()), (&opener.title, alone)]
+                {
+                    let mut opener = opener.clone();
+                    (opener.title, opener.body.notes) = (title.clone(), notes);
+                    choices.push(PartContent::Opener(opener));
+                }
+            }
+        }
+        _ => {}
+    }
+    choices.into_iter().take_while(|it| it != plain).collect()
 }
 
 /// `A to I`.

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
 
 use super::Compositor;
 use super::inputs::Script;
+use super::inputs::types::{
+    FullHint, HintPages, PartContent, SizedFigure, StepText, TechniqueNote, TechniquePages,
+};
 use super::plan::Part;
 use crate::Result;
 use crate::book::choose::Chosen;
@@ -96,7 +98,7 @@ impl FullHints {
 }
 
 impl Script<'_> {
-    pub(super) fn full_hints(&self) -> Value {
+    pub(super) fn full_hints(&self) -> HintPages {
         let hints = &self.book.full_hints;
         let (book, words) = (self.book, &self.book.design.words);
         let hint = |(puzzle, diagram): (usize, &Option<Diagram>)| {
@@ -112,13 +114,13 @@ impl Script<'_> {
                 }
                 (Key::Steps(_, steps), None) => (String::new(), &steps[..]),
             };
-            json!({
-                "number": puzzle + 1,
-                "start": narrator.moves(&hint.start),
-                "grid": diagram.as_ref().map(|it| self.grid(it)),
-                "lead": lead,
-                "steps": steps.iter().map(|it| told(&narrator, it)).collect::<Value>(),
-            })
+            FullHint {
+                number: puzzle + 1,
+                start: narrator.moves(&hint.start),
+                grid: diagram.as_ref().map(|it| self.grid(it)),
+                lead,
+                steps: steps.iter().map(|it| told(&narrator, it)).collect(),
+            }
         };
         let diagrams = || hints.positions.iter().flatten();
         let mut about_grids = self.legend(diagrams());
@@ -126,29 +128,27 @@ impl Script<'_> {
         let techniques = self.plan.sections().find(|it| it.part == Part::Techniques);
         let page = techniques.map(|it| words.fill("full-page-note", &[("page", &it.first)]));
         let note = [words.get("full-note")].into_iter().chain(page.as_deref());
-        json!({
-            "notes": paragraphs([note.collect(), about_grids]),
-            "hints": hints.positions.iter().enumerate().map(hint).collect::<Value>(),
-        })
+        HintPages {
+            notes: paragraphs([note.collect(), about_grids]),
+            hints: hints.positions.iter().enumerate().map(hint).collect(),
+        }
     }
 
-    pub(super) fn techniques(&self) -> Value {
+    pub(super) fn techniques(&self) -> TechniquePages {
         let (hints, words) = (&self.book.full_hints, &self.book.design.words);
-        let technique = |(diagram, step): &(Diagram, Step)| {
-            json!({
-                "title": words.get(step.technique.name()),
-                "text": words.get(&format!("full-about-{}", step.technique)),
-                "grid": self.grid(diagram),
-                "lead": self.narrowed(diagram),
-                "step": told(&self.narrator(diagram.plain), step),
-            })
+        let technique = |(diagram, step): &(Diagram, Step)| TechniqueNote {
+            title: words.get(step.technique.name()).into(),
+            text: words.get(&format!("full-about-{}", step.technique)).into(),
+            grid: self.grid(diagram),
+            lead: self.narrowed(diagram),
+            step: told(&self.narrator(diagram.plain), step),
         };
         let mut note = vec![words.get("full-techniques-note")];
         note.extend(self.legend(hints.examples.iter().map(|it| &it.0)));
-        json!({
-            "notes": paragraphs([note]),
-            "techniques": hints.examples.iter().map(technique).collect::<Value>(),
-        })
+        TechniquePages {
+            notes: paragraphs([note]),
+            techniques: hints.examples.iter().map(technique).collect(),
+        }
     }
 
     fn narrator(&self, figure: usize) -> Narrator<'_> {
@@ -190,14 +190,14 @@ impl Script<'_> {
         fits.then(|| (figure, self.side(figure, CELL.1, least).min(room)))
     }
 
-    fn grid(&self, diagram: &Diagram) -> Value {
+    fn grid(&self, diagram: &Diagram) -> SizedFigure {
         let (figure, side) = self.pencilled(diagram).unwrap_or_else(|| {
             let room = self.frame.body_width.min(self.frame.body_height);
             // Rings need more room than the digits in them.
             let side = 1.06 * self.side(diagram.plain, CELL.0, self.frame.least);
             (diagram.plain, side.min(room))
         });
-        json!({ "figure": figure, "side": side })
+        SizedFigure { figure, side }
     }
 
     /// What the steps need to know of the candidates, and the grid has no room to show.
@@ -219,11 +219,14 @@ impl Script<'_> {
     }
 }
 
-fn told(narrator: &Narrator, step: &Step) -> Value {
-    json!({ "technique": narrator.words.get(step.technique.name()), "text": narrator.step(step) })
+fn told(narrator: &Narrator, step: &Step) -> StepText {
+    StepText {
+        technique: narrator.words.get(step.technique.name()).into(),
+        text: narrator.step(step),
+    }
 }
 
-fn paragraphs<const N: usize>(sentences: [Vec<&str>; N]) -> Value {
+fn paragraphs<const N: usize>(sentences: [Vec<&str>; N]) -> Vec<String> {
     let filled = sentences.into_iter().filter(|it| !it.is_empty());
     filled.map(|it| it.join(" ")).collect()
 }
@@ -231,13 +234,28 @@ fn paragraphs<const N: usize>(sentences: [Vec<&str>; N]) -> Value {
 impl Compositor<'_> {
     /// Sets the full hints or the techniques. Their steps are wrong without their grids, and a
     /// user's template may be older than they are.
-    pub(super) fn typeset_full_hints(&self, script: &Script, inputs: &Value) -> Result<Document> {
-        let document = self.typeset(script, inputs.clone());
+    pub(super) fn typeset_full_hints(
+        &self,
+        script: &Script,
+        first: usize,
+        content: &PartContent,
+    ) -> Result<Document> {
+        let document = self.typeset(script, first, content);
         let Some(template) = &self.book.design.template else {
             return document;
         };
+        let (kind, grids): (_, Vec<_>) = match content {
+            PartContent::Techniques(it) => (
+                "techniques",
+                it.body.techniques.iter().map(|it| &it.grid).collect(),
+            ),
+            PartContent::FullHints(it) => (
+                "full-hints",
+                it.body.hints.iter().flat_map(|it| &it.grid).collect(),
+            ),
+            _ => return document,
+        };
         let refusal = |why: &str| {
-            let kind = inputs["part"]["kind"].as_str().unwrap_or_default();
             let message =
                 format!("this template cannot set the `{kind}` of hints = \"full\": {why}");
             (template.spot.error(message))
@@ -251,15 +269,12 @@ impl Compositor<'_> {
             Some(place) if *place.file == template.path() => refusal(error.message()),
             _ => error,
         })?;
-        let lists = ["hints", "techniques"].map(|list| inputs["part"][list].as_array());
-        let items = lists.into_iter().flatten().flatten();
-        let mut figures = items.filter_map(|item| item["grid"]["figure"].as_u64());
-        let placed: Vec<_> = document
-            .placed()
+        let placed: Vec<_> = document.placed().iter().map(|it| it.figure).collect();
+        match grids
             .iter()
-            .map(|it| it.figure as u64)
-            .collect();
-        match figures.find(|figure| !placed.contains(figure)) {
+            .map(|it| it.figure)
+            .find(|figure| !placed.contains(figure))
+        {
             Some(figure) => Err(refusal(&format!("it never calls `sudoku({figure}, ..)`"))),
             None => Ok(document),
         }

@@ -1,14 +1,14 @@
 //! "How to play": the rules that a book uses, and a first step on one of its own puzzles.
 
-use serde_json::{Value, json};
-
-use super::frame::Frame;
+use super::inputs::types::{HowToPlay, Illustrated, LevelNote, SizedFigure};
 use super::manuscript::Manuscript;
 use crate::Result;
 use crate::book::choose::Chosen;
 use crate::figure::{Figure, Marks};
 use crate::logic::Level;
 use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
+use crate::page::Frame;
+use crate::page::inputs::rank;
 use crate::solve::Proven;
 use crate::variant::Shown;
 use crate::words::Words;
@@ -61,37 +61,39 @@ impl Lesson {
         Ok(Self { example, variants })
     }
 
-    pub(super) fn inputs(&self, book: &Manuscript, frame: &Frame) -> Value {
+    pub(super) fn inputs(&self, book: &Manuscript, frame: &Frame) -> HowToPlay {
         let words = &book.design.words;
         let variant = |&(rule, figure): &(Rule, usize)| {
             let shown = &book.figures[figure];
             let cells = shown.rules().shape().size().max(9) as f64;
-            json!({
-                "figure": figure,
-                "side": (cells * frame.sizes.body.max(11.0)).min(frame.body_width),
-                "title": words.get(rule.name()),
-                "text": rule_text(words, rule, shown),
-            })
+            let side = (cells * frame.sizes.body.max(11.0)).min(frame.body_width);
+            Illustrated {
+                grid: SizedFigure { figure, side },
+                title: words.get(rule.name()).into(),
+                text: rule_text(words, rule, shown).into(),
+            }
         };
-        let level = |level: Level| {
-            json!({
-                "title": words.get(level.name()),
-                "rank": rank(level),
-                "text": level_text(words, level),
-            })
+        let level = |level: Level| LevelNote {
+            title: words.get(level.name()).into(),
+            rank: rank(level),
+            text: level_text(words, level).into(),
         };
         let levels = book.levels(0..book.puzzles.len());
-        json!({
-            "aim": aim(book),
-            "example": self.example.as_ref().map(|example| example.inputs(book, frame)),
-            "variants": self.variants.iter().map(variant).collect::<Value>(),
-            "levels": levels.into_iter().map(level).collect::<Value>(),
-        })
+        HowToPlay {
+            aim: aim(book),
+            example: self
+                .example
+                .as_ref()
+                .map(|example| example.inputs(book, frame)),
+            variants: self.variants.iter().map(variant).collect(),
+            levels: levels.into_iter().map(level).collect(),
+            logic: None,
+        }
     }
 }
 
 impl Example {
-    fn inputs(&self, book: &Manuscript, frame: &Frame) -> Value {
+    fn inputs(&self, book: &Manuscript, frame: &Frame) -> Illustrated {
         let figure = &book.figures[self.figure];
         // A variant has shading of its own, so "the shaded area" would mislead.
         let key = match figure.rules().set().is_empty() {
@@ -112,13 +114,15 @@ impl Example {
             (frame.body_width.min(frame.body_height) * 0.5).min(cells * 3.4 * frame.sizes.body);
         let side = side.max(figure.least_side(frame.least) * 1.15);
         let side = side.min(frame.body_width).min(frame.body_height);
-        json!({ "figure": self.figure, "side": side, "text": text })
+        Illustrated {
+            grid: SizedFigure {
+                figure: self.figure,
+                side,
+            },
+            title: book.design.words.get("example").into(),
+            text,
+        }
     }
-}
-
-/// How many of the six dots a level fills.
-pub(super) fn rank(level: Level) -> usize {
-    Level::ALL.iter().filter(|&&other| other <= level).count()
 }
 
 pub(super) fn level_text(words: &Words, level: Level) -> &str {

@@ -5,20 +5,19 @@ use std::ops::Range;
 use super::distinctions;
 use super::full_hints::FullHints;
 use super::lesson::Lesson;
-use super::measure::Face;
 use crate::book::Files;
+use crate::book::assets::{fonts, picture};
 use crate::book::choose::Chosen;
+use crate::book::cover::CoverMotif;
 use crate::book::file::{Design, Hints, Look};
 use crate::book::table::Reference;
 use crate::figure::Figure;
 use crate::logic::Level;
 use crate::model::{Entry, Rules};
-use crate::printer::MILLIMETRE;
-use crate::render::typeset::{Fonts, Picture, Ruler, qr};
-use crate::{Error, Result, format};
+use crate::page::{Face, Typefaces};
 
-/// What a phone reads from paper: the least side of a QR code, and of one of its squares.
-const LEAST_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
+use crate::render::typeset::{Fonts, Picture};
+use crate::{Error, Result, format};
 
 pub(super) struct Manuscript<'a> {
     pub design: &'a Design,
@@ -39,8 +38,7 @@ pub(super) struct Manuscript<'a> {
     /// Empty unless the book has them.
     pub full_hints: FullHints,
     pub fonts: Fonts,
-    /// Regular and bold.
-    rulers: [Ruler; 2],
+    pub faces: Typefaces,
     /// The pictures of the user's pages, in their order.
     pub pictures: Vec<Picture>,
 }
@@ -77,7 +75,7 @@ impl<'a> Manuscript<'a> {
             links: linked.map(link).collect::<Result<_>>()?,
             lesson: None,
             full_hints: FullHints::default(),
-            rulers: [false, true].map(|bold| Ruler::new(&fonts, bold)),
+            faces: Typefaces::new(&fonts),
             fonts,
             pictures: pictures
                 .map(|it| picture(it, files))
@@ -99,8 +97,7 @@ impl<'a> Manuscript<'a> {
     }
 
     pub(super) fn face(&self, size: f64, bold: bool) -> Face<'_> {
-        let ruler = &self.rulers[usize::from(bold)];
-        Face { ruler, size }
+        self.faces.face(size, bold)
     }
 
     pub(super) fn blame(&self, error: Error, template: Option<&Reference>) -> Error {
@@ -154,16 +151,6 @@ impl<'a> Manuscript<'a> {
         })
     }
 
-    /// The side of the QR codes of these puzzles; zero if they have none.
-    pub(super) fn code_side(&self, range: Range<usize>) -> f64 {
-        let longest = self
-            .links
-            .get(range)
-            .and_then(|it| it.iter().max_by_key(|it| it.len()));
-        let modules = longest.and_then(|link| qr::modules(link).ok());
-        modules.map_or(0.0, |count| LEAST_CODE.0.max(count as f64 * LEAST_CODE.1))
-    }
-
     /// The levels of these puzzles, each once, from the easiest.
     pub(super) fn levels(&self, range: Range<usize>) -> Vec<Level> {
         let puzzles = &self.puzzles[range];
@@ -196,6 +183,17 @@ impl<'a> Manuscript<'a> {
         joined(&[&puzzles, &self.level_range(0..count)])
     }
 
+    /// What the cover takes from the puzzles.
+    pub(super) fn motif(&self) -> CoverMotif<'a> {
+        let is_nine = |&at: &usize| self.rules(at).shape().size() == 9;
+        let shown = (0..self.puzzles.len()).find(is_nine).unwrap_or(0);
+        CoverMotif {
+            puzzle: &self.puzzles[shown].proven,
+            symbols: self.look(shown).style.symbols,
+            tagline: self.tagline(),
+        }
+    }
+
     /// `Volume 2`, or nothing.
     pub(super) fn volume(&self) -> String {
         self.design.imprint.volume_in(&self.design.words)
@@ -210,19 +208,4 @@ pub(super) fn joined(parts: &[&str]) -> String {
         .filter(|part| !part.is_empty())
         .collect();
     parts.join(" · ")
-}
-
-pub(super) fn fonts(references: &[Reference], files: &dyn Files) -> Result<Fonts> {
-    references.iter().try_fold(Fonts::default(), |fonts, font| {
-        let fonts = files.read(&font.path()).and_then(|bytes| fonts.and(bytes));
-        fonts.map_err(|error| font.spot.blame(error))
-    })
-}
-
-pub(super) fn picture(reference: &Reference, files: &dyn Files) -> Result<Picture> {
-    let path = reference.path();
-    let picture = files
-        .read(&path)
-        .and_then(|bytes| Picture::new(&path, bytes));
-    picture.map_err(|error| reference.spot.blame(error))
 }

@@ -3,33 +3,33 @@
 //! The pages are planned here and not by typst, which would have to lay the book out several times
 //! to settle its references. Each part is typeset once, by itself, with its final page numbers.
 
-mod arrange;
 mod distinctions;
-mod frame;
+
 mod full_hints;
 mod inputs;
-mod jacket;
+
 mod lesson;
 mod manuscript;
-mod measure;
+
 mod plan;
 mod rehearsal;
 mod runs;
 mod short_hints;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
-use self::frame::Frame;
+use self::inputs::types::PartContent;
 use self::inputs::{Script, picture_width};
-pub(super) use self::jacket::check as check_cover;
+use crate::page::inputs::{GridPages, PageInputs};
+use crate::page::{Frame, GRIDS, STYLE};
+
 use self::manuscript::Manuscript;
-use self::plan::{Lengths, Part, Plan, Volume};
+use self::plan::{Lengths, Part, Plan, Section, Volume};
 pub(super) use self::rehearsal::rehearse;
 use self::runs::Runs;
 use super::file::Page;
-use super::{Book, Files, Selection, preflight};
+use super::{Book, Files, Selection, cover, preflight};
 use crate::figure::Figure;
 use crate::printer::{INCH, Printer};
 use crate::render::typeset::{self, Document, Job, Picture, Template};
@@ -41,9 +41,9 @@ pub(super) const TEMPLATES: &[(&str, &str)] = &[
         "interior.typ",
         include_str!("../../../templates/interior.typ"),
     ),
-    ("style.typ", include_str!("../../../templates/style.typ")),
+    STYLE,
     ("matter.typ", include_str!("../../../templates/matter.typ")),
-    ("grids.typ", include_str!("../../../templates/grids.typ")),
+    GRIDS,
     ("hints.typ", include_str!("../../../templates/hints.typ")),
 ];
 
@@ -99,8 +99,15 @@ pub(crate) fn lay_out(
         interior.page_count(),
     ));
     warnings.extend(coarse_pictures(&script));
-    let jacket = jacket::typeset(&manuscript, interior.page_count(), &mut warnings)?;
-    for document in [&interior].into_iter().chain(&answers).chain(&jacket.cover) {
+    let wrap = cover::typeset(
+        design,
+        manuscript.motif(),
+        interior.page_count(),
+        &manuscript.fonts,
+        files,
+        &mut warnings,
+    )?;
+    for document in [&interior].into_iter().chain(&answers).chain(&wrap.cover) {
         for warning in document.warnings() {
             warnings.extend((!warnings.contains(warning)).then(|| warning.clone()));
         }
@@ -108,9 +115,9 @@ pub(crate) fn lay_out(
     Ok(Layout {
         interior,
         answers,
-        cover: jacket.cover,
-        guide: jacket.guide,
-        spine: jacket.spine,
+        cover: wrap.cover,
+        guide: wrap.guide,
+        spine: wrap.spine,
         warnings,
         fault,
         figures: manuscript.figures,
@@ -121,7 +128,7 @@ struct Compositor<'a> {
     book: &'a Manuscript<'a>,
     progress: &'a dyn Progress,
     /// The flowing parts, with the inputs that they were typeset from.
-    flowed: BTreeMap<Part, (Value, Document)>,
+    flowed: BTreeMap<Part, ((Frame, usize, PartContent), Document)>,
 }
 
 impl<'a> Compositor<'a> {
@@ -131,11 +138,11 @@ impl<'a> Compositor<'a> {
         let (mut pages, mut lengths) = (0, Lengths::new());
         // Each round learns a length or widens a margin; only a template can undo that.
         for _ in 0..8 * (design.chapters.len() + design.pages.len() + 8) {
-            let (frame, widest_number) = (Frame::new(design, pages)?, pages.max(999));
+            let (frame, widest_number) = (design.frame(pages)?, pages.max(999));
             let runs = Runs::new(book, &frame, widest_number)?;
             let plan = Plan::new(book, &runs, &lengths);
             let planned = plan.interior.pages.max(pages);
-            if Frame::new(design, planned)? != frame || planned.ilog10() > widest_number.ilog10() {
+            if design.frame(planned)? != frame || planned.ilog10() > widest_number.ilog10() {
                 pages = planned;
                 continue;
             }
@@ -167,12 +174,16 @@ impl<'a> Compositor<'a> {
         // Every other part moves the numbers in the contents.
         sections.sort_by_key(|section| section.part == Part::Contents);
         for section in sections {
-            let inputs = script.inputs(section);
+            let inputs = (script.frame, section.first, script.content(section));
             if (self.flowed.get(&section.part)).is_none_or(|(known, _)| *known != inputs) {
-                let document = match section.part {
-                    Part::ShortHints => self.typeset_short_hints(script, &inputs),
-                    Part::FullHints | Part::Techniques => self.typeset_full_hints(script, &inputs),
-                    part => self.typeset_text(script, part, &inputs),
+                let document = match &inputs.2 {
+                    PartContent::Hints(part) => {
+                        self.typeset_short_hints(script, section.first, part)
+                    }
+                    part @ (PartContent::FullHints(_) | PartContent::Techniques(_)) => {
+                        self.typeset_full_hints(script, section.first, part)
+                    }
+                    part => self.typeset_text(script, section.first, part),
                 }?;
                 self.flowed.insert(section.part, (inputs, document));
             }
@@ -184,7 +195,8 @@ impl<'a> Compositor<'a> {
         Ok(None)
     }
 
-    fn typeset(&self, script: &Script, inputs: Value) -> Result<Document> {
+    /// Sets a part that starts on the page `first`.
+    fn typeset(&self, script: &Script, first: usize, content: &PartContent) -> Result<Document> {
         self.progress.checkpoint()?;
         let (book, design) = (self.book, self.book.design);
         let main = design.template.as_ref().map(|template| template.path());
@@ -193,6 +205,14 @@ impl<'a> Compositor<'a> {
             Some(main) => Template::User { main, read: &read },
             None => Template::Embedded(TEMPLATES),
         };
+        let mut words = Cow::Borrowed(design.words.all());
+        if let PartContent::HowToPlay(lesson) = content
+            && let Some(logic) = &lesson.body.logic
+        {
+            words.to_mut().insert("logic".into(), logic.clone());
+        }
+        let publication = script.publication();
+        let inputs = PageInputs::new(&publication, &script.frame, &words, (first, content));
         let document = typeset::typeset(&Job {
             figures: &book.figures,
             codes: &book.links,
@@ -201,16 +221,16 @@ impl<'a> Compositor<'a> {
             press: design.printer.binds(),
             title: &design.imprint.title,
             author: &design.imprint.author,
-            ..Job::new(template, inputs, &book.fonts)
+            ..Job::new(template, &inputs, &book.fonts)
         });
         document.map_err(|error| book.blame(error, design.template.as_ref()))
     }
 
     /// A flowing part, in the fullest wording that takes no other number of pages.
-    fn typeset_text(&self, script: &Script, part: Part, inputs: &Value) -> Result<Document> {
-        let plain = self.typeset(script, inputs.clone())?;
-        for inputs in distinctions::worded(self.book, part, inputs) {
-            let fuller = self.typeset(script, inputs)?;
+    fn typeset_text(&self, script: &Script, first: usize, part: &PartContent) -> Result<Document> {
+        let plain = self.typeset(script, first, part)?;
+        for part in distinctions::worded(self.book, part) {
+            let fuller = self.typeset(script, first, &part)?;
             if fuller.page_count() == plain.page_count() {
                 return Ok(fuller);
             }
@@ -218,24 +238,22 @@ impl<'a> Compositor<'a> {
         Ok(plain)
     }
 
-    /// typst keeps all its working until a job ends, so a long run of grids goes in batches.
-    fn typeset_grids(&self, script: &Script, mut inputs: Value) -> Result<Document> {
-        const PAGES_AT_ONCE: usize = 50;
-        let Some(Value::Array(pages)) = inputs.pointer_mut("/part/pages").map(Value::take) else {
-            return self.typeset(script, inputs);
+    fn typeset_grids(&self, script: &Script, section: &Section) -> Result<Document> {
+        let (pages, kind): (_, fn(GridPages) -> PartContent) = match script.content(section) {
+            PartContent::Puzzles(pages) => (pages, PartContent::Puzzles),
+            PartContent::Answers(pages) => (pages, PartContent::Answers),
+            other => return self.typeset(script, section.first, &other),
         };
         let mut document = Document::default();
-        for batch in pages.chunks(PAGES_AT_ONCE) {
-            inputs["part"]["first"] = batch[0]["number"].clone();
-            inputs["part"]["pages"] = batch.into();
-            document.append(self.typeset(script, inputs.clone())?);
+        for (first, batch) in pages.batches() {
+            document.append(self.typeset(script, first, &kind(batch))?);
         }
         Ok(document)
     }
 
     /// Puts the parts of a volume together, with blank pages where the plan has none.
     fn bind(&mut self, script: &Script, volume: &Volume) -> Result<Document> {
-        let blank = self.typeset(script, script.blank())?;
+        let blank = self.typeset(script, 1, &PartContent::Blank)?;
         let pad =
             |bound: &mut Document, count| (0..count).for_each(|_| bound.append(blank.clone()));
         let (mut bound, mut done) = (Document::default(), 0);
@@ -245,7 +263,7 @@ impl<'a> Compositor<'a> {
             pad(&mut bound, section.first - 1 - done);
             bound.append(match self.flowed.remove(&section.part) {
                 Some((_, document)) => document,
-                None => self.typeset_grids(script, script.inputs(section))?,
+                None => self.typeset_grids(script, section)?,
             });
             done = section.first - 1 + section.pages;
         }

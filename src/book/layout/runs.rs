@@ -2,23 +2,15 @@
 
 use std::ops::Range;
 
-use super::arrange::{Arrangement, Form, Labels, Room, arrange};
-use super::frame::Frame;
 use super::manuscript::Manuscript;
-use super::measure::LEADING;
 use crate::book::table::Written;
-use crate::figure::Figure;
+use crate::page::{Arrangement, Frame, Grids, Labels, PER_PAGE, code_side};
+
 use crate::printer::MILLIMETRE;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// A smaller cell is hard to write in.
 const LEAST_CELL: f64 = 7.0 * MILLIMETRE;
-/// Two puzzles share a page by default if their cells are at least this large.
-const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
-/// A small grid does not grow past cells of this size, in a puzzle and in an answer.
-const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
-/// The least cell of an answer by default: its digits are then over 9 points.
-const READABLE_CELL: f64 = 14.3;
 /// A run is typeset at once, so the number of its grids bounds the memory that this takes.
 const LONGEST_RUN: usize = 240;
 
@@ -33,7 +25,7 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn per_page(&self) -> usize {
-        self.arrangement.corners.len()
+        self.arrangement.per_page()
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -87,15 +79,6 @@ impl Runs {
     }
 }
 
-/// The height of the line for a pupil's name, and so where the line of rules starts.
-pub(super) fn name_line_height(book: &Manuscript, frame: &Frame) -> f64 {
-    if book.design.name_line {
-        frame.sizes.body * 2.0 + 12.0
-    } else {
-        0.0
-    }
-}
-
 struct Planner<'a> {
     book: &'a Manuscript<'a>,
     frame: &'a Frame,
@@ -117,40 +100,25 @@ impl Planner<'_> {
         lines.chunk_by(PartialEq::eq).map(stretch).collect()
     }
 
-    /// The most cells in a row among these puzzles.
-    fn size(&self, range: &Range<usize>) -> f64 {
-        let sizes = range.clone().map(|at| self.book.rules(at).shape().size());
-        sizes.max().unwrap_or(1) as f64
-    }
-
-    /// The side at which the symbols of these puzzles keep to the least type size.
-    fn least_side(&self, range: &Range<usize>) -> f64 {
-        let side = |figure: &Figure| figure.least_side(self.frame.least);
-        self.book.figures[range.clone()]
-            .iter()
-            .map(side)
-            .fold(0.0, f64::max)
+    fn grids(&self, range: &Range<usize>) -> Grids<'_> {
+        Grids::new(self.frame, &self.book.figures[range.clone()])
     }
 
     fn labels(&self, range: &Range<usize>, number_size: f64, reference: &str) -> Labels<'_> {
-        let small = self.book.face(self.frame.sizes.small, false);
+        let labels = Labels::numbers(
+            &self.book.faces,
+            self.frame,
+            number_size,
+            &range.end.to_string(),
+        );
         let reference = self
             .book
             .design
             .words
             .fill(reference, &[("page", &self.pages)]);
         Labels {
-            small,
-            number_size,
-            number_width: self
-                .book
-                .face(number_size, true)
-                .width(&range.end.to_string()),
-            level_width: 0.0,
-            reference_width: small.width(&reference),
-            captions: Vec::new(),
-            code: 0.0,
-            may_stand_beside: false,
+            reference_width: labels.small.width(&reference),
+            ..labels
         }
     }
 
@@ -170,7 +138,8 @@ impl Planner<'_> {
                 plain.reference_width
             },
             captions: captions.filter(|caption| !caption.is_empty()).collect(),
-            code: book.code_side(range.clone()),
+            code: code_side(book.links.get(range.clone()).unwrap_or_default()),
+            has_pips: true,
             may_stand_beside: !book.design.classroom,
             ..plain
         }
@@ -178,41 +147,31 @@ impl Planner<'_> {
 
     fn puzzles(&self, range: Range<usize>) -> Result<Run> {
         let Self { book, frame, .. } = self;
-        let mut top = name_line_height(book, frame);
         let mut rules = Vec::new();
         if book.design.rules_line {
             let face = book.face(frame.sizes.body, false);
             rules = face.wrap(&book.rules_line(range.start), frame.body_width, usize::MAX);
-            top += rules.len() as f64 * face.size * LEADING + 0.8 * frame.gap;
         }
-        let (size, least_side) = (self.size(&range), self.least_side(&range));
-        let room = Room {
-            top,
-            gap: frame.gap,
-            largest_side: size * LARGEST_CELL.0,
-        };
-        let labels = self.puzzle_labels(&range);
-        let fitting_with = |labels: &Labels, count| {
-            arrange(frame, room, labels, count).filter(|it| it.side >= least_side)
-        };
-        let fitting = |count| fitting_with(&labels, count);
+        let top = frame.name_line_height(book.design.name_line) + frame.rules_height(rules.len());
+        let (grids, labels) = (self.grids(&range), self.puzzle_labels(&range));
+        let fitting = |count| grids.puzzles(top, &labels, count);
         let asked = &book.look(range.start).per_page;
         let arrangement = match asked {
             Some(count) => fitting(count.value),
             None if book.design.large_print => fitting(1),
-            None => (fitting(2).filter(|it| it.side >= size * ROOMY_CELL)).or_else(|| fitting(1)),
+            None => grids.usual_puzzles(top, &labels),
         };
         let arrangement = arrangement.ok_or_else(|| {
-            let most = [6, 4, 2, 1]
+            let most = PER_PAGE
                 .into_iter()
-                .find(|&count| fitting(count).is_some());
+                .rfind(|&count| fitting(count).is_some());
             let refusal = self.too_tight("per-page", asked, most, &range);
             let without_codes = Labels {
                 code: 0.0,
                 ..self.puzzle_labels(&range)
             };
             let count = asked.as_ref().map_or(1, |it| it.value);
-            let fits = |count| fitting_with(&without_codes, count).is_some();
+            let fits = |count| grids.puzzles(top, &without_codes, count).is_some();
             match (fits(count), most.is_none() && fits(1)) {
                 (true, _) => refusal.hint("or set qr = false: the codes take the room"),
                 (false, true) => refusal.hint("or set qr = false and per-page = 1"),
@@ -228,7 +187,7 @@ impl Planner<'_> {
 
     fn cramped(&self, run: &Run) -> Option<Error> {
         let look = self.book.look(run.puzzles.start);
-        let cell = run.arrangement.side / self.size(&run.puzzles);
+        let cell = run.arrangement.side / self.grids(&run.puzzles).size;
         let spot = look
             .per_page
             .as_ref()
@@ -251,30 +210,24 @@ impl Planner<'_> {
         })
     }
 
-    fn fitting_answers(&self, range: &Range<usize>, count: usize) -> Option<Arrangement> {
-        let sizes = self.frame.sizes;
-        let least_side = self.least_side(range);
-        let labels = self.labels(range, sizes.body, "puzzle-page");
-        let label_width = labels.number_width + labels.reference_width + 2.0 * sizes.small;
-        let room = Room {
-            top: 0.0,
-            gap: 0.75 * self.frame.gap,
-            largest_side: (self.size(range) * LARGEST_CELL.1).max(label_width),
-        };
-        let arrangement = arrange(self.frame, room, &labels, count);
-        arrangement.filter(|it| it.side >= least_side && it.label == Form::Line)
+    fn answer_labels(&self, range: &Range<usize>) -> Labels<'_> {
+        self.labels(range, self.frame.sizes.body, "puzzle-page")
     }
 
+    fn fitting_answers(&self, range: &Range<usize>, count: usize) -> Option<Arrangement> {
+        self.grids(range)
+            .answers(0.0, &self.answer_labels(range), count)
+    }
+
+    /// The answers run on from chapter to chapter, so a short one does not fill its own pages.
     fn answers_per_page(&self, range: Range<usize>) -> usize {
-        if let Some(asked) = &self.book.design.answers_per_page {
-            return asked.value;
+        match &self.book.design.answers_per_page {
+            Some(asked) => asked.value,
+            None => {
+                self.grids(&range)
+                    .answers_per_page(0.0, &self.answer_labels(&range), usize::MAX)
+            }
         }
-        // Type that only just fits its cell is legal, but crowded.
-        let side = (self.size(&range) * READABLE_CELL).max(self.least_side(&range) * 1.06);
-        let is_readable = |&count: &usize| {
-            (self.fitting_answers(&range, count)).is_some_and(|it| it.side >= side)
-        };
-        [12, 6, 4, 2].into_iter().find(is_readable).unwrap_or(1)
     }
 
     fn answers(&self, range: Range<usize>, count: usize) -> Result<Run> {
@@ -303,7 +256,7 @@ impl Planner<'_> {
         range: &Range<usize>,
     ) -> Error {
         let design = self.book.design;
-        let (size, least) = (self.size(range), self.frame.least.type_pt);
+        let (size, least) = (self.grids(range).size, self.frame.least.type_pt);
         let on_a_page = format!("on a page of {} in type of {least} pt or more", design.trim);
         match (asked, most) {
             (Some(Written { value, spot }), Some(most)) => spot
@@ -315,5 +268,6 @@ impl Planner<'_> {
                 .error(format!("a grid of {size}x{size} does not fit {on_a_page}"))
                 .hint("choose a larger trim"),
         }
+        .coded(Code::DoesNotFit)
     }
 }

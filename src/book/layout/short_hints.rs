@@ -4,14 +4,14 @@
 //! they say and whichever template sets them: it is that of their yardsticks.
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
 
 use super::Compositor;
 use super::inputs::Script;
-use super::measure::Face;
+use super::inputs::types::{PartContent, ShortHint, ShortHints, Titled};
 use crate::Result;
 use crate::book::hint::{Lines, name_cell};
 use crate::model::Cell;
+use crate::page::Face;
 use crate::render::typeset::Document;
 
 /// How to choose among the wordings of a hint.
@@ -36,12 +36,17 @@ impl Fit {
 }
 
 impl Compositor<'_> {
-    /// Sets the hints of these `inputs` on as many pages as their yardsticks take.
-    pub(super) fn typeset_short_hints(&self, script: &Script, inputs: &Value) -> Result<Document> {
-        let typeset = |hints: Value| {
-            let mut inputs = inputs.clone();
-            inputs["part"]["hints"] = hints;
-            self.typeset(script, inputs)
+    /// Sets the hints of this `part` on as many pages as their yardsticks take.
+    pub(super) fn typeset_short_hints(
+        &self,
+        script: &Script,
+        first: usize,
+        part: &Titled<ShortHints>,
+    ) -> Result<Document> {
+        let typeset = |hints| {
+            let mut part = part.clone();
+            part.body.hints = hints;
+            self.typeset(script, first, &PartContent::Hints(part))
         };
         let pages = typeset(script.each_hint(|at| script.yardstick(at)))?.page_count();
         let mut document = Document::default();
@@ -58,7 +63,7 @@ impl Compositor<'_> {
             }
         }
         while document.page_count() < pages {
-            document.append(self.typeset(script, script.blank())?);
+            document.append(self.typeset(script, 1, &PartContent::Blank)?);
         }
         Ok(document)
     }
@@ -66,12 +71,16 @@ impl Compositor<'_> {
 
 impl Script<'_> {
     /// The inputs of the part but for its `hints`, which are chosen as it is typeset.
-    pub(super) fn short_hints(&self) -> Value {
+    pub(super) fn short_hints(&self) -> ShortHints {
         let words = &self.book.design.words;
-        json!({
-            "note": words.fill("hints-note", &[("cell", &name_cell(Cell::new(3, 5), words))]),
-            "number-width": self.hint_number_width(),
-        })
+        ShortHints {
+            note: words.fill(
+                "hints-note",
+                &[("cell", &name_cell(Cell::new(3, 5), words))],
+            ),
+            number_width: self.hint_number_width(),
+            hints: Vec::new(),
+        }
     }
 
     /// The width of the widest number of a hint.
@@ -80,13 +89,17 @@ impl Script<'_> {
         face.width(&self.book.puzzles.len().to_string())
     }
 
-    fn each_hint(&self, lines: impl Fn(usize) -> Lines + Sync) -> Value {
+    fn each_hint(&self, lines: impl Fn(usize) -> Lines + Sync) -> Vec<ShortHint> {
         let hint = |puzzle: usize| {
             let Lines { start, key } = lines(puzzle);
-            json!({ "number": puzzle + 1, "start": start, "key": key })
+            ShortHint {
+                number: puzzle + 1,
+                start,
+                key,
+            }
         };
         let puzzles = (0..self.book.puzzles.len()).into_par_iter();
-        puzzles.map(hint).collect::<Vec<_>>().into()
+        puzzles.map(hint).collect()
     }
 
     fn yardstick(&self, puzzle: usize) -> Lines {

@@ -35,7 +35,7 @@ fn print(body: &str, figures: &[Figure], least: Least) -> Document {
         codes: &["https://example.com/".repeat(12)],
         least,
         press: least == KDP,
-        ..Job::new(template, json!({}), &fonts)
+        ..Job::new(template, &json!({}), &fonts)
     };
     typeset(&job).unwrap()
 }

@@ -60,7 +60,9 @@ impl Document {
     }
 
     pub(crate) fn warn(&mut self, warning: Error) {
-        self.warnings.push(warning);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 
     /// The trimmed width and height, in points, of a page from 1.
@@ -151,7 +153,19 @@ impl Document {
             ..*placed
         }));
         self.pages.extend(other.pages);
-        self.warnings.extend(other.warnings);
+        for warning in other.warnings {
+            self.warn(warning);
+        }
+    }
+
+    /// The same pages in order, given the number that each should have.
+    pub(crate) fn sorted(mut self, numbers: &[usize]) -> Self {
+        let mut pages: Vec<_> = numbers.iter().zip(self.pages).collect();
+        pages.sort_by_key(|&(number, _)| number);
+        self.pages = pages.into_iter().map(|(_, page)| page).collect();
+        (self.placed.iter_mut()).for_each(|placed| placed.page = numbers[placed.page - 1]);
+        self.placed.sort_by_key(|placed| placed.page);
+        self
     }
 
     /// Two pages to a side, in the order for printing on both sides, folding and stapling.

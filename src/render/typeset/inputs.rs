@@ -1,8 +1,8 @@
 //! A job's inputs as typst values. Users' text reaches a template only this way, as strings, so it
 //! can never become code.
 
-use serde_json::{Value as Json, json};
-use typst::foundations::{Dict, Value};
+use serde_json::Value as Json;
+use typst::foundations::{Dict, Value, dict};
 
 use super::{Job, accents};
 use crate::render::text;
@@ -19,12 +19,12 @@ impl Inputs {
         let pictures = job.pictures.iter().map(|file| Value::Bytes(file.bytes()));
         values.insert("picture-files".into(), Value::Array(pictures.collect()));
         let digits = job.fonts.grid_font(false).bold;
-        let typography = json!({
-            "has-rtl": any_text(&job.inputs, &text::has_right_to_left),
-            "digit-family": digits.font.info().family,
-            "digit-stroke": digits.stroke,
-        });
-        values.insert("typography".into(), value(&typography));
+        let typography = dict! {
+        "has-rtl" => any_text(&job.inputs, &text::has_right_to_left),
+        "digit-family" => digits.font.info().family.as_str(),
+        "digit-stroke" => digits.stroke,
+        };
+        values.insert("typography".into(), Value::Dict(typography));
         Self {
             values,
             has_accents: any_text(&job.inputs, &|text| text.contains(accents::is_accent)),

@@ -12,16 +12,16 @@ mod grid_font;
 mod inputs;
 mod outline;
 mod paint;
-mod paper;
+
 mod picture;
 mod press;
 pub(crate) mod qr;
 mod raster;
 mod ruler;
-mod sheet;
-mod walkthrough;
+
 mod world;
 
+use serde::Serialize;
 use typst::foundations::{Content, Dict, NativeElement, Str};
 use typst::introspection::{Introspector, MetadataElem};
 use typst::model::Document as _;
@@ -31,16 +31,16 @@ pub(crate) use document::{Document, Navigation, Placed};
 pub use fonts::Fonts;
 pub use grid::png;
 pub(crate) use grid_font::{GridFace, GridFont};
-pub use paper::PaperSize;
+
 pub(crate) use picture::{Picture, without_ink_profiles};
 pub(crate) use raster::check_pixels;
 pub(crate) use ruler::Ruler;
-pub use sheet::{Card, Sheet, key, sheet};
-pub(crate) use sheet::{check_per_page, check_sheet};
-pub use walkthrough::walkthrough;
+
 pub(crate) use world::Template;
 
 use crate::figure::{Figure, Least};
+// Released under these paths.
+pub use crate::page::{Card, PaperSize, Sheet, key, sheet, walkthrough};
 use crate::{Error, Result};
 
 /// The helpers that every template can import as `common.typ`.
@@ -70,10 +70,10 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// A job of text alone, for a desk printer.
-    pub(crate) fn new(template: Template<'a>, inputs: serde_json::Value, fonts: &'a Fonts) -> Self {
+    pub(crate) fn new(template: Template<'a>, inputs: &impl Serialize, fonts: &'a Fonts) -> Self {
         Self {
             template,
-            inputs,
+            inputs: serde_json::to_value(inputs).expect("inputs are plain data"),
             figures: &[],
             codes: &[],
             pictures: &[],

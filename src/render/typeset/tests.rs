@@ -26,7 +26,7 @@ fn run(body: &str, change: impl FnOnce(&mut Job)) -> Result<Document> {
     let fonts = Fonts::default();
     let mut job = Job {
         figures: &figures,
-        ..Job::new(template, json!({}), &fonts)
+        ..Job::new(template, &json!({}), &fonts)
     };
     change(&mut job);
     typeset(&job)

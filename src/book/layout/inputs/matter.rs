@@ -1,13 +1,13 @@
 //! The inputs of the parts that are mostly text.
 
-use serde_json::{Value, json};
-
-use super::{Script, with};
+use super::Script;
+use super::types::{Contents, ContentsEntry, Opener, OwnPage, OwnPicture, TitlePage};
 use crate::book::file::Page;
-use crate::book::layout::frame::Frame;
-use crate::book::layout::lesson::{level_text, rank, rule_text};
+use crate::book::layout::lesson::{level_text, rule_text};
 use crate::book::layout::manuscript::joined;
 use crate::book::layout::plan::{Part, Section};
+use crate::page::Frame;
+use crate::page::inputs::rank;
 use crate::render::typeset::Picture;
 
 impl Script<'_> {
@@ -19,7 +19,7 @@ impl Script<'_> {
             .collect()
     }
 
-    pub(super) fn title(&self) -> Value {
+    pub(super) fn title(&self) -> TitlePage {
         let imprint = &self.book.design.imprint;
         let mut holders = [&imprint.author, &imprint.publisher].into_iter();
         let holder = holders.find(|it| !it.is_empty()).map_or("", String::as_str);
@@ -27,15 +27,19 @@ impl Script<'_> {
             "copyright",
             &[("year", &self.book.year), ("author", &holder)],
         );
-        json!({
-            "copyright": imprint.copyright.as_ref().unwrap_or(&usual),
-            "notice": imprint.notice.as_deref().unwrap_or(self.words().get("notice")),
-            "isbn": imprint.isbn,
-            "pattern": self.pattern(self.book.puzzles.len() - 1),
-        })
+        TitlePage {
+            copyright: imprint.copyright.clone().unwrap_or(usual),
+            notice: imprint
+                .notice
+                .as_deref()
+                .unwrap_or(self.words().get("notice"))
+                .into(),
+            isbn: imprint.isbn.clone(),
+            pattern: self.pattern(self.book.puzzles.len() - 1),
+        }
     }
 
-    pub(super) fn page(&self, index: usize) -> Value {
+    pub(super) fn page(&self, index: usize) -> OwnPage {
         let pages = &self.book.design.pages;
         let page = &pages[index];
         let before = pages[..index]
@@ -44,15 +48,18 @@ impl Script<'_> {
             .count();
         let picture = page.picture.as_ref().map(|_| {
             let width = picture_width(page, &self.book.pictures[before], &self.frame);
-            json!({ "index": before, "width": width })
+            OwnPicture {
+                index: before,
+                width,
+            }
         });
-        with(
-            self.titled(&page.title),
-            json!({ "text": page.text, "picture": picture }),
-        )
+        OwnPage {
+            text: page.text.clone(),
+            picture,
+        }
     }
 
-    pub(super) fn contents(&self) -> Value {
+    pub(super) fn contents(&self) -> Contents {
         let design = self.book.design;
         let entry = |section: &Section| {
             let (number, title, note) = match section.part {
@@ -74,13 +81,25 @@ impl Script<'_> {
                 _ => return None,
             };
             let page = section.first;
-            (!title.is_empty())
-                .then(|| json!({ "number": number, "title": title, "note": note, "page": page }))
+            (!title.is_empty()).then(|| ContentsEntry {
+                number,
+                title: title.into(),
+                note,
+                page,
+            })
         };
-        json!({ "entries": self.plan.interior.sections.iter().filter_map(entry).collect::<Value>() })
+        Contents {
+            entries: self
+                .plan
+                .interior
+                .sections
+                .iter()
+                .filter_map(entry)
+                .collect(),
+        }
     }
 
-    pub(super) fn opener(&self, chapter: usize) -> Value {
+    pub(super) fn opener(&self, chapter: usize) -> Opener {
         let (book, look) = (self.book, &self.book.design.chapters[chapter]);
         let range = book.chapters[chapter].clone();
         let levels = book.levels(range.clone());
@@ -91,28 +110,27 @@ impl Script<'_> {
             let rules = figure.rules().set().iter();
             notes.extend(rules.map(|rule| rule_text(self.words(), rule, figure)));
         }
-        let opener = json!({
-            "number": chapter + 1,
-            "numbers": self.numbers(range.clone()),
-            "level": book.level_range(range.clone()),
-            "rank": levels.last().copied().map(rank),
-            "notes": notes,
-            "text": look.text,
-            "pattern": self.pattern(range.start),
-        });
-        with(self.titled(&look.title), opener)
+        Opener {
+            number: Some(chapter + 1),
+            numbers: self.numbers(range.clone()),
+            level: book.level_range(range.clone()),
+            rank: levels.last().copied().map(rank),
+            notes: notes.into_iter().map(Into::into).collect(),
+            text: look.text.clone(),
+            pattern: self.pattern(range.start),
+        }
     }
 
-    pub(super) fn answers_opener(&self) -> Value {
-        json!({
-            "number": null,
-            "numbers": self.numbers(0..self.book.puzzles.len()),
-            "level": "",
-            "rank": null,
-            "notes": [self.words().get("answers-note")],
-            "text": "",
-            "pattern": self.pattern(0),
-        })
+    pub(super) fn answers_opener(&self) -> Opener {
+        Opener {
+            number: None,
+            numbers: self.numbers(0..self.book.puzzles.len()),
+            level: String::new(),
+            rank: None,
+            notes: vec![self.words().get("answers-note").into()],
+            text: String::new(),
+            pattern: self.pattern(0),
+        }
     }
 }
 

@@ -2,20 +2,20 @@
 
 mod grids;
 mod matter;
+pub(super) mod types;
 
 use std::ops::Range;
 
-use serde_json::{Value, json};
-
-use super::frame::Frame;
 use super::manuscript::{Manuscript, joined};
 use super::plan::{Part, Plan, Section};
 use super::runs::Runs;
 use crate::figure::Ink;
+use crate::page::Frame;
+use crate::page::inputs::Publication;
 use crate::printer::Printer;
 use crate::words::Words;
-
 pub(super) use matter::picture_width;
+use types::{PartContent, Titled};
 
 /// The colour of numerals and rules in a book that has colour.
 const ACCENT: &str = "#1a4a9c";
@@ -34,69 +34,71 @@ impl Script<'_> {
         &self.book.design.words
     }
 
-    pub(super) fn blank(&self) -> Value {
-        self.around(json!({ "kind": "blank", "first": 1 }))
-    }
-
-    pub(super) fn inputs(&self, section: &Section) -> Value {
-        let Self { book, runs, .. } = self;
-        let title = |key| self.titled(self.words().get(key));
-        let (kind, part) = match section.part {
-            Part::Title => ("title", self.title()),
-            Part::Page(index) => ("page", self.page(index)),
-            Part::Contents => ("contents", with(title("contents"), self.contents())),
-            Part::HowToPlay => {
-                let lesson = book.lesson.as_ref().map(|it| it.inputs(book, &self.frame));
-                ("how-to-play", with(title("how-to-play"), lesson.into()))
+    pub(super) fn content(&self, section: &Section) -> PartContent {
+        let (book, runs, words) = (self.book, &self.runs, self.words());
+        match section.part {
+            Part::Title => PartContent::Title(self.title()),
+            Part::Page(index) => {
+                PartContent::Page(self.titled(&book.design.pages[index].title, self.page(index)))
             }
-            Part::Opener(chapter) => ("opener", self.opener(chapter)),
-            Part::Puzzles(run) => ("puzzles", self.puzzles(&runs.puzzles[run], section.first)),
-            Part::ShortHints => ("hints", with(title("hints"), self.short_hints())),
-            Part::FullHints => ("full-hints", with(title("hints"), self.full_hints())),
-            Part::Techniques => (
-                "techniques",
-                with(title("full-techniques"), self.techniques()),
+            Part::Contents => {
+                PartContent::Contents(self.titled(words.get("contents"), self.contents()))
+            }
+            Part::HowToPlay => {
+                let lesson = book.lesson.as_ref().expect("front matter has a lesson");
+                PartContent::HowToPlay(
+                    self.titled(words.get("how-to-play"), lesson.inputs(book, &self.frame)),
+                )
+            }
+            Part::Opener(at) => {
+                PartContent::Opener(self.titled(&book.design.chapters[at].title, self.opener(at)))
+            }
+            Part::Puzzles(run) => {
+                PartContent::Puzzles(self.puzzles(&runs.puzzles[run], section.first))
+            }
+            Part::ShortHints => {
+                PartContent::Hints(self.titled(words.get("hints"), self.short_hints()))
+            }
+            Part::FullHints => {
+                PartContent::FullHints(self.titled(words.get("hints"), self.full_hints()))
+            }
+            Part::Techniques => PartContent::Techniques(
+                self.titled(words.get("full-techniques"), self.techniques()),
             ),
-            Part::AnswersOpener => ("opener", with(title("answers"), self.answers_opener())),
-            Part::Answers(run) => ("answers", self.answers(&runs.answers[run], section.first)),
-        };
-        self.around(with(json!({ "kind": kind, "first": section.first }), part))
+            Part::AnswersOpener => {
+                PartContent::Opener(self.titled(words.get("answers"), self.answers_opener()))
+            }
+            Part::Answers(run) => {
+                PartContent::Answers(self.answers(&runs.answers[run], section.first))
+            }
+        }
     }
 
-    /// The inputs that all parts share, around those of one.
-    fn around(&self, part: Value) -> Value {
+    pub(super) fn publication(&self) -> Publication {
         let (book, design) = (self.book, self.book.design);
         let imprint = &design.imprint;
         // Ingram wants text and lines in black alone.
         let has_accent = design.ink == Ink::Color && design.printer != Printer::Ingram;
-        let paper = json!({
-            "width": design.trim.width(),
-            "height": design.trim.height(),
-            "bleed": design.printer.bleed(),
-        });
-        let mut inputs = json!({
-            "book": {
-                "title": imprint.title,
-                "subtitle": imprint.subtitle,
-                "author": imprint.author,
-                "publisher": imprint.publisher,
-                "series": joined(&[&imprint.series, &book.volume()]),
-                "tagline": book.tagline(),
-                "head": self.head(&imprint.title),
-                "language": self.words().language(),
-                "accent": has_accent.then_some(ACCENT),
-                "classroom": design.classroom,
-            },
-            "frame": with(json!(self.frame), paper),
-            "sizes": self.frame.sizes,
-            "words": self.words().all(),
-        });
-        inputs["part"] = part;
-        inputs
+        Publication {
+            title: imprint.title.clone(),
+            subtitle: imprint.subtitle.clone(),
+            author: imprint.author.clone(),
+            publisher: imprint.publisher.clone(),
+            series: joined(&[&imprint.series, &book.volume()]),
+            tagline: book.tagline(),
+            head: self.head(&imprint.title),
+            language: self.words().language().into(),
+            accent: has_accent.then_some(ACCENT),
+            classroom: design.classroom,
+        }
     }
 
-    fn titled(&self, title: &str) -> Value {
-        json!({ "title": title, "head": self.topic(title) })
+    fn titled<T>(&self, title: &str, body: T) -> Titled<T> {
+        Titled {
+            title: title.into(),
+            head: self.topic(title),
+            body,
+        }
     }
 
     /// As much of a text as fits a running head.
@@ -137,12 +139,4 @@ impl Script<'_> {
                 .fill("puzzle-range", &[("first", &first), ("last", &last)]),
         }
     }
-}
-
-/// The fields of both objects.
-fn with(mut object: Value, more: Value) -> Value {
-    if let (Value::Object(object), Value::Object(more)) = (&mut object, more) {
-        object.extend(more);
-    }
-    object
 }

@@ -3,7 +3,6 @@
 mod flatten;
 mod profiles;
 
-use serde_json::json;
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage};
 
@@ -56,7 +55,7 @@ impl Picture {
             Some(ImageFormat::Vector(_)) => {
                 let page = typeset(&Job {
                     pictures: std::slice::from_ref(self),
-                    ..Job::new(DRAWING, json!({}), &Fonts::default())
+                    ..Job::new(DRAWING, &(), &Fonts::default())
                 });
                 page.map_err(|error| error.message().to_owned())?
                     .page_size(1)

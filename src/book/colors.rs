@@ -24,7 +24,7 @@ const NAVY: Inks = [100, 76, 14, 42];
 
 /// A cover's colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub(crate) struct Theme {
+pub(crate) struct CoverColors {
     /// The whole sheet.
     ground: Inks,
     /// The quiet pattern on the ground.
@@ -44,21 +44,24 @@ pub(crate) struct Theme {
 }
 
 /// In the order in which the volumes of a series take them.
-fn named() -> [(&'static str, Theme); 8] {
-    let dark = Theme::dark;
+fn named() -> [(&'static str, CoverColors); 8] {
+    let dark = CoverColors::dark;
     [
         ("navy", dark(NAVY, [100, 66, 8, 20], CORAL)),
         ("red", dark([8, 96, 84, 14], [2, 86, 76, 2], NAVY)),
         ("teal", dark([96, 30, 46, 36], [92, 16, 42, 16], CORAL)),
         ("plum", dark([62, 100, 18, 40], [52, 92, 10, 18], SKY)),
-        ("yellow", Theme::light([0, 18, 94, 0], [0, 30, 100, 0])),
+        (
+            "yellow",
+            CoverColors::light([0, 18, 94, 0], [0, 30, 100, 0]),
+        ),
         ("green", dark([86, 24, 82, 42], [80, 14, 80, 22], CORAL)),
         ("blue", dark([96, 56, 0, 4], [86, 40, 0, 0], PINK)),
         ("black", dark([50, 38, 34, 96], [30, 20, 18, 76], SKY)),
     ]
 }
 
-impl Theme {
+impl CoverColors {
     fn dark(ground: Inks, shade: Inks, second: Inks) -> Self {
         Self {
             ground,
@@ -129,7 +132,7 @@ fn within_limit([c, m, y, k]: Inks) -> Inks {
 }
 
 /// Reads a name, such as `teal`, or a colour, such as `#1f6f8b`.
-impl FromStr for Theme {
+impl FromStr for CoverColors {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -156,7 +159,7 @@ mod tests {
 
     #[test]
     fn no_theme_is_too_wet_for_ingram() {
-        let of_users = (0..=0xFF_FFFF).step_by(0x0107).map(Theme::on);
+        let of_users = (0..=0xFF_FFFF).step_by(0x0107).map(CoverColors::on);
         for theme in named().map(|(_, theme)| theme).into_iter().chain(of_users) {
             for inks in [theme.ground, theme.shade, theme.second] {
                 assert!(inks.iter().all(|&ink| ink <= 100), "{theme:?}");
@@ -167,16 +170,16 @@ mod tests {
 
     #[test]
     fn text_contrasts_with_a_users_ground() {
-        let text = |color: &str| color.parse::<Theme>().unwrap().text;
+        let text = |color: &str| color.parse::<CoverColors>().unwrap().text;
         assert_eq!([text("#1f6f8b"), text("#FFE9A8")], [WHITE, BLACK]);
     }
 
     #[test]
     fn a_misspelt_colour_is_refused() {
         assert_eq!(
-            "tael".parse::<Theme>().unwrap_err().hints()[0],
+            "tael".parse::<CoverColors>().unwrap_err().hints()[0],
             "did you mean `teal`?"
         );
-        assert!("#12345".parse::<Theme>().is_err());
+        assert!("#12345".parse::<CoverColors>().is_err());
     }
 }

@@ -2,34 +2,48 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::render::typeset::Ruler;
+use crate::render::typeset::{Fonts, Ruler};
 
 /// The height of a capital, in ems. The template places type by it.
-pub(super) const CAP_HEIGHT: f64 = 0.72;
+pub(crate) const CAP_HEIGHT: f64 = 0.72;
 
 /// The distance between the lines of a label, in ems.
-pub(super) const LEADING: f64 = 1.3;
+pub(crate) const LEADING: f64 = 1.3;
+
+/// The regular and the bold of some fonts, to measure by.
+pub(crate) struct Typefaces([Ruler; 2]);
+
+impl Typefaces {
+    pub(crate) fn new(fonts: &Fonts) -> Self {
+        Self([false, true].map(|bold| Ruler::new(fonts, bold)))
+    }
+
+    pub(crate) fn face(&self, size: f64, bold: bool) -> Face<'_> {
+        let ruler = &self.0[usize::from(bold)];
+        Face { ruler, size }
+    }
+}
 
 /// Type of one size and weight.
 #[derive(Clone, Copy)]
-pub(super) struct Face<'a> {
+pub(crate) struct Face<'a> {
     pub ruler: &'a Ruler,
     pub size: f64,
 }
 
 impl Face<'_> {
-    pub(super) fn width(&self, text: &str) -> f64 {
+    pub(crate) fn width(&self, text: &str) -> f64 {
         // Kerning can widen a word a little.
         self.ruler.width(text) * self.size * 1.02
     }
 
-    pub(super) fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> f64 {
+    pub(crate) fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> f64 {
         let widths = texts.into_iter().map(|text| self.width(text));
         widths.fold(0.0, f64::max)
     }
 
     /// The text in at most so many lines of this width, with an ellipsis if some is left over.
-    pub(super) fn wrap(&self, text: &str, width: f64, most_lines: usize) -> Vec<String> {
+    pub(crate) fn wrap(&self, text: &str, width: f64, most_lines: usize) -> Vec<String> {
         let text = text
             .split(char::is_control)
             .map(str::trim)
@@ -50,7 +64,7 @@ impl Face<'_> {
     }
 
     /// The text on one line of this width.
-    pub(super) fn shorten(&self, text: &str, width: f64) -> String {
+    pub(crate) fn shorten(&self, text: &str, width: f64) -> String {
         self.wrap(text, width, 1).concat()
     }
 

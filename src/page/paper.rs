@@ -1,6 +1,7 @@
 //! The sizes of loose paper.
 
 use crate::choice::spelled_by_name;
+use crate::printer::{MILLIMETRE, Trim};
 
 /// A sheet of office paper, upright.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,7 +24,7 @@ impl PaperSize {
     /// Every size.
     pub const ALL: &[Self] = &[Self::A3, Self::A4, Self::A5, Self::Letter, Self::Legal];
 
-    /// Its name after `--paper`.
+    /// Its name in flags.
     pub fn name(self) -> &'static str {
         match self {
             Self::A3 => "a3",
@@ -34,12 +35,13 @@ impl PaperSize {
         }
     }
 
-    /// The name by which typst knows it.
-    pub(super) fn typst_name(self) -> &'static str {
+    pub(super) fn trim(self) -> Trim {
         match self {
-            Self::Letter => "us-letter",
-            Self::Legal => "us-legal",
-            Self::A3 | Self::A4 | Self::A5 => self.name(),
+            Self::A3 => Trim::points(297.0 * MILLIMETRE, 420.0 * MILLIMETRE),
+            Self::A4 => Trim::A4,
+            Self::A5 => Trim::A5,
+            Self::Letter => Trim::LETTER,
+            Self::Legal => Trim::inches(8.5, 14.0),
         }
     }
 }

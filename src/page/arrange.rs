@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::frame::Frame;
-use super::measure::{CAP_HEIGHT, Face, LEADING};
+use super::measure::{CAP_HEIGHT, Face, LEADING, Typefaces};
 
 /// The width of the row of dots that shows a level, in ems of the small type.
 const PIPS: f64 = 4.4;
@@ -13,11 +13,13 @@ const QUIET_ZONE: f64 = 7.0;
 
 /// The most lines of a caption above a grid, and beside one.
 const CAPTION_LINES: (usize, usize) = (3, 8);
+/// The same where no word of it may be left out.
+const WHOLE_CAPTION_LINES: (usize, usize) = (12, 30);
 
 /// How a label stands to its grid.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Form {
+pub(crate) enum LabelPlace {
     /// Above it, on one line.
     Line,
     /// Above it, with level and reference on two lines beside the number.
@@ -27,7 +29,7 @@ pub(super) enum Form {
 }
 
 /// The largest of each part of the labels of a run of grids.
-pub(super) struct Labels<'a> {
+pub(crate) struct Labels<'a> {
     pub small: Face<'a>,
     pub number_size: f64,
     pub number_width: f64,
@@ -37,11 +39,15 @@ pub(super) struct Labels<'a> {
     /// The side of a QR code; zero for none.
     pub code: f64,
     pub may_stand_beside: bool,
+    /// Whether a level has its row of dots, where there is room.
+    pub has_pips: bool,
+    /// Whether a caption that is too long is cut short. If not, the grids do not fit.
+    pub may_shorten: bool,
 }
 
 /// The room for the grids of a page.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Room {
+pub(crate) struct Room {
     /// How much of the body's top is taken already.
     pub top: f64,
     pub gap: f64,
@@ -50,10 +56,10 @@ pub(super) struct Room {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Arrangement {
+pub(crate) struct Arrangement {
     pub side: f64,
     pub columns: usize,
-    pub label: Form,
+    pub label: LabelPlace,
     /// The width of the label's text.
     pub label_width: f64,
     /// The height of a label above its grid.
@@ -71,16 +77,51 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
+    pub(crate) fn per_page(&self) -> usize {
+        self.corners.len()
+    }
+
+    /// A caption in the lines that it has room for.
+    pub(crate) fn caption(&self, small: Face, text: &str) -> Vec<String> {
+        small.wrap(text, self.label_width, self.caption_lines)
+    }
+
     /// The top left corner of each grid in the body of the page with this number.
-    pub(super) fn corners(&self, frame: &Frame, page: usize) -> impl Iterator<Item = (f64, f64)> {
-        let mirrored = self.label == Form::Beside && page.is_multiple_of(2);
+    pub(crate) fn corners(&self, frame: &Frame, page: usize) -> impl Iterator<Item = (f64, f64)> {
+        let mirrored = self.label == LabelPlace::Beside && page.is_multiple_of(2);
         let far = frame.body_width - self.side;
         (self.corners.iter()).map(move |&(x, y)| (if mirrored { far - x } else { x }, y))
     }
 }
 
-impl Labels<'_> {
+impl<'a> Labels<'a> {
+    /// Labels that have only a number, of which this is the widest.
+    pub(crate) fn numbers(faces: &'a Typefaces, frame: &Frame, size: f64, widest: &str) -> Self {
+        Self {
+            small: faces.face(frame.sizes.small, false),
+            number_size: size,
+            number_width: faces.face(size, true).width(widest),
+            level_width: 0.0,
+            reference_width: 0.0,
+            captions: Vec::new(),
+            code: 0.0,
+            may_stand_beside: false,
+            has_pips: false,
+            may_shorten: true,
+        }
+    }
+
+    fn most_lines(&self) -> (usize, usize) {
+        if self.may_shorten {
+            CAPTION_LINES
+        } else {
+            WHOLE_CAPTION_LINES
+        }
+    }
+
+    /// The lines that the captions take. It is over `most` only if they cannot be cut to that.
     fn caption_lines(&self, width: f64, most: usize) -> usize {
+        let most = most + usize::from(!self.may_shorten);
         let lines = self
             .captions
             .iter()
@@ -94,7 +135,7 @@ impl Labels<'_> {
 }
 
 /// The arrangement of so many grids that makes them largest, if their labels fit at all.
-pub(super) fn arrange(
+pub(crate) fn arrange(
     frame: &Frame,
     room: Room,
     labels: &Labels,
@@ -102,7 +143,7 @@ pub(super) fn arrange(
 ) -> Option<Arrangement> {
     let shapes = (1..=count).filter(|columns| count.is_multiple_of(*columns));
     let above = shapes.flat_map(|columns| {
-        let forms = [Form::Line, Form::Stacked].into_iter();
+        let forms = [LabelPlace::Line, LabelPlace::Stacked].into_iter();
         forms.filter_map(move |form| above(frame, room, labels, (columns, count / columns), form))
     });
     let beside = beside(frame, room, labels, count).filter(|_| labels.may_stand_beside);
@@ -121,7 +162,7 @@ fn above(
     room: Room,
     labels: &Labels,
     (columns, rows): (usize, usize),
-    form: Form,
+    form: LabelPlace,
 ) -> Option<Arrangement> {
     let em = labels.small.size;
     let height = frame.body_height - room.top;
@@ -133,23 +174,23 @@ fn above(
     let label_gap = 1.5 + 0.4 * em;
     let number = labels.number_size * CAP_HEIGHT;
     let (text_height, words) = match form {
-        Form::Line => (number, labels.level_width + labels.reference_width + em),
+        LabelPlace::Line => (number, labels.level_width + labels.reference_width + em),
         _ => (
             number.max(em * CAP_HEIGHT + labels.line()),
             labels.level_width.max(labels.reference_width),
         ),
     };
     // A caption takes height from the grid, and a narrower grid may take another line of it.
-    let (caption_lines, label_height, side) = (0..=CAPTION_LINES.0).find_map(|lines| {
+    let (caption_lines, label_height, side) = (0..=labels.most_lines().0).find_map(|lines| {
         let label_height = (text_height + lines as f64 * labels.line() + label_gap).max(code);
         let side = (share(frame.body_width, room.gap, columns))
             .min(share(height, room.gap, rows) - label_height)
             .min(room.largest_side);
-        let needed = labels.caption_lines(side - code, CAPTION_LINES.0);
+        let needed = labels.caption_lines(side - code, labels.most_lines().0);
         (needed <= lines).then_some((lines, label_height, side))
     })?;
     let spare = side - code - labels.number_width - 0.7 * em;
-    let beside_pips = if form == Form::Line {
+    let beside_pips = if form == LabelPlace::Line {
         words
     } else {
         labels.level_width
@@ -171,7 +212,7 @@ fn above(
         label_height,
         label_gap,
         number_size: labels.number_size,
-        pips: labels.level_width > 0.0 && spare >= beside_pips + (PIPS + 0.6) * em,
+        pips: labels.has_pips && spare >= beside_pips + (PIPS + 0.6) * em,
         code_side: labels.code,
         caption_lines,
         corners: ys.into_iter().flat_map(row).collect(),
@@ -196,19 +237,20 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
         .min(share(height, room.gap, rows))
         .min(room.largest_side);
     let label_width = frame.body_width - side - label_gap;
-    let caption_lines = labels.caption_lines(label_width, CAPTION_LINES.1);
+    let caption_lines = labels.caption_lines(label_width, labels.most_lines().1);
     let text_height = labels.number_size + (caption_lines + 5) as f64 * labels.line();
     let ys = spread(height, side, rows, (room.gap, 2.2 * room.gap), 0.38);
     let corner = |y: f64| (frame.body_width - side, room.top + y);
-    (text_height + labels.code + QUIET_ZONE <= side).then(|| Arrangement {
+    let fits = text_height + labels.code + QUIET_ZONE <= side;
+    (fits && caption_lines <= labels.most_lines().1).then(|| Arrangement {
         side,
         columns: 1,
-        label: Form::Beside,
+        label: LabelPlace::Beside,
         label_width,
         label_height: 0.0,
         label_gap,
         number_size: labels.number_size,
-        pips: true,
+        pips: labels.has_pips,
         code_side: labels.code,
         caption_lines,
         corners: ys.into_iter().map(corner).collect(),

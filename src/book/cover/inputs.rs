@@ -1,0 +1,103 @@
+//! What the templates of a cover are told, as `sys.inputs`. `docs/covers.md` describes it for users,
+//! whose own templates rely on every field.
+
+use serde::Serialize;
+
+use super::picture::{Filling, pixels};
+use super::{CoverMotif, Wrap};
+use crate::book::colors::CoverColors;
+use crate::book::file::Design;
+use crate::model::Cell;
+
+/// A text that is empty is left out.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct CoverInputs<'a> {
+    title: &'a str,
+    subtitle: &'a str,
+    author: &'a str,
+    series: &'a str,
+    /// In words: "Volume 2".
+    volume: String,
+    volume_number: Option<u32>,
+    blurb: &'a str,
+    /// What is inside: "200 puzzles · Easy to expert".
+    tagline: &'a str,
+    /// Two letters. It decides which way the spine reads.
+    language: &'a str,
+    /// Whether our text is printed. A picture may have its own.
+    text: bool,
+    /// What a picture fills: the `front` or the `whole` sheet.
+    picture: Option<&'static str>,
+    colors: CoverColors,
+    /// The rows of the puzzle that the design is drawn from.
+    cells: Vec<Vec<CoverCell>>,
+    wrap: Wrap,
+}
+
+#[derive(Serialize)]
+struct CoverCell {
+    given: Option<&'static str>,
+    answer: Option<u8>,
+    /// The number of its box or region.
+    region: usize,
+}
+
+impl<'a> CoverInputs<'a> {
+    pub(super) fn new(
+        design: &'a Design,
+        motif: &'a CoverMotif,
+        wrap: Wrap,
+        filling: Option<&Filling>,
+    ) -> Self {
+        let (imprint, cover) = (&design.imprint, &design.cover);
+        let (puzzle, shape) = (motif.puzzle.puzzle(), motif.puzzle.puzzle().shape());
+        let describe = |cell: Cell| CoverCell {
+            given: puzzle
+                .givens()
+                .get(cell)
+                .map(|digit| motif.symbols.text(digit)),
+            answer: motif.puzzle.solution().get(cell).map(|digit| digit.get()),
+            region: (puzzle.rules().regions()).map_or(shape.box_of(cell), |it| it.number(cell)),
+        };
+        let row = |row| {
+            (0..shape.size())
+                .map(|column| describe(Cell::new(row, column)))
+                .collect()
+        };
+        let volume_number = imprint.volume.parse().ok();
+        Self {
+            title: imprint.title.trim(),
+            subtitle: imprint.subtitle.trim(),
+            author: imprint.author.trim(),
+            series: imprint.series.trim(),
+            volume: imprint.volume_in(&design.words).trim().into(),
+            volume_number,
+            blurb: cover.blurb.trim(),
+            tagline: cover.tagline.as_ref().unwrap_or(&motif.tagline).trim(),
+            language: design.words.language(),
+            text: !cover.without_text,
+            picture: filling.map(|it| if it.wraps { "whole" } else { "front" }),
+            colors: cover.color.unwrap_or(CoverColors::of_volume(volume_number)),
+            cells: (0..shape.size()).map(row).collect(),
+            wrap,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct GuideInputs {
+    wrap: Wrap,
+    /// The width and height that a picture of the whole sheet needs.
+    pixels: [u32; 2],
+}
+
+impl GuideInputs {
+    pub(super) fn new(wrap: Wrap) -> Self {
+        let (width, height) = wrap.sheet();
+        Self {
+            wrap,
+            pixels: [width, height].map(pixels),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! How many grids a page takes, and at what size.
+
+use super::arrange::{Arrangement, LabelPlace, Labels, Room, arrange};
+use super::frame::Frame;
+use crate::figure::Figure;
+use crate::printer::MILLIMETRE;
+use crate::render::typeset::qr;
+
+/// How many puzzles a page can hold.
+pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+/// How many answers it holds by default.
+const ANSWERS_PER_PAGE: [usize; 5] = [1, 2, 4, 6, 12];
+/// Two puzzles share a page by default if their cells are at least this large.
+const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
+/// A small grid does not grow past cells of this size, in a puzzle and in an answer.
+const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
+/// The least cell of an answer by default: its digits are then over 9 points.
+const READABLE_CELL: f64 = 14.3;
+/// No cell is smaller, whatever type the printer takes.
+const LEAST_CELL: f64 = 5.1;
+/// What a phone reads from paper: the least side of a QR code, and of one of its squares.
+const LEAST_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
+
+/// Grids that are to be arranged alike.
+pub(crate) struct Grids<'a> {
+    frame: &'a Frame,
+    /// The most cells in a row among them.
+    pub size: f64,
+    /// The side at which their symbols keep to the least type size.
+    least_side: f64,
+}
+
+impl<'a> Grids<'a> {
+    pub(crate) fn new(frame: &'a Frame, figures: &[Figure]) -> Self {
+        let sizes = figures.iter().map(|it| it.rules().shape().size());
+        let size = sizes.max().unwrap_or(1) as f64;
+        let sides = figures.iter().map(|it| it.least_side(frame.least));
+        let least_side = sides.fold(size * LEAST_CELL, f64::max);
+        Self {
+            frame,
+            size,
+            least_side,
+        }
+    }
+
+    /// So many puzzles a page, under whatever takes the `top` of it.
+    pub(crate) fn puzzles(&self, top: f64, labels: &Labels, count: usize) -> Option<Arrangement> {
+        let room = Room {
+            top,
+            gap: self.frame.gap,
+            largest_side: self.size * LARGEST_CELL.0,
+        };
+        arrange(self.frame, room, labels, count).filter(|it| it.side >= self.least_side)
+    }
+
+    /// Two puzzles a page if that leaves room to write, or else one.
+    pub(crate) fn usual_puzzles(&self, top: f64, labels: &Labels) -> Option<Arrangement> {
+        let two = self
+            .puzzles(top, labels, 2)
+            .filter(|it| it.side >= self.size * ROOMY_CELL);
+        two.or_else(|| self.puzzles(top, labels, 1))
+    }
+
+    pub(crate) fn answers(&self, top: f64, labels: &Labels, count: usize) -> Option<Arrangement> {
+        let label_width = labels.number_width + labels.reference_width + 2.0 * labels.small.size;
+        let room = Room {
+            top,
+            gap: 0.75 * self.frame.gap,
+            largest_side: (self.size * LARGEST_CELL.1).max(label_width),
+        };
+        let arrangement = arrange(self.frame, room, labels, count);
+        arrangement.filter(|it| it.side >= self.least_side && it.label == LabelPlace::Line)
+    }
+
+    /// The most answers that a page shows well, but no more than it takes to show `total`.
+    pub(crate) fn answers_per_page(&self, top: f64, labels: &Labels, total: usize) -> usize {
+        // Type that only just fits its cell is legal, but crowded.
+        let side = (self.size * READABLE_CELL).max(self.least_side * 1.06);
+        let is_readable = |&count: &usize| {
+            self.answers(top, labels, count)
+                .is_some_and(|it| it.side >= side)
+        };
+        let mut readable = ANSWERS_PER_PAGE.into_iter().filter(is_readable);
+        let enough = readable.clone().find(|&count| count >= total);
+        enough.or_else(|| readable.next_back()).unwrap_or(1)
+    }
+}
+
+/// The side of the QR codes of these links; zero if there are none.
+pub(crate) fn code_side(links: &[String]) -> f64 {
+    let longest = links
+        .iter()
+        .filter(|it| !it.is_empty())
+        .max_by_key(|it| it.len());
+    let modules = longest.and_then(|link| qr::modules(link).ok());
+    modules.map_or(0.0, |count| LEAST_CODE.0.max(count as f64 * LEAST_CODE.1))
+}

@@ -1,0 +1,336 @@
+//! From cards to pages: which words go where, and which pages are arranged alike.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::heading::Heading;
+use super::{Card, Sheet};
+use crate::figure::{Figure, Least};
+use crate::page::inputs::{GridItem, GridPages, PageInputs, Publication, rank};
+use crate::page::{
+    Arrangement, Frame, GRIDS, Grids, Labels, PageSetup, STYLE, Typefaces, code_side,
+};
+use crate::printer::Printer;
+use crate::render::dotted;
+use crate::render::typeset::{Document, Job, Template, qr, typeset};
+use crate::words::Words;
+use crate::{Code, Error, Result};
+
+const TEMPLATE: Template = Template::Embedded(&[
+    ("sheet.typ", include_str!("../../../templates/sheet.typ")),
+    STYLE,
+    GRIDS,
+]);
+
+/// A wider level, in ems, goes into the caption.
+const WIDEST_LEVEL: f64 = 6.0;
+/// The most answers on a page.
+const MOST_ANSWERS: usize = 12;
+
+/// What `sheet.typ` is told of some pages.
+#[derive(Serialize)]
+struct SheetPart {
+    kind: &'static str,
+    /// Whether there is more than one page, so that each has its number.
+    folios: bool,
+    #[serde(flatten)]
+    pages: GridPages<Heading>,
+}
+
+/// A grid's label, before its caption is broken into lines.
+struct Unbroken {
+    item: GridItem,
+    caption: String,
+}
+
+pub(super) struct SheetPages<'a> {
+    cards: &'a [Card],
+    sheet: &'a Sheet,
+    frame: Frame,
+    faces: Typefaces,
+    figures: Vec<Figure>,
+    /// The link of each card; empty for none.
+    links: Vec<String>,
+    /// The pages that are arranged alike, wherever they stand.
+    groups: Vec<(&'static str, GridPages<Heading>)>,
+    count: usize,
+}
+
+impl<'a> SheetPages<'a> {
+    pub(super) fn new(cards: &'a [Card], sheet: &'a Sheet) -> Result<Self> {
+        let setup = PageSetup {
+            trim: sheet.paper.trim(),
+            printer: Printer::Home,
+            large_print: false,
+            type_size: None,
+            is_loose: true,
+            margins: [None; 4],
+        };
+        let mut frame = Frame::new(&setup, 1)?.without_head();
+        frame.least = Least::default();
+        Ok(Self {
+            cards,
+            sheet,
+            frame,
+            faces: Typefaces::new(&sheet.fonts),
+            figures: Vec::new(),
+            links: cards
+                .iter()
+                .map(|it| it.link.clone().unwrap_or_default())
+                .collect(),
+            groups: Vec::new(),
+            count: 0,
+        })
+    }
+
+    pub(super) fn add_puzzles(&mut self) -> Result<()> {
+        self.figures
+            .extend(self.cards.iter().map(|card| card.figure.clone()));
+        let (total, per_page) = (self.cards.len(), self.sheet.per_page);
+        let mut starts = (0..total).step_by(per_page);
+        starts.try_for_each(|start| self.add_puzzle_page(start..total.min(start + per_page)))
+    }
+
+    /// What a page says of itself is not said again by each grid.
+    fn add_puzzle_page(&mut self, range: Range<usize>) -> Result<()> {
+        let (sheet, cards, words) = (self.sheet, &self.cards[range.clone()], Words::english());
+        let or_own = |chosen: &str, own: &Option<String>| match (chosen.trim(), sheet.per_page) {
+            ("", 1) => one_line(own),
+            (chosen, _) => chosen.to_owned(),
+        };
+        let (title, author) = (
+            or_own(&sheet.title, &cards[0].title),
+            or_own(&sheet.author, &cards[0].author),
+        );
+        let rules_of = |card: &Card| words.rules_line(card.figure.rules(), card.figure.style());
+        let mut rules = rules_of(&cards[0]);
+        if cards.iter().any(|card| rules_of(card) != rules) {
+            rules.clear();
+        }
+        let text_of = |(index, card): (usize, &Card)| {
+            let unless = |shown: &str, own: String| if own == shown { String::new() } else { own };
+            let mut level = one_line(&card.level);
+            let is_wide = self.faces.face(1.0, true).width(&level) > WIDEST_LEVEL;
+            let parts = [
+                if is_wide {
+                    std::mem::take(&mut level)
+                } else {
+                    String::new()
+                },
+                unless(&title, one_line(&card.title)),
+                unless(&author, one_line(&card.author)),
+                one_line(&card.source),
+                unless(&rules, rules_of(card)),
+            ];
+            let item = GridItem {
+                figure: index,
+                number: self.number(index),
+                rank: level.parse().map_or(0, rank),
+                level,
+                code: card.link.as_ref().map(|_| index),
+                ..GridItem::default()
+            };
+            Unbroken {
+                item,
+                caption: dotted(parts.iter().map(String::as_str)),
+            }
+        };
+        let texts: Vec<Unbroken> = range.clone().zip(cards).map(text_of).collect();
+
+        let links = &self.links[range.clone()];
+        links
+            .iter()
+            .filter(|it| !it.is_empty())
+            .try_for_each(|it| qr::modules(it).map(drop))?;
+        let code = code_side(links);
+        if code > 0.0 {
+            rules = [&rules, words.get("scan-code")].join(" ");
+        }
+        let body = self.faces.face(self.frame.sizes.body, false);
+        let rules = body.wrap(&rules, self.frame.body_width, usize::MAX);
+        let title = if title.is_empty() { "Sudoku" } else { &title };
+        let heading = Heading::new(
+            title,
+            ("author", [&author, sheet.date.trim()]),
+            &self.frame,
+            &self.faces,
+        );
+        let name_line = self.frame.name_line_height(sheet.name_line);
+        let top = heading.height + name_line + self.frame.rules_height(rules.len());
+
+        let levels = texts.iter().map(|it| it.item.level.as_str());
+        let labels = Labels {
+            level_width: self.faces.face(self.frame.sizes.small, true).widest(levels),
+            has_pips: texts.iter().all(|it| it.item.rank > 0),
+            code,
+            may_stand_beside: code > 0.0 && sheet.per_page == 2,
+            ..self.labels(&texts, self.frame.sizes.number)
+        };
+        let grids = Grids::new(&self.frame, &self.figures[range]);
+        let arrangement = grids.puzzles(top, &labels, sheet.per_page);
+        let arrangement = arrangement.ok_or_else(|| no_room(&grids, &texts))?;
+        self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
+        Ok(())
+    }
+
+    /// An answer has only its number and its title.
+    pub(super) fn add_answers(&mut self) -> Result<()> {
+        let mut texts = Vec::new();
+        for (index, card) in self.cards.iter().enumerate() {
+            if let Some(answer) = &card.answer {
+                let (figure, number) = (self.figures.len(), self.number(index));
+                let item = GridItem {
+                    figure,
+                    number,
+                    ..GridItem::default()
+                };
+                texts.push(Unbroken {
+                    item,
+                    caption: one_line(&card.title),
+                });
+                self.figures.push(answer.clone());
+            }
+        }
+        let aside = ("title", [self.sheet.title.trim(), self.sheet.date.trim()]);
+        let heading = Heading::new(
+            Words::english().get("answers"),
+            aside,
+            &self.frame,
+            &self.faces,
+        );
+        let mut rest = &texts[..];
+        while let Some(first) = rest.first() {
+            let next = |count: usize| {
+                let texts = &rest[..count.min(rest.len())];
+                let grids = Grids::new(
+                    &self.frame,
+                    &self.figures[first.item.figure..][..texts.len()],
+                );
+                (grids, self.labels(texts, self.frame.sizes.body), texts)
+            };
+            let (grids, labels, _) = next(MOST_ANSWERS);
+            let count = grids.answers_per_page(heading.height, &labels, texts.len());
+            let (grids, labels, on_page) = next(count);
+            let arrangement = grids.answers(heading.height, &labels, count);
+            let arrangement = arrangement.ok_or_else(|| no_room(&grids, on_page))?;
+            self.add(
+                "answers",
+                (arrangement, 0.0, Vec::new()),
+                heading.clone(),
+                on_page,
+            );
+            rest = &rest[on_page.len()..];
+        }
+        Ok(())
+    }
+
+    fn number(&self, index: usize) -> Option<usize> {
+        (self.sheet.numbered && self.cards.len() > 1).then_some(index + 1)
+    }
+
+    fn labels<'l>(&'l self, texts: &'l [Unbroken], number_size: f64) -> Labels<'l> {
+        let (size, widest) = match self.number(self.cards.len() - 1) {
+            Some(last) => (number_size, last.to_string()),
+            None => (self.frame.sizes.small, String::new()),
+        };
+        Labels {
+            captions: texts.iter().map(|it| it.caption.as_str()).collect(),
+            may_shorten: false,
+            ..Labels::numbers(&self.faces, &self.frame, size, &widest)
+        }
+    }
+
+    fn add(
+        &mut self,
+        kind: &'static str,
+        (arrangement, name_line, rules): (Arrangement, f64, Vec<String>),
+        heading: Heading,
+        texts: &[Unbroken],
+    ) {
+        let small = self.faces.face(self.frame.sizes.small, false);
+        let item = |it: &Unbroken| GridItem {
+            caption: arrangement.caption(small, &it.caption),
+            ..it.item.clone()
+        };
+        let items: Vec<GridItem> = texts.iter().map(item).collect();
+        let is_alike = |(other, it): &(_, GridPages<_>)| {
+            *other == kind && it.arrangement == arrangement && it.rules == rules
+        };
+        let group = self.groups.iter().rposition(is_alike).unwrap_or_else(|| {
+            self.groups.push((
+                kind,
+                GridPages {
+                    arrangement,
+                    name_line,
+                    rules,
+                    pages: Vec::new(),
+                },
+            ));
+            self.groups.len() - 1
+        });
+        self.count += 1;
+        self.groups[group]
+            .1
+            .push(&self.frame, self.count, heading, items.into_iter());
+    }
+
+    pub(super) fn typeset(self) -> Result<Document> {
+        let publication = Publication {
+            language: "en".into(),
+            classroom: true,
+            ..Publication::default()
+        };
+        let words = ["name", "date"]
+            .map(|key| (key.into(), Words::english().get(key).into()))
+            .into();
+        let (mut document, mut numbers) = (Document::default(), Vec::new());
+        for (kind, group) in self.groups {
+            for (first, pages) in group.batches() {
+                numbers.extend(pages.pages.iter().map(|page| page.number));
+                let part = SheetPart {
+                    kind,
+                    folios: self.count > 1,
+                    pages,
+                };
+                let inputs = PageInputs::new(&publication, &self.frame, &words, (first, &part));
+                document.append(typeset(&Job {
+                    figures: &self.figures,
+                    codes: &self.links,
+                    title: &self.sheet.title,
+                    author: &self.sheet.author,
+                    ..Job::new(TEMPLATE, &inputs, &self.sheet.fonts)
+                })?);
+            }
+        }
+        document.check_placed(self.figures.len())?;
+        Ok(document.sorted(&numbers))
+    }
+}
+
+fn no_room(grids: &Grids, texts: &[Unbroken]) -> Error {
+    /// A longer caption is taken for the cause.
+    const LONG: usize = 100;
+    let message = format!(
+        "there is no room for {0}x{0} grids and the text around them",
+        grids.size
+    );
+    let error = Error::of(Code::DoesNotFit, message)
+        .hint("put fewer on a page, or choose larger paper or shorter titles");
+    let longest = texts.iter().map(|it| &it.caption).max_by_key(|it| it.len());
+    match longest.filter(|it| it.len() > LONG) {
+        Some(text) => error
+            .recoded(Code::TextTooLong)
+            .with("what", "title")
+            .with("text", text),
+        None => error,
+    }
+}
+
+fn one_line(text: &Option<String>) -> String {
+    let lines = text
+        .iter()
+        .flat_map(|it| it.split(['\n', '\r', '\u{B}', '\u{C}', '\u{85}']));
+    let lines: Vec<&str> = lines.map(str::trim).filter(|it| !it.is_empty()).collect();
+    lines.join(" ")
+}

@@ -1,0 +1,56 @@
+//! The steps of a solution, each a picture and its explanation.
+
+use serde::Serialize;
+
+use super::Sheet;
+use crate::figure::Figure;
+use crate::render::typeset::{Job, Navigation, Template, typeset};
+use crate::{Error, Result};
+
+const TEMPLATE: Template = Template::Embedded(&[(
+    "walkthrough.typ",
+    include_str!("../../templates/walkthrough.typ"),
+)]);
+
+/// What the template is told.
+#[derive(Serialize)]
+struct WalkthroughInputs<'a> {
+    title: &'a str,
+    author: &'a str,
+    date: &'a str,
+    /// Its width and height in points.
+    paper: (f64, f64),
+    /// The cells in a row of the grid.
+    size: usize,
+    /// The lines of each text.
+    steps: Vec<Vec<&'a str>>,
+}
+
+/// A PDF of these pictures in order, each beside its text, on the paper and in the fonts of `sheet`.
+///
+/// In a text of several lines, the first is the heading and each other is a paragraph.
+pub fn walkthrough(title: &str, steps: &[(Figure, String)], sheet: &Sheet) -> Result<Vec<u8>> {
+    let figures: Vec<Figure> = steps.iter().map(|(figure, _)| figure.clone()).collect();
+    let Some(first) = figures.first() else {
+        return Err(Error::new("there is no step to show"));
+    };
+    let texts = steps
+        .iter()
+        .map(|(_, text)| text.lines().filter(|line| !line.is_empty()).collect());
+    let inputs = WalkthroughInputs {
+        title: title.trim(),
+        author: sheet.author.trim(),
+        date: sheet.date.trim(),
+        paper: (sheet.paper.trim().width(), sheet.paper.trim().height()),
+        size: first.rules().shape().size(),
+        steps: texts.collect(),
+    };
+    let document = typeset(&Job {
+        figures: &figures,
+        title,
+        author: &sheet.author,
+        ..Job::new(TEMPLATE, &inputs, &sheet.fonts)
+    })?;
+    document.check_placed(figures.len())?;
+    document.pdf(Navigation::None)
+}
