@@ -57,6 +57,9 @@ pub mod convert;
 #[cfg(feature = "book")]
 pub mod book;
 
+#[cfg(feature = "app")]
+mod app;
+
 #[cfg(feature = "studio")]
 mod studio;
 

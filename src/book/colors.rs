@@ -88,6 +88,10 @@ impl CoverColors {
         }
     }
 
+    pub(super) fn names() -> [&'static str; 8] {
+        named().map(|(name, _)| name)
+    }
+
     /// Neighbours in a series differ, so that a reader can tell them apart on the shelf.
     pub(super) fn of_volume(number: Option<u32>) -> Self {
         let (themes, index) = (named(), number.unwrap_or(1).saturating_sub(1));

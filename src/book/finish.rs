@@ -54,17 +54,36 @@ pub(crate) fn finish(
             ));
         }
     }
-    if design.printer == Printer::Ingram {
-        warnings.push(Error::new("these files are not PDF/X, which IngramSpark asks for").hint(
-            "they have embedded fonts and CMYK colours; convert them if the upload refuses them",
-        ));
-    }
+    warnings.extend(preflight::standard(design));
     Ok(Built {
         files,
         lock: selection.lock_text(book, edition, summary.pages),
         summary,
         warnings,
     })
+}
+
+/// The warnings that [`finish`] would give without an audit. It writes only the PDFs that can add one.
+pub(crate) fn foresee(
+    book: &Book,
+    selection: &Selection,
+    layout: &Layout,
+    edition: Option<&str>,
+) -> Result<Vec<Error>> {
+    let design = book.edition(edition)?;
+    let mut warnings = [
+        selection.warnings(),
+        &layout.warnings,
+        layout.fault.as_slice(),
+    ]
+    .concat();
+    for (name, document) in layout.documents() {
+        if preflight::has_foreign_colors(name, document, design) {
+            preflight::for_the_press(name, document, design, &mut warnings)?;
+        }
+    }
+    warnings.extend(preflight::standard(design));
+    Ok(warnings)
 }
 
 /// The PDF of a document, read back and compared with the `figures` if they are given.

@@ -40,8 +40,9 @@ use encoding_rs_io::DecodeReaderBytes;
 
 pub(crate) use choose::{Avoided, Selection};
 pub use file::{Book, PUZZLE_LIMIT};
+pub(crate) use file::{key, keys, schema};
 pub use files::{Files, Folder, Memory};
-pub(crate) use finish::{OUTPUTS, finish};
+pub(crate) use finish::{OUTPUTS, finish, foresee};
 pub(crate) use layout::{Layout, lay_out};
 pub(crate) use pattern::files_matching;
 pub use summary::Summary;

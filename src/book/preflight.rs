@@ -4,6 +4,7 @@ use super::file::Design;
 use crate::audit::{self, Finding, FindingKind};
 use crate::figure::Ink;
 use crate::model::Place;
+use crate::printer::Printer;
 use crate::prose::spans;
 use crate::render::typeset::{self, Document};
 use crate::{Error, Result, scan};
@@ -27,14 +28,11 @@ pub(super) fn for_the_press(
 ) -> Result<Vec<u8>> {
     let mut pdf = document.pdf(typeset::Navigation::None)?;
     let is_cover = name == "cover.pdf";
-    let template = match is_cover {
-        true => &design.cover.template,
-        false => &design.template,
-    };
+    if !has_foreign_colors(name, document, design) {
+        return Ok(pdf);
+    }
     if document.has_pictures() {
         pdf = typeset::without_ink_profiles(&pdf)?;
-    } else if template.is_none() || name == "cover-guide.pdf" {
-        return Ok(pdf);
     }
     let colors = match scan::colors(pdf.clone()) {
         Ok(colors) => colors,
@@ -73,4 +71,21 @@ pub(super) fn for_the_press(
         );
     }
     Ok(pdf)
+}
+
+/// A standard that the printer asks for, and that the files do not meet.
+pub(super) fn standard(design: &Design) -> Option<Error> {
+    let hint = "they have embedded fonts and CMYK colours; convert them if the upload refuses them";
+    let warning = || Error::new("these files are not PDF/X, which IngramSpark asks for").hint(hint);
+    (design.printer == Printer::Ingram).then(warning)
+}
+
+/// Whether a document of a book that is bound can have colours that we did not choose.
+pub(super) fn has_foreign_colors(name: &str, document: &Document, design: &Design) -> bool {
+    let template = match name {
+        "cover.pdf" => &design.cover.template,
+        "cover-guide.pdf" => &None,
+        _ => &design.template,
+    };
+    design.printer.binds() && (document.has_pictures() || template.is_some())
 }

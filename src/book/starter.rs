@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// The folder, beside the book file, that the templates are copied into.
 pub(crate) const TEMPLATE_FOLDER: &str = "templates";
 
+/// The schema beside a new book file, which its first line names.
+pub(crate) const SCHEMA_FILE: &str = "book.schema.json";
+
 const KINDS: [(&str, &str); 4] = [
     (
         "paperback",
@@ -36,6 +39,7 @@ impl Kind {
         let text = KINDS[self.0]
             .1
             .replace("seed = 0", &format!("seed = {seed}"));
+        let text = format!("#:schema ./{SCHEMA_FILE}\n{text}");
         match own_templates {
             true => text.replace("# template = ", "template = "),
             false => text,

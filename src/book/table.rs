@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::files;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 #[derive(Debug)]
 struct Source {
@@ -22,6 +22,8 @@ struct Source {
 pub(super) struct Spot {
     source: Arc<Source>,
     span: Range<usize>,
+    /// The key that stands there, after those of the tables around it; empty for the whole file.
+    key: Arc<str>,
 }
 
 impl Spot {
@@ -29,7 +31,14 @@ impl Spot {
     pub(super) fn blame(&self, error: Error) -> Error {
         match error.place() {
             Some(_) => error,
-            None => error.in_text(&self.source.name, &self.source.text, self.span.clone()),
+            None if self.key.is_empty() => {
+                error.in_text(&self.source.name, &self.source.text, self.span.clone())
+            }
+            None => (error.of_key(&*self.key)).in_text(
+                &self.source.name,
+                &self.source.text,
+                self.span.clone(),
+            ),
         }
     }
 
@@ -43,8 +52,21 @@ impl Spot {
     }
 
     fn moved(&self, span: Range<usize>) -> Self {
-        let source = Arc::clone(&self.source);
-        Self { source, span }
+        Self {
+            span,
+            ..self.clone()
+        }
+    }
+
+    /// The spot of a key of this table, or of an item of this list.
+    fn inner(&self, key: impl std::fmt::Display, span: Range<usize>) -> Self {
+        let dot = if self.key.is_empty() { "" } else { "." };
+        let key = format!("{}{dot}{key}", self.key).into();
+        Self {
+            source: Arc::clone(&self.source),
+            span,
+            key,
+        }
     }
 }
 
@@ -101,6 +123,7 @@ impl Table {
         let start = Spot {
             source: Arc::new(Source { name, text }),
             span: 0..0,
+            key: "".into(),
         };
         let parsed = DeTable::parse(&start.source.text).map_err(|error| {
             let spot = start.moved(error.span().unwrap_or_default());
@@ -110,12 +133,15 @@ impl Table {
     }
 
     fn new(parsed: DeTable, spot: Spot) -> Self {
-        let fields = parsed.into_iter().map(|(key, value)| Field {
-            key: Written {
-                spot: spot.moved(key.span()),
-                value: key.into_inner().into_owned(),
-            },
-            node: Node::new(value, &spot),
+        let fields = parsed.into_iter().map(|(key, value)| {
+            let own = spot.inner(key.get_ref(), value.span());
+            Field {
+                key: Written {
+                    spot: own.moved(key.span()),
+                    value: key.into_inner().into_owned(),
+                },
+                node: Node::new(value.into_inner(), own),
+            }
         });
         let fields = fields.collect();
         Self { fields, spot }
@@ -151,7 +177,7 @@ impl Table {
         key: &str,
         read: impl FnOnce(&'a Node) -> Result<T>,
     ) -> Result<Option<T>> {
-        let value = |field: &'a Field| read(&field.node).map_err(|e| field.node.spot.blame(e));
+        let value = |field: &'a Field| read(&field.node).map_err(|error| field.node.blame(error));
         self.field(key).map(value).transpose()
     }
 
@@ -188,7 +214,7 @@ impl Table {
         read: impl Fn(&'a Node) -> Result<T>,
     ) -> Result<Vec<T>> {
         let items = self.field(key).map_or(&[][..], |field| field.node.items());
-        let item = |node: &'a Node| read(node).map_err(|error| node.spot.blame(error));
+        let item = |node: &'a Node| read(node).map_err(|error| node.blame(error));
         items.iter().map(item).collect()
     }
 
@@ -237,9 +263,8 @@ impl Table {
 }
 
 impl Node {
-    fn new(parsed: Spanned<DeValue>, file: &Spot) -> Self {
-        let spot = file.moved(parsed.span());
-        let value = match parsed.into_inner() {
+    fn new(parsed: DeValue, spot: Spot) -> Self {
+        let value = match parsed {
             DeValue::String(text) => Value::Text(text.into_owned()),
             DeValue::Integer(digits) => i128::from_str_radix(digits.as_str(), digits.radix())
                 .map_or(Value::Integer(i128::MAX), Value::Integer),
@@ -247,11 +272,19 @@ impl Node {
             DeValue::Datetime(date) => Value::Other(date.to_string()),
             DeValue::Boolean(flag) => Value::Flag(flag),
             DeValue::Array(items) => {
-                Value::List(items.into_iter().map(|it| Self::new(it, file)).collect())
+                let item = |(index, it): (usize, Spanned<DeValue>)| {
+                    let spot = spot.inner(index, it.span());
+                    Self::new(it.into_inner(), spot)
+                };
+                Value::List(items.into_iter().enumerate().map(item).collect())
             }
             DeValue::Table(table) => Value::Table(Table::new(table, spot.clone())),
         };
         Self { value, spot }
+    }
+
+    fn blame(&self, error: Error) -> Error {
+        self.spot.blame(error.coded(Code::BadValue))
     }
 
     pub(super) fn text(&self) -> Result<String> {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::files::{Disk, Journal};
 use super::terminal::{self, Bar, Stdout};
 use super::{Status, clock, files};
-use crate::book::{self, Book, Built, OUTPUTS, Options, Relock};
+use crate::app::book::{BookSession, Protection};
+use crate::book::{Book, OUTPUTS, Relock};
 use crate::{Error, Result, format};
 
 const BOOK_LIMIT_MIB: u64 = 4;
@@ -95,24 +96,28 @@ pub(super) fn run(args: Args) -> Result<Status> {
             &files::read_own(&lock_path, LOCK_LIMIT_MIB)?,
         )
     });
-    let lock = lock.transpose()?;
-    let options = Options {
-        edition: args.edition.clone(),
-        relock,
-        locked: args.locked,
-        audit: !args.no_audit,
-        today: clock::today()?,
-        fresh_seed: clock::fresh_seed()?,
+    let protection = match (args.locked, files::is_read_only(&lock_path)) {
+        (true, _) => Protection::Frozen,
+        (false, true) => Protection::ReadOnly(relock),
+        (false, false) => Protection::Relock(relock),
     };
-    let built = book::build(&book, lock.as_deref(), &disk, &options, &Bar::new())?;
+    let session = BookSession {
+        lock: lock.transpose()?,
+        book,
+        files: &disk,
+        protection,
+        edition: args.edition.clone(),
+        host: clock::HOST,
+    };
+    let build = session.build(None, !args.no_audit, &Bar::new())?;
+    let built = &build.built;
 
     let pdfs = built.files.iter();
     let mut outputs: Vec<_> = pdfs
         .map(|(name, it)| (folder.join(name), &it[..]))
         .collect();
     (outputs.iter()).try_for_each(|(path, _)| files::check_output(path))?;
-    let is_outdated = (lock.as_ref()).is_none_or(|old| !old.lines().eq(built.lock.lines()));
-    if is_outdated && may_replace(&lock_path, &built)? {
+    if build.has_new_lock {
         // The lock gets its name first: no PDF may exist whose puzzles are not kept.
         outputs.insert(0, (lock_path, built.lock.as_bytes()));
     }
@@ -120,31 +125,21 @@ pub(super) fn run(args: Args) -> Result<Status> {
     journal.commit(&written)?;
 
     built.warnings.iter().for_each(terminal::warn);
-    warn_of_leftovers(&folder, &built);
-    if lock.is_some() && built.summary.has_other_puzzles() {
-        let editions = book.editions().map(Some).chain([None]);
-        let others = editions.filter(|&edition| edition != args.edition.as_deref());
-        others.for_each(|edition| warn_of_old_puzzles(&args.folder(&path, edition)));
+    build
+        .not_made
+        .iter()
+        .for_each(|name| warn_of_leftover(&folder.join(name)));
+    for edition in &build.outdated {
+        warn_of_old_puzzles(&args.folder(&path, edition.as_deref()));
     }
+
     let mut out = Stdout::new();
-    out.line(format_args!("{}\n{}", book.title(), built.summary))?;
+    out.line(format_args!("{}\n{}", session.book.title(), built.summary))?;
     for (path, _) in &outputs {
         out.line(format_args!("  wrote {}", path.display()))?;
     }
     out.flush()?;
     Ok(Status::Fine)
-}
-
-/// A read-only lock stays as it is, so the book must not differ from it.
-fn may_replace(lock: &Path, built: &Built) -> Result<bool> {
-    match (files::is_read_only(lock), built.summary.changes()) {
-        (true, Some(changes)) => Err(Error::new(format!(
-            "{} is read-only, and this build would change it: {changes}",
-            lock.display()
-        ))
-        .hint("nothing was written; undo the change, or make the lock writable")),
-        (is_read_only, _) => Ok(!is_read_only),
-    }
 }
 
 /// All editions share the lock, so a change of the puzzles outdates the others.
@@ -160,13 +155,8 @@ fn warn_of_old_puzzles(folder: &Path) {
 }
 
 /// An old cover beside a new interior could be uploaded with it.
-fn warn_of_leftovers(folder: &Path, built: &Built) {
-    let is_new = |name: &&str| built.files.iter().any(|(new, _)| new == name);
-    let old = OUTPUTS.into_iter().filter(|name| !is_new(name));
-    for path in old
-        .map(|name| folder.join(name))
-        .filter(|path| path.exists())
-    {
+fn warn_of_leftover(path: &Path) {
+    if path.exists() {
         let message = format!("{} is from an earlier build", path.display());
         terminal::warn(&Error::new(message).hint("it may not fit this one: delete it"));
     }

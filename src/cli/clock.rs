@@ -1,11 +1,26 @@
 //! What differs from run to run: the date, and a seed that nobody chose.
 
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::app::Host;
 use crate::{Error, Result};
+
+pub(super) const HOST: Host = Host {
+    today,
+    fresh_seed,
+    uptime,
+};
+
+fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
 
 /// Today as `YYYY-MM-DD`, or the day of `SOURCE_DATE_EPOCH` where that is set.
 pub(super) fn today() -> Result<String> {

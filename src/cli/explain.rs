@@ -4,19 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::input::Input;
-use super::solve_logic::beyond_the_techniques;
 use super::terminal::{self, Stdout};
-use super::{Status, files, grade, output};
-use crate::figure;
-use crate::figure::{Figure, Ink, Style};
-use crate::logic::{self, Step, Steps};
+use super::{Status, files, grade, output, reasoning};
+use crate::app::explain::Explanation;
+use crate::app::solve::beyond_the_techniques;
+use crate::figure::Ink;
 use crate::model::Entry;
-use crate::render::typeset::{self, PaperSize, Sheet};
-use crate::solve::{self, Proven};
-use crate::{Error, Result, Unwatched};
-
-/// Singles in a row share a picture, or an easy puzzle would take twenty pages.
-const SINGLES_PER_PICTURE: usize = 6;
+use crate::page::{PaperSize, Sheet};
+use crate::{Error, Result};
 
 const WALKTHROUGH: &str = "The walkthrough";
 
@@ -65,14 +60,20 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let is_pdf = is_pdf(path)?;
     args.input.protect();
     files::check_output(path)?;
-    let solve = Solve::new(args.only_entry()?, args.next)?;
+    let solve = Explanation::new(args.only_entry()?, args.next)?;
     let bytes = if is_pdf {
-        solve.walkthrough(&args)?
+        let fonts = output::fonts(&args.font)?.unwrap_or_default();
+        let sheet = Sheet {
+            paper: args.paper.unwrap_or_default(),
+            fonts,
+            ..Sheet::default()
+        };
+        solve.walkthrough(args.title.as_deref(), args.ink.unwrap_or_default(), sheet)?
     } else {
-        solve.words().into_bytes()
+        words(&solve).into_bytes()
     };
     files::write(path, &bytes)?;
-    Ok(solve.status())
+    Ok(report(&solve))
 }
 
 fn is_pdf(path: &Path) -> Result<bool> {
@@ -97,18 +98,20 @@ fn print_all(args: &Args) -> Result<Status> {
     let mut entries = entries.peekable();
     let (mut out, mut status, mut is_first) = (Stdout::new(), Status::Fine, true);
     while let Some(entry) = entries.next() {
-        status = status.max(match entry.and_then(|entry| Solve::new(entry, args.next)) {
-            Ok(solve) => {
-                if !is_first || entries.peek().is_some() {
-                    let gap = if is_first { "" } else { "\n" };
-                    out.line(format_args!("{gap}{}", grade::name(&solve.entry)))?;
+        status = status.max(
+            match entry.and_then(|entry| Explanation::new(entry, args.next)) {
+                Ok(solve) => {
+                    if !is_first || entries.peek().is_some() {
+                        let gap = if is_first { "" } else { "\n" };
+                        out.line(format_args!("{gap}{}", grade::name(&solve.entry)))?;
+                    }
+                    out.write(words(&solve))?;
+                    out.flush()?;
+                    report(&solve)
                 }
-                out.write(solve.words())?;
-                out.flush()?;
-                solve.status()
-            }
-            Err(error) => terminal::report(&error),
-        });
+                Err(error) => terminal::report(&error),
+            },
+        );
         is_first = false;
     }
     Ok(status)
@@ -135,128 +138,19 @@ impl Args {
     }
 }
 
-/// The steps to explain.
-struct Solve {
-    entry: Entry,
-    proven: Proven,
-    steps: Vec<Step>,
-    /// The solve before each step, and after the last.
-    states: Vec<Steps>,
-    is_stuck: bool,
+/// The steps, and where they ran out the grid with its candidates.
+fn words(solve: &Explanation) -> String {
+    let end = solve.end();
+    let marks = solve
+        .is_stuck
+        .then(|| reasoning::pencil_grid(end.rules(), end.grid(), |it| end.candidates(it)));
+    solve.words() + &marks.unwrap_or_default()
 }
 
-impl Solve {
-    fn new(entry: Entry, only_next: bool) -> Result<Self> {
-        let proven = solve::prove_entry(&entry)?;
-        let mut solve = logic::steps(&proven);
-        let steps: Vec<Step> = match only_next {
-            true => solve.steps_to_next_digit(&Unwatched)?,
-            false => solve.clone().collect(),
-        };
-        let mut states = vec![solve.clone()];
-        for step in &steps {
-            solve.apply(step);
-            states.push(solve.clone());
-        }
-        let has_next = only_next && steps.iter().any(|step| step.placement.is_some());
-        let is_stuck = !has_next && !solve.is_solved();
-        Ok(Self {
-            entry,
-            proven,
-            steps,
-            states,
-            is_stuck,
-        })
+/// Says so if the steps ran out.
+fn report(solve: &Explanation) -> Status {
+    match solve.is_stuck {
+        true => terminal::report(&beyond_the_techniques(&solve.entry)),
+        false => Status::Fine,
     }
-
-    fn end(&self) -> &Steps {
-        &self.states[self.steps.len()]
-    }
-
-    /// Reports it if the steps ran out.
-    fn status(&self) -> Status {
-        if self.is_stuck {
-            return terminal::report(&beyond_the_techniques(self.end(), &self.entry).1);
-        }
-        Status::Fine
-    }
-
-    fn words(&self) -> String {
-        let width = self.steps.len().to_string().len();
-        let line_break = format!("\n{}", " ".repeat(width + 2));
-        let mut words = String::new();
-        for (number, step) in (1..).zip(&self.steps) {
-            let text = step.describe(self.end().rules());
-            let gap = if text.contains('\n') { "\n" } else { " " };
-            let text = format!("{}.{gap}{text}", heading(step)).replace('\n', &line_break);
-            words += &format!("{number:>width$}. {text}\n");
-        }
-        if self.is_stuck {
-            words += &beyond_the_techniques(self.end(), &self.entry).0;
-        } else if self.steps.is_empty() {
-            words += "The grid is full already.\n";
-        }
-        words
-    }
-
-    fn walkthrough(&self, args: &Args) -> Result<Vec<u8>> {
-        let style = Style {
-            ink: args.ink.unwrap_or_default(),
-            ..Style::default()
-        };
-        let picture = |at: usize, steps| {
-            Figure::picture(
-                &self.proven,
-                &figure::step::pencilled(&self.states[at], steps),
-                style,
-            )
-        };
-        let are_singles = |a: &Step, b: &Step| {
-            [a, b]
-                .iter()
-                .all(|step| !step.technique.needs_pencil_marks() && step.pattern.len() == 1)
-        };
-        let (mut scenes, mut done) = (Vec::new(), 0);
-        for steps in
-            (self.steps.chunk_by(are_singles)).flat_map(|run| run.chunks(SINGLES_PER_PICTURE))
-        {
-            scenes.push((picture(done, steps), self.caption(done + 1, steps)));
-            done += steps.len();
-        }
-        if self.is_stuck {
-            let text = "Beyond the techniques\nNo further step was found from here.";
-            scenes.push((picture(done, &[]), text.into()));
-        } else if self.end().is_solved() {
-            scenes.push((
-                Figure::answer(&self.proven, style),
-                "Solved\nThe givens are set apart.".into(),
-            ));
-        }
-        let sheet = Sheet {
-            author: self.entry.author.clone().unwrap_or_default(),
-            paper: args.paper.unwrap_or_default(),
-            fonts: output::fonts(&args.font)?.unwrap_or_default(),
-            ..Sheet::default()
-        };
-        let title = args.title.as_ref().or(self.entry.title.as_ref());
-        typeset::walkthrough(
-            title.map_or("Step by step", String::as_str),
-            &scenes,
-            &sheet,
-        )
-    }
-
-    /// A heading and paragraphs for the steps of one picture, the first of which has this number.
-    fn caption(&self, first: usize, steps: &[Step]) -> String {
-        let rules = self.end().rules();
-        if let [step] = steps {
-            return format!("{first}. {}\n{}", heading(step), step.describe(rules));
-        }
-        let heading = format!("{first}–{}. Singles", first + steps.len() - 1);
-        (steps.iter()).fold(heading, |text, step| text + "\n" + &step.describe(rules))
-    }
-}
-
-fn heading(step: &Step) -> String {
-    format!("{} ({})", step.title(), step.rating)
 }

@@ -1,20 +1,19 @@
 //! The `generate` command.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::output::{Output, Sink};
-use super::record::Record;
+
 use super::terminal::{self, Bar, Stdout};
 use super::{RuleFlags, Status, clock, files, input};
-use crate::book::Avoided;
+use crate::app::generate::GenerateRequest;
+use crate::app::record::Record;
 use crate::convert::Target;
-use crate::equivalence::Seen;
+
 use crate::format::{self, Format};
-use crate::generate::{
-    Found, Generator, Goal, Method, Order, Symmetry, parse_range, too_few_answers,
-};
+use crate::generate::{Found, Goal, Method, Order, Symmetry, parse_range};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Entry, Regions, Shape};
 use crate::{Error, Result};
@@ -115,35 +114,34 @@ pub(super) fn run(args: Args) -> Result<Status> {
         return Err(Error::new("--json does not go with the output flags")
             .hint("it prints to standard output; send that to a file with `>`"));
     }
-    let end = (args.skip.checked_add(args.count))
-        .ok_or_else(|| Error::new("--skip and -n add up to more than a seed has"))?;
     let seed = args.seed.map_or_else(clock::fresh_seed, Ok)?;
     let order = args.order()?;
-    let generator = Generator::new(&order, seed)?;
+    let mut request = GenerateRequest::new(&order, seed, args.skip, args.count)?;
     let avoid = input::expanded(&args.avoid);
     avoid.iter().for_each(|path| files::note_input(path));
     let usual = Some(Target::File(Format::Line));
     let sink = (!args.json).then(|| args.output.open(usual, Some(order.shape)));
     let sink = sink.transpose()?;
     sink.iter().try_for_each(|sink| sink.expect(args.count))?;
-    let mut seen = read_avoided(&avoid)?;
+    for path in &avoid {
+        let (name, bytes) = input::whole(path, AVOID_LIMIT_MIB)?;
+        request.avoided.add(&name, &bytes)?;
+    }
     if args.seed.is_none() {
         terminal::note(format!("seed {seed}"));
     }
-    let shared = match sink {
-        Some(sink) => write(&generator, args.skip..end, &mut seen, sink)?,
-        None => print_json(&generator, args.skip..end, &mut seen)?,
+    let warning = match sink {
+        Some(sink) => write(request, sink)?,
+        None => print_json(request)?,
     };
-    too_few_answers(shared).iter().for_each(terminal::warn);
+    warning.iter().for_each(terminal::warn);
     Ok(Status::Fine)
 }
 
 impl Args {
     fn order(&self) -> Result<Order> {
         let layout = self.layout.as_deref().map(read_layout).transpose()?;
-        let is_bred = self.goal.is_some() || self.generations.is_some();
-        Ok(Order {
-            shape: (self.size.or(layout.as_ref().map(Regions::shape))).unwrap_or(Shape::NINE),
+        let order = Order {
             rules: self.rules.set(),
             layout,
             level: self.level,
@@ -152,11 +150,13 @@ impl Args {
             givens: self.givens.clone(),
             minimal: self.minimal,
             technique: self.technique,
-            method: (self.method.or(is_bred.then_some(Method::Genetic))).unwrap_or_default(),
+
             goal: self.goal,
             generations: self.generations,
             tries: self.tries,
-        })
+            ..Order::default()
+        };
+        Ok(order.completed(self.size, self.method))
     }
 }
 
@@ -165,24 +165,9 @@ fn read_layout(path: &Path) -> Result<Regions> {
     format::read_layout(&name, &*bytes)
 }
 
-fn read_avoided(paths: &[PathBuf]) -> Result<Seen> {
-    let mut avoided = Avoided::default();
-    for path in paths {
-        let (name, bytes) = input::whole(path, AVOID_LIMIT_MIB)?;
-        avoided.add(&name, &bytes)?;
-    }
-    Ok(avoided.seen)
-}
-
-/// This and [`print_json`] give the number of puzzles that had to share an answer.
-fn write(
-    generator: &Generator,
-    indices: Range<u64>,
-    seen: &mut Seen,
-    mut sink: Sink,
-) -> Result<usize> {
+fn write(request: GenerateRequest, mut sink: Sink) -> Result<Option<Error>> {
     let shows_level = sink.shows_level();
-    let entry = |_, found: Found| {
+    let entry = |found: Found| {
         let mut entry = Entry::from(found.proven.puzzle().clone());
         entry.level = shows_level.then(|| found.grade().level.to_string());
         (entry, found.proven)
@@ -192,13 +177,13 @@ fn write(
         sink.put_proven(entry, proven)?;
         if pace.is_due() { sink.flush() } else { Ok(()) }
     };
-    let outcome = generator.run_with(indices, seen, &Bar::new(), entry, put);
-    let shared = sink.flush().and(outcome)?;
-    sink.finish().map(|()| shared)
+    let outcome = request.answer(&Bar::new(), entry, put);
+    let warning = sink.flush().and(outcome)?;
+    sink.finish().map(|()| warning)
 }
 
-fn print_json(generator: &Generator, indices: Range<u64>, seen: &mut Seen) -> Result<usize> {
-    let line = |_, found: Found| {
+fn print_json(request: GenerateRequest) -> Result<Option<Error>> {
+    let line = |found: Found| {
         let record = Record::new(found.proven.puzzle(), Ok(&found.proven));
         record.graded(Some(&found.grade())).to_string()
     };
@@ -211,7 +196,7 @@ fn print_json(generator: &Generator, indices: Range<u64>, seen: &mut Seen) -> Re
             Ok(())
         }
     };
-    let outcome = generator.run_with(indices, seen, &Bar::new(), line, put);
+    let outcome = request.answer(&Bar::new(), line, put);
     stdout.flush().and(outcome)
 }
 

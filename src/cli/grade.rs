@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::Status;
 use super::input::Input;
-use super::record::Record;
 use super::terminal::{self, Stdout};
 use crate::Result;
+use crate::app::record::Record;
 use crate::logic::{self, Grade, Level, Technique};
 use crate::model::Entry;
 use crate::solve::{self, Unproven};
@@ -54,8 +54,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
             })?;
             tally.add(grade.as_ref());
         }
-        Ok(solve::judge_entry(&entry, verdict)
-            .map_or_else(|why| terminal::report(&why), |_| Status::Fine))
+        Ok(solve::fault_of(&entry, verdict.as_ref())
+            .map_or(Status::Fine, |why| terminal::report(&why)))
     })?;
     if tally.total() > 1 {
         out.write(tally.histogram())?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Status, clock, files, terminal};
-use crate::book::starter::{self, Kind, TEMPLATE_FOLDER};
+use crate::book::starter::{self, Kind, SCHEMA_FILE, TEMPLATE_FOLDER};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
@@ -33,6 +33,9 @@ pub(super) fn run(args: Args) -> Result<Status> {
     if !keeps_book {
         let text = args.kind.book_file(clock::fresh_seed()?, args.templates);
         written.push((book.clone(), text));
+        // Another book in the folder may have brought it.
+        let schema = Some(folder.join(SCHEMA_FILE)).filter(|it| !it.exists());
+        written.extend(schema.map(|path| (path, crate::book::schema())));
     }
     if args.templates {
         let copy = |(name, text): (_, &str)| (folder.join(TEMPLATE_FOLDER).join(name), text.into());

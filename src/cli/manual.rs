@@ -1,4 +1,4 @@
-//! Shell completions, the manual page and the licences.
+//! Shell completions, the manual page, the book file's schema and the licences.
 
 use std::io;
 use std::path::PathBuf;
@@ -64,6 +64,10 @@ pub(super) fn man(args: ManArgs) -> Result<Status> {
         })?,
     };
     print(&page(command).1)
+}
+
+pub(super) fn schema() -> Result<Status> {
+    print(crate::book::schema().as_bytes())
 }
 
 pub(super) fn licenses() -> Result<Status> {

@@ -13,10 +13,10 @@ mod init;
 mod input;
 mod manual;
 mod output;
-mod record;
+mod reasoning;
 mod rule_flags;
 mod solve;
-mod solve_logic;
+
 mod status;
 #[cfg(feature = "studio")]
 mod studio;
@@ -76,6 +76,10 @@ enum Command {
     Init(init::Args),
     /// Build a book's interior and cover from its book file
     Book(book::Args),
+    /// Print the JSON Schema of book files, by which editors complete their keys
+    #[command(after_help = "Examples:
+  sudoku-press schema > book.schema.json")]
+    Schema,
     /// Prove the puzzles and answers on the pages of a PDF
     Audit(audit::Args),
     /// Type a puzzle in, or make a book, in the browser
@@ -115,6 +119,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Studio(args) => studio::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
+        Command::Schema => manual::schema(),
         Command::Licenses => manual::licenses(),
     }
 }

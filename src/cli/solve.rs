@@ -2,14 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use super::Status;
+use clap::builder::PossibleValue;
+
 use super::input::Input;
-use super::solve_logic::{self, Heuristics, Outcome};
 use super::terminal::{self, Bar, Stdout};
+use super::{Status, reasoning};
+use crate::app::solve::{Guessing, Reasoning, SolveMethod};
+use crate::logic::Heuristic;
 use crate::model::{Entry, Grid};
 use crate::prose::counted;
-use crate::solve::{self, BruteForce, Budget, Proven, Unproven};
-use crate::{Error, Result, format};
+use crate::solve::{self, Budget, Proven, Unproven};
+use crate::{Error, Result, Unwatched, format};
 
 /// Eight times the tests of the near-worst 9x9 puzzle, and some seconds.
 const BRUTE_BUDGET: Budget = Budget::steps(5_000_000_000);
@@ -26,8 +29,8 @@ Examples:
 )]
 pub(super) struct Args {
     /// How to solve
-    #[arg(long, value_enum, default_value_t = Method::Search)]
-    method: Method,
+    #[arg(long, value_enum, default_value_t = SolveMethod::Search)]
+    method: SolveMethod,
 
     /// Print up to this many solutions of each puzzle (search and brute) [default: 1]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -37,8 +40,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
 
-    #[command(flatten)]
-    heuristics: Heuristics,
+    /// What --method passes may use, between commas: naked-singles, naked-pairs, naked-tuples, hidden-singles [default: all]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    heuristics: Vec<Heuristic>,
 
     /// Report the work done and the time, on standard error
     #[arg(long)]
@@ -52,49 +56,55 @@ pub(super) struct Args {
     input: Input,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Method {
-    /// Deduce and guess: the fastest
-    Search,
-    /// As a person does, with no guessing
-    Logic,
-    /// The newspaper method: passes of singles and naked tuples
-    Passes,
-    /// Plain backtracking, in reading order
-    Brute,
+impl clap::ValueEnum for SolveMethod {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Search => "Deduce and guess: the fastest",
+            Self::Logic => "As a person does, with no guessing",
+            Self::Passes => "The newspaper method: passes of singles and naked tuples",
+            Self::Brute => "Plain backtracking, in reading order",
+        }))
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
     refuse_idle_flags(&args)?;
-    let mut printer = Printer {
+    let mut writer = SolutionWriter {
         args: &args,
         out: Stdout::new(),
     };
-    let status = match args.method {
-        Method::Search => args.input.each(
-            |entry| solve::prove_within(&entry.puzzle, args.budget(Budget::DEFAULT)),
-            |entry, proof| printer.search(&entry, proof),
+    let proof_budget = match args.method {
+        SolveMethod::Search => args.budget(),
+        _ => Budget::DEFAULT,
+    };
+    let reason = |entry: &Entry| {
+        let reasoning = match args.method {
+            SolveMethod::Logic => Reasoning::by_logic(entry, &Unwatched)?,
+            _ => Reasoning::by_passes(&entry.puzzle, &args.heuristics),
+        };
+        Ok((reasoning.shortfall(entry)?, reasoning))
+    };
+    let status = match args.method.guesses() {
+        true => args.input.each(
+            |entry| solve::prove_within(&entry.puzzle, proof_budget),
+            |entry, proof| writer.guessing(&entry, proof),
         ),
-        Method::Brute => args.input.each(
-            |entry| solve::prove(&entry.puzzle),
-            |entry, proof| printer.brute(&entry, proof),
-        ),
-        Method::Logic => args.input.each(
-            |entry| timed(|| solve_logic::logic(entry)),
-            |entry, outcome| printer.deduction(&entry, outcome),
-        ),
-        Method::Passes => args.input.each(
-            |entry| timed(|| solve_logic::passes(entry, &args.heuristics)),
-            |entry, outcome| printer.deduction(&entry, outcome),
+        false => args.input.each(
+            |entry| timed(|| reason(entry)),
+            |entry, outcome| writer.reasoning(&entry, outcome),
         ),
     }?;
-    printer.out.flush()?;
+    writer.out.flush()?;
     Ok(status)
 }
 
 fn refuse_idle_flags(args: &Args) -> Result<()> {
-    let deduces = matches!(args.method, Method::Logic | Method::Passes);
-    if args.heuristics.is_given() && args.method != Method::Passes {
+    let deduces = !args.method.guesses();
+    if !args.heuristics.is_empty() && args.method != SolveMethod::Passes {
         Err(Error::new("only the newspaper method has heuristics").hint("add --method passes"))
     } else if deduces && (args.max.is_some() || args.max_steps.is_some()) {
         Err(
@@ -107,8 +117,13 @@ fn refuse_idle_flags(args: &Args) -> Result<()> {
 }
 
 impl Args {
-    fn budget(&self, default: Budget) -> Budget {
-        self.max_steps.map_or(default, Budget::steps)
+    fn budget(&self) -> Budget {
+        let usual = if self.method == SolveMethod::Brute {
+            BRUTE_BUDGET
+        } else {
+            Budget::DEFAULT
+        };
+        self.max_steps.map_or(usual, Budget::steps)
     }
 }
 
@@ -125,68 +140,61 @@ struct Listing {
     stop: Option<Error>,
 }
 
-struct Printer<'a> {
+struct SolutionWriter<'a> {
     args: &'a Args,
     out: Stdout,
 }
 
-impl Printer<'_> {
-    fn search(&mut self, entry: &Entry, proof: Result<Proven, Unproven>) -> Result<Status> {
-        let mut stop = None;
+impl SolutionWriter<'_> {
+    fn guessing(&mut self, entry: &Entry, proof: Result<Proven, Unproven>) -> Result<Status> {
+        let (args, mut stop) = (self.args, None);
+        // The proof is a search too, and may have told all that is wanted.
+        let is_told = args.method == SolveMethod::Search && !args.stats;
         match &proof {
-            Ok(proven) if !self.args.stats => self.solution(entry, proven.solution())?,
-            Err(Unproven::BudgetSpent) if !self.args.stats && self.args.max.is_none() => {}
+            Ok(proven) if is_told => self.solution(entry, proven.solution())?,
+            Err(Unproven::BudgetSpent) if is_told && args.max.is_none() => {}
             _ => {
-                let mut solutions =
-                    solve::solutions(&entry.puzzle, self.args.budget(Budget::DEFAULT));
-                let listing = self.list(entry, || Ok(solutions.next().transpose()?))?;
-                let work = solutions.work().iter();
-                let guesses: u64 = work.clone().map(|work| work.guesses).sum();
-                let dead_ends: u64 = work.clone().map(|work| work.dead_ends).sum();
-                let depth = work.len() - 1;
-                let stats = format!("guesses: {guesses}\ndead ends: {dead_ends}\ndepth: {depth}\n");
-                self.stats(
-                    &format!("solutions: {}\n{stats}", listing.printed),
-                    listing.time,
-                )?;
+                let (mut search, bar) = (
+                    Guessing::new(args.method, &entry.puzzle, args.budget()),
+                    Bar::new(),
+                );
+                let listing = self.list(entry, || search.next_solution(&bar))?;
+                drop(bar);
+                let work = [("solutions", listing.printed)]
+                    .into_iter()
+                    .chain(search.work());
+                let lines: String = work
+                    .map(|(name, count)| format!("{name}: {count}\n"))
+                    .collect();
+                self.stats(&lines, listing.time)?;
                 stop = listing.stop;
             }
         }
         self.conclude(entry, proof, stop)
     }
 
-    fn brute(&mut self, entry: &Entry, proof: Result<Proven, Unproven>) -> Result<Status> {
-        let mut search = BruteForce::new(&entry.puzzle, self.args.budget(BRUTE_BUDGET));
-        let bar = Bar::new();
-        let listing = self.list(entry, || search.next_solution(&bar))?;
-        drop(bar);
-        let (printed, tested, placed) = (listing.printed, search.tested(), search.placed());
-        let stats =
-            format!("solutions: {printed}\nvalues tested: {tested}\nvalues placed: {placed}\n");
-        self.stats(&stats, listing.time)?;
-        self.conclude(entry, proof, listing.stop)
-    }
-
-    fn deduction(
+    fn reasoning(
         &mut self,
         entry: &Entry,
-        (outcome, time): (Result<Outcome>, Duration),
+        (outcome, time): (Result<(Option<Error>, Reasoning)>, Duration),
     ) -> Result<Status> {
-        let outcome = match outcome {
+        let (shortfall, end) = match outcome {
             Ok(outcome) => outcome,
             Err(fault) => return self.fail(&fault),
         };
-        match &outcome.stuck {
-            Some((candidates, _)) => self.out.write(candidates)?,
-            None => self.solution(entry, &outcome.grid)?,
+        match shortfall {
+            Some(_) => self.out.write(reasoning::pencil_grid(
+                entry.puzzle.rules(),
+                end.grid(),
+                |it| end.candidates(it),
+            ))?,
+            None => self.solution(entry, end.grid())?,
         }
-        if self.args.stats || self.args.method == Method::Passes {
-            self.note(outcome.summary.trim_end())?;
+        if self.args.stats || self.args.method == SolveMethod::Passes {
+            self.note(&reasoning::summary(&end))?;
         }
-        self.stats(&outcome.stats, time)?;
-        outcome
-            .stuck
-            .map_or(Ok(Status::Fine), |(_, fault)| self.fail(&fault))
+        self.stats(&reasoning::table(&end), time)?;
+        shortfall.map_or(Ok(Status::Fine), |fault| self.fail(&fault))
     }
 
     /// Prints solutions up to the most that are wanted.
@@ -227,12 +235,12 @@ impl Printer<'_> {
         let mut status = Status::Fine;
         if let Some(stop) = stop.filter(|_| proof != Err(Unproven::BudgetSpent)) {
             let stop = stop.hint("raise --max-steps");
-            status = self.fail(&entry.place.iter().cloned().fold(stop, Error::at))?;
+            status = self.fail(&entry.blame(stop))?;
         }
         if self.args.max.is_some() && matches!(proof, Err(Unproven::Several(_))) {
             return Ok(status);
         }
-        solve::judge_entry(entry, proof).map_or_else(|fault| self.fail(&fault), |_| Ok(status))
+        solve::fault_of(entry, proof.as_ref()).map_or(Ok(status), |fault| self.fail(&fault))
     }
 
     fn solution(&mut self, entry: &Entry, solution: &Grid) -> Result<()> {

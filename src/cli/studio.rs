@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use super::terminal::{self, Stdout};
 use super::{Status, clock};
-use crate::studio::{self, Surroundings};
+use crate::studio;
 use crate::{Error, Result};
 
 /// The browser keeps work by address, so the port should be the same each time.
@@ -45,11 +45,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             }
         });
     }
-    let surroundings = Surroundings {
-        today: clock::today,
-        fresh_seed: clock::fresh_seed,
-    };
-    studio::serve(listener, surroundings).map(|()| Status::Fine)
+    studio::serve(listener, clock::HOST).map(|()| Status::Fine)
 }
 
 fn listen(port: Option<u16>) -> io::Result<(TcpListener, u16)> {

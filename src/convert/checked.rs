@@ -154,10 +154,3 @@ fn marked(figure: Figure, options: &Options) -> Figure {
         figure
     }
 }
-
-impl Entry {
-    /// The error, at this entry's place.
-    pub(super) fn blame(&self, error: Error) -> Error {
-        self.place.iter().cloned().fold(error, Error::at)
-    }
-}

@@ -54,6 +54,8 @@ codes! {
     WrongSolution: "wrong-solution",
     /// A search ended before it had an answer.
     BudgetSpent: "budget-spent",
+    /// A method that does not guess found no further step.
+    Stuck: "stuck",
     /// No puzzle can meet an order.
     ImpossibleOrder: "impossible-order",
     /// No puzzle met an order within its `tries`.
@@ -80,6 +82,8 @@ codes! {
     Template: "template",
     /// A PDF does not show a grid as it was meant, or breaks a printer's rule.
     ReadBack: "read-back",
+    /// A page or a document that was asked for is not kept.
+    Gone: "gone",
     /// A PDF is damaged, encrypted or past a limit.
     UnreadablePdf: "unreadable-pdf",
 }

@@ -150,10 +150,10 @@ impl Error {
         self
     }
 
-    /// Names the key or setting at fault, unless an inner step has.
+    /// Names the key or setting at fault.
     #[must_use]
     pub(crate) fn of_key(mut self, key: impl Into<String>) -> Self {
-        self.0.key.get_or_insert_with(|| key.into());
+        self.0.key = Some(key.into());
         self
     }
 
@@ -204,7 +204,8 @@ impl Error {
         self.0.code
     }
 
-    /// The setting at fault, or the key of a book file with the tables around it: `chapter.2.count`.
+    /// The setting at fault, or the key of a book file with the tables around it and lists counted
+    /// from 0: `chapter.2.count`.
     pub fn key(&self) -> Option<&str> {
         self.0.key.as_deref()
     }

@@ -66,7 +66,7 @@ fn check(format: Format, entry: &Entry) -> Result<()> {
         format!("the format `{format}` cannot hold this {rules} puzzle"),
     )
     .hint(format!("use one that can: {}", names.join(", ")));
-    Err(entry.place.iter().cloned().fold(error, Error::at))
+    Err(entry.blame(error))
 }
 
 fn too_narrow(format: Format, message: String) -> Error {

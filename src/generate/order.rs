@@ -13,7 +13,7 @@ use crate::model::{Regions, RuleSet, Shape};
 pub struct Order {
     /// The size of the grid.
     pub shape: Shape,
-    /// The variant rules. Each puzzle needs its diagonals, colours and windows to be unique.
+    /// The variant rules. Each puzzle needs all of them to be unique.
     pub rules: RuleSet,
     /// The regions of every puzzle; it implies kikagaku. Without it, each gets random ones.
     pub layout: Option<Regions>,
@@ -61,6 +61,27 @@ impl Default for Order {
 }
 
 impl Order {
+    /// The order as a user means it, who may have left out the `size` and the `method`: a layout has a
+    /// size and needs its rule, and only breeding has a goal and generations.
+    #[must_use]
+    pub(crate) fn completed(self, size: Option<Shape>, method: Option<Method>) -> Self {
+        let is_bred = self.goal.is_some() || self.generations.is_some();
+        Self {
+            shape: size
+                .or(self.layout.as_ref().map(Regions::shape))
+                .unwrap_or(Shape::NINE),
+            rules: if self.layout.is_some() {
+                self.rules.with_regions()
+            } else {
+                self.rules
+            },
+            method: method
+                .or(is_bred.then_some(Method::Genetic))
+                .unwrap_or_default(),
+            ..self
+        }
+    }
+
     /// The symmetry, if none is asked for.
     pub(super) fn usual_symmetry(&self) -> Symmetry {
         match self.minimal || self.method == Method::Genetic {
@@ -69,7 +90,7 @@ impl Order {
         }
     }
 
-    /// What describes the puzzles, by the names of the flags. Random streams and locks rest on it,
+    /// What describes the puzzles, by the keys of a chapter. Random streams and locks rest on it,
     /// so one order has one spelling: a setting at its default is left out, which also lets later
     /// releases add settings. The tries are only a budget.
     pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {

@@ -1,6 +1,7 @@
 //! A puzzle as a file holds it.
 
 use super::{Grid, Place, Puzzle};
+use crate::Error;
 
 /// A puzzle with what its file says of it. None of that is checked yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,5 +34,12 @@ impl From<Puzzle> for Entry {
             solution: None,
             place: None,
         }
+    }
+}
+
+impl Entry {
+    /// The error, at this entry's place.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        self.place.iter().cloned().fold(error, Error::at)
     }
 }

@@ -14,7 +14,7 @@ mod tuned;
 pub use brute::BruteForce;
 pub use budget::{Budget, BudgetSpent};
 pub use general::Work;
-pub(crate) use proof::judge_entry;
+pub(crate) use proof::fault_of;
 pub use proof::{Clash, Proven, Unproven, prove, prove_entry, prove_within};
 pub use solver::Solutions;
 pub(crate) use solver::Solver;

@@ -116,22 +116,26 @@ pub fn prove_within(puzzle: &Puzzle, budget: Budget) -> Result<Proven, Unproven>
 ///
 /// The error [explains](Unproven::explain) the failure, at the entry's place.
 pub fn prove_entry(entry: &Entry) -> crate::Result<Proven> {
-    judge_entry(entry, prove(&entry.puzzle))
+    let proof = prove(&entry.puzzle);
+    match (fault_of(entry, proof.as_ref()), proof) {
+        (None, Ok(proven)) => Ok(proven),
+        (fault, _) => Err(fault.expect("a puzzle without a proof has a fault")),
+    }
 }
 
-/// What [`prove_entry`] makes of a verdict that is already known.
-pub(crate) fn judge_entry(
-    entry: &Entry,
-    verdict: Result<Proven, Unproven>,
-) -> crate::Result<Proven> {
-    let error = match (verdict, &entry.solution) {
-        (Err(unproven), _) => unproven.explain(&entry.puzzle),
-        (Ok(proven), Some(supplied)) if *supplied != proven.solution => {
-            explain::wrong_solution(&proven, supplied)
-        }
-        (Ok(proven), _) => return Ok(proven),
+/// What [`prove_entry`] finds wrong with an entry whose proof is already known.
+pub(crate) fn fault_of(entry: &Entry, proof: Result<&Proven, &Unproven>) -> Option<Error> {
+    let error = match proof {
+        Err(unproven) => unproven.explain(&entry.puzzle),
+        Ok(proven) => explain::wrong_solution(
+            proven,
+            entry
+                .solution
+                .as_ref()
+                .filter(|it| **it != proven.solution)?,
+        ),
     };
-    Err(entry.place.iter().cloned().fold(error, Error::at))
+    Some(entry.blame(error))
 }
 
 fn clashes(puzzle: &Puzzle) -> Vec<Clash> {

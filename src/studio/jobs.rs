@@ -12,8 +12,9 @@ use axum::http::request::Parts;
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use super::reply::{Refusal, Reply};
+use super::reply::Refusal;
 use super::{State, Studio};
+use crate::app::messages::Request;
 use crate::{Error, Progress};
 
 /// Jobs that run at once; others wait their turn.
@@ -34,7 +35,7 @@ impl Default for Jobs {
 }
 
 /// No data behind the studio's locks can be left half-changed, so a panic elsewhere spoils nothing.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -87,15 +88,15 @@ impl FromRequestParts<Arc<Studio>> for Job {
 }
 
 impl Job {
-    pub(super) async fn run<T: Send + 'static>(
-        self,
-        work: impl FnOnce(&Studio, &dyn Progress) -> Reply<T> + Send + 'static,
-    ) -> Reply<T> {
+    pub(super) async fn answer<R>(self, request: R) -> Result<R::Reply, Refusal>
+    where
+        R: Request<Reply: Send> + Send + 'static,
+    {
         let (studio, watch) = (Arc::clone(&self.studio), Arc::clone(&self.watch));
         let turn = Arc::clone(&studio.jobs.turns).acquire_owned().await;
         let outcome = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            work(&studio, &*watch)
+            Ok(request.answer(&studio.app, &*watch)?)
         });
         outcome.await.unwrap_or_else(|cause| {
             let error = Error::new(format!("the studio has a fault: {cause}"));

@@ -4,55 +4,25 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
 
 use super::{MIB, SHEET_LIMIT, UPLOAD_LIMIT};
-use crate::Error;
+use crate::app::messages::{Download, Problem};
+use crate::{Code, Error};
 
-pub(super) type Reply<T> = Result<T, Refusal>;
-
-/// An error or a warning, as the page shows it.
-#[derive(Debug, Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Problem {
-    pub message: String,
-    pub hints: Vec<String>,
-    pub place: Option<String>,
-    /// The key of the book's form that it is about: `["chapter", "0", "count"]`.
-    pub field: Vec<String>,
-    /// Whether it would go away if the book's locked puzzles could be dropped.
-    pub drops_puzzles: bool,
-}
-
-impl From<&Error> for Problem {
-    fn from(error: &Error) -> Self {
-        Self {
-            message: error.message().to_owned(),
-            hints: error.hints().to_vec(),
-            place: error.place().map(ToString::to_string),
-            field: Vec::new(),
-            drops_puzzles: false,
-        }
-    }
-}
-
-pub(super) struct Refusal(StatusCode, Box<Problem>);
+pub(super) struct Refusal(StatusCode, Problem);
 
 impl Refusal {
     pub(super) fn new(status: StatusCode, error: &Error) -> Self {
-        Self(status, Box::new(error.into()))
+        Self(status, error.into())
     }
 }
 
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
-        Self(StatusCode::UNPROCESSABLE_ENTITY, Box::new(problem))
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Problem::from(&error).into()
+        match problem.code == Code::Gone.name() {
+            true => Self(StatusCode::NOT_FOUND, problem),
+            false => Self(StatusCode::UNPROCESSABLE_ENTITY, problem),
+        }
     }
 }
 
@@ -62,8 +32,10 @@ impl IntoResponse for Refusal {
     }
 }
 
-pub(super) fn file(media_type: &'static str, bytes: Vec<u8>) -> Response {
-    ([(CONTENT_TYPE, media_type)], bytes).into_response()
+impl IntoResponse for Download {
+    fn into_response(self) -> Response {
+        ([(CONTENT_TYPE, self.media_type)], self.bytes).into_response()
+    }
 }
 
 /// Puts axum's own refusals, which are plain text, into the form of ours.
@@ -87,17 +59,4 @@ pub(super) async fn explain_rejection(response: Response) -> Response {
         }
     };
     Refusal::new(status, &error).into_response()
-}
-
-pub(super) fn no_page(page: impl std::fmt::Display) -> Refusal {
-    Refusal::new(
-        StatusCode::NOT_FOUND,
-        &Error::new(format!("there is no page {page}")),
-    )
-}
-
-/// The resolution at which a page of this size in points fills a dense screen, and no more.
-pub(super) fn screen_dpi(width: f64, height: f64) -> f64 {
-    const LONGER_SIDE_PIXELS: f64 = 1200.0;
-    LONGER_SIDE_PIXELS / width.max(height) * crate::printer::INCH
 }

@@ -10,7 +10,7 @@ mod stand_in;
 mod supplied;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use avoid::Avoided;
 
@@ -34,7 +34,7 @@ pub(crate) struct Selection {
     pub(super) lock: Lock,
     pub(super) earlier: Option<Lock>,
     /// The puzzles, in the order of the book.
-    pub(super) puzzles: Vec<Chosen>,
+    pub(super) puzzles: Arc<[Chosen]>,
     /// How many of them have another grade than in the earlier lock.
     pub(super) regraded: usize,
     /// The text of a lock that must stay as it is.
@@ -88,9 +88,25 @@ impl Selection {
 
     /// The lock after the book, or an edition of it, has been laid out on so many pages.
     pub(crate) fn lock_text(&self, book: &Book, edition: Option<&str>, pages: usize) -> String {
-        if let Some(text) = &self.frozen {
-            return text.clone();
+        let next = || self.next_lock(book, edition, pages).to_string();
+        self.frozen.clone().unwrap_or_else(next)
+    }
+
+    /// What choosing again from that lock would give, without the work.
+    pub(crate) fn kept(&self, book: &Book, edition: Option<&str>, pages: usize) -> Self {
+        let lock = self.next_lock(book, edition, pages);
+        Self {
+            earlier: Some(lock.clone()),
+            lock,
+            puzzles: Arc::clone(&self.puzzles),
+            regraded: 0,
+            frozen: self.frozen.clone(),
+            warnings: self.warnings.clone(),
+            request: self.request.clone(),
         }
+    }
+
+    fn next_lock(&self, book: &Book, edition: Option<&str>, pages: usize) -> Lock {
         let mut lock = self.lock.clone();
         // A selection outlives changes of the titles.
         lock.title = book.design.imprint.full_title();
@@ -101,7 +117,7 @@ impl Selection {
             Some(name) => lock.editions.extend([(name.to_owned(), pages)]),
             None => lock.pages = Some(pages),
         }
-        lock.to_string()
+        lock
     }
 
     /// How many puzzles are not in the earlier lock, how many of that are gone, and whether any
@@ -324,7 +340,7 @@ fn select(
     Selection {
         lock,
         earlier,
-        puzzles,
+        puzzles: puzzles.into(),
         regraded: 0,
         frozen: None,
         warnings,

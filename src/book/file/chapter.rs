@@ -2,37 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{BOOK_KEYS, PUZZLE_LIMIT, Settings, design, imprint};
+use super::key::{Group, names};
+use super::keys::book;
+use super::keys::chapter::*;
+use super::{PUZZLE_LIMIT, Settings};
 use crate::book::files::Files;
-use crate::book::table::{Node, Reference, Spot, Table, Written};
-use crate::generate::{Order, parse_range};
+use crate::book::table::{Reference, Spot, Table, Written};
+use crate::generate::Order;
 use crate::logic::{Level, Rating};
-use crate::model::{Regions, Rule, RuleSet, Shape};
+use crate::model::{Regions, RuleSet};
 use crate::{Result, format};
-
-/// The keys of a chapter that choose its puzzles.
-pub(super) const PUZZLE_KEYS: &[&str] = &[
-    "count",
-    "files",
-    "level",
-    "rating",
-    "size",
-    "rules",
-    "layout",
-    "symmetry",
-    "givens",
-    "minimal",
-    "technique",
-    "method",
-    "goal",
-    "generations",
-    "tries",
-    "seed",
-    "skip",
-];
-
-/// Those of them that a chapter of files may have.
-const SUPPLY_KEYS: &[&str] = &["files", "level", "rating", "rules"];
 
 /// The most chapters in one book.
 const CHAPTER_LIMIT: usize = 1000;
@@ -70,11 +49,13 @@ pub(in crate::book) struct Supply {
     pub rating: Option<RangeInclusive<Rating>>,
 }
 
-pub(super) fn read_all(book: &Table, files: &dyn Files) -> Result<Vec<Chapter>> {
-    let chapters = book.each("chapter", |node| Chapter::read(node.table()?, files))?;
+pub(super) fn read_all(table: &Table, files: &dyn Files) -> Result<Vec<Chapter>> {
+    let chapters = table.each(book::CHAPTER.name(), |node| {
+        Chapter::read(node.table()?, files)
+    })?;
     if chapters.is_empty() || chapters.len() > CHAPTER_LIMIT {
         let message = format!("a book has 1 to {CHAPTER_LIMIT} chapters");
-        return Err(book.spot_of("chapter").error(message));
+        return Err(table.spot_of(book::CHAPTER.name()).error(message));
     }
     let mut total = 0;
     for (index, chapter) in chapters.iter().enumerate() {
@@ -96,13 +77,13 @@ pub(super) fn read_all(book: &Table, files: &dyn Files) -> Result<Vec<Chapter>> 
 impl Chapter {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
         allow_keys(table)?;
-        let source = if table.has("files") {
+        let source = if FILES.is_in(table) {
             Source::Supplied(Supply::read(table)?)
         } else {
             Source::Drawn(Box::new(Drawing::read(table, files)?))
         };
         Ok(Self {
-            id: table.get("id", Node::spelled)?,
+            id: ID.get(table)?,
             settings: match &source {
                 Source::Drawn(drawing) => Settings::of_drawing(drawing),
                 Source::Supplied(supply) => Settings::of_supply(supply),
@@ -131,10 +112,9 @@ impl Chapter {
 }
 
 fn allow_keys(table: &Table) -> Result<()> {
-    let allowed = [&["id"], design::CHAPTER_KEYS, PUZZLE_KEYS];
-    let of_the_book = [BOOK_KEYS, imprint::KEYS, design::KEYS].concat();
+    let allowed = [&names(ALL, |_| true)[..]];
     match table.stranger(&allowed) {
-        Some(Written { value: key, spot }) if of_the_book.contains(&&**key) => Err((spot
+        Some(Written { value: key, spot }) if super::is_key(key) => Err((spot
             .error(format!("`{key}` is a key of the book, not of a chapter")))
         .hint("move it up, above the first line in [brackets]")),
         _ => table.allow(&allowed),
@@ -142,46 +122,38 @@ fn allow_keys(table: &Table) -> Result<()> {
 }
 
 fn rules(table: &Table) -> Result<RuleSet> {
-    let rule = |node: &Node| match node.text()?.as_str() {
-        "classic" => Ok(None),
-        name => name.parse::<Rule>().map(Some),
-    };
-    Ok(table.each("rules", rule)?.into_iter().flatten().collect())
-}
-
-fn rating(table: &Table) -> Result<Option<RangeInclusive<Rating>>> {
-    table.get("rating", |node| parse_range(&node.spelled()?))
+    Ok(RULES.each(table)?.into_iter().flatten().collect())
 }
 
 impl Supply {
     pub(super) fn read(table: &Table) -> Result<Self> {
-        if let Some(key) = table.stranger(&[&["id"], design::CHAPTER_KEYS, SUPPLY_KEYS]) {
+        if let Some(key) = table.stranger(&[&names(ALL, |it| it != Group::Generating)]) {
             let message = format!("`{}` is for generated puzzles, not for files", key.value);
             return Err((key.spot.error(message))
                 .hint("a chapter prints all of its `files`; give generated puzzles their own"));
         }
-        let patterns = table.each("files", Node::reference)?;
+        let patterns = FILES.each(table)?;
         if patterns.is_empty() {
-            return Err(table.spot_of("files").error("`files` names no file"));
+            return Err(table.spot_of(FILES.name()).error("`files` names no file"));
         }
         Ok(Self {
             patterns,
             rules: rules(table)?,
-            level: table.get("level", Node::choice)?,
-            rating: rating(table)?,
+            level: LEVEL.get(table)?,
+            rating: RATING.get(table)?,
         })
     }
 }
 
 impl Drawing {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
-        let count = table.get("count", |node| node.number(1..=PUZZLE_LIMIT))?;
+        let count = COUNT.get(table)?;
         let count = count.ok_or_else(|| {
             (table.spot.error("this chapter has no puzzles"))
                 .hint("add `count = 20` to generate some, or `files = [\"my/*.sud\"]`")
         })?;
-        let layout = table.get("layout", |node| {
-            let path = node.reference()?.path();
+        let layout = table.get(LAYOUT.name(), |node| {
+            let path = (LAYOUT.read)(node)?.path();
             format::read_layout(&path, &*files.read(&path)?)
         })?;
         Self::with(table, count, layout)
@@ -189,31 +161,25 @@ impl Drawing {
 
     /// The drawing that a table's other keys ask for.
     pub(super) fn with(table: &Table, count: usize, layout: Option<Regions>) -> Result<Self> {
-        let size = table.get("size", |node| Shape::new(node.number(0..=usize::MAX)?))?;
         let order = Order {
-            shape: (size.or(layout.as_ref().map(Regions::shape))).unwrap_or(Shape::NINE),
-            rules: match layout {
-                Some(_) => rules(table)?.with_regions(),
-                None => rules(table)?,
-            },
+            rules: rules(table)?,
             layout,
-            level: table.get("level", Node::choice)?,
-            rating: rating(table)?,
-            symmetry: table.get("symmetry", Node::choice)?,
-            givens: table.get("givens", |node| parse_range(&node.spelled()?))?,
-            minimal: table.get("minimal", Node::flag)?.unwrap_or(false),
-            technique: table.get("technique", Node::choice)?,
-            method: table.get("method", Node::choice)?.unwrap_or_default(),
-            goal: table.get("goal", Node::choice)?,
-            generations: table.get("generations", |node| node.number(1..=u32::MAX))?,
-            tries: table.get("tries", |node| node.number(1..=u64::MAX))?,
+            level: LEVEL.get(table)?,
+            rating: RATING.get(table)?,
+            symmetry: SYMMETRY.get(table)?,
+            givens: GIVENS.get(table)?,
+            minimal: MINIMAL.value(table)?,
+            technique: TECHNIQUE.get(table)?,
+            goal: GOAL.get(table)?,
+            generations: GENERATIONS.get(table)?,
+            tries: TRIES.get(table)?,
+            ..Order::default()
         };
-        let skip = table.get("skip", |node| node.number(0..=u32::MAX))?;
         Ok(Self {
-            order,
+            order: order.completed(SIZE.get(table)?, METHOD.get(table)?),
             count,
-            seed: table.get("seed", |node| node.number(0..=u64::MAX))?,
-            skip: skip.unwrap_or(0).into(),
+            seed: SEED.get(table)?,
+            skip: SKIP.value(table)?.into(),
         })
     }
 }

@@ -1,46 +1,17 @@
 //! How one edition of a book looks.
 
 use super::extras::{CoverDesign, Page};
+use super::key::{self, Group, Key};
+use super::keys::book::*;
+use super::keys::{chapter, margins};
 use super::{Imprint, refuse_puzzle_keys, translation};
-use crate::book::table::{Node, Reference, Spot, Table, Written};
+use crate::book::table::{Reference, Spot, Table, Written};
 use crate::figure::{Ink, Style};
-use crate::logic::Level;
-use crate::page::{Frame, MARGINS, PageSetup};
-use crate::printer::{Paper, Printer, Trim, parse_length};
+
+use crate::page::{self, Frame, PageSetup};
+use crate::printer::{Paper, Printer, Trim};
 use crate::words::Words;
 use crate::{Error, Result};
-
-pub(super) const KEYS: &[&str] = &[
-    "printer",
-    "trim",
-    "paper",
-    "ink",
-    "margins",
-    "type-size",
-    "large-print",
-    "booklet",
-    "classroom",
-    "front-matter",
-    "name-line",
-    "rules-line",
-    "per-page",
-    "symbols",
-    "qr",
-    "hints",
-    "answers",
-    "answers-per-page",
-    "language",
-    "words",
-    "font",
-    "template",
-    "cover",
-    "page",
-];
-
-/// The keys of a chapter that an edition may change.
-pub(super) const CHAPTER_KEYS: &[&str] = &["title", "text", "per-page", "symbols"];
-
-const MARGIN_KEYS: [&str; 4] = ["inside", "outside", "top", "bottom"];
 
 /// Everything about a book but its puzzles.
 #[derive(Debug, Clone)]
@@ -104,48 +75,54 @@ pub(in crate::book) struct Look {
 impl Design {
     /// Reads a book's `table`, over which the keys of an `edition` have been laid already.
     pub(super) fn read(table: &Table, edition: Option<&Table>) -> Result<Self> {
-        let flag = |key, usual| table.get(key, Node::flag).map(|flag| flag.unwrap_or(usual));
-        let printer: Printer = table.get("printer", Node::choice)?.unwrap_or_default();
-        let (large_print, booklet) = (flag("large-print", false)?, flag("booklet", false)?);
-        let classroom = flag("classroom", false)?;
+        let printer = PRINTER.value(table)?;
+        let (large_print, booklet) = (LARGE_PRINT.value(table)?, BOOKLET.value(table)?);
+        let classroom = CLASSROOM.value(table)?;
         let usual_ink = if printer.binds() {
             Ink::Black
         } else {
             Ink::Color
         };
-        let ink = table.get("ink", Node::choice)?.unwrap_or(usual_ink);
-        let hints = table.get("hints", hints)?.unwrap_or(Hints::None);
+        let ink = INK.get(table)?.unwrap_or(usual_ink);
+        let hints = HINTS.value(table)?;
         let (words, words_warning) = translation::read(table, hints)?;
         let design = Self {
             imprint: Imprint::read(table)?,
             printer,
-            trim: (table.get("trim", Node::choice)?)
-                .unwrap_or_else(|| usual_trim(printer, large_print, booklet)),
+            trim: (TRIM.get(table)?).unwrap_or_else(|| usual_trim(printer, large_print, booklet)),
             paper: paper(table, printer, ink)?,
             ink,
             margins: margins(table)?,
-            type_size: table.get("type-size", type_size)?,
+            type_size: TYPE_SIZE.get(table)?,
             large_print,
             booklet,
             classroom,
-            front_matter: flag("front-matter", !classroom)?,
-            name_line: flag("name-line", classroom)?,
-            rules_line: flag("rules-line", classroom)?,
-            qr: flag("qr", false)?,
+            front_matter: FRONT_MATTER.get(table)?.unwrap_or(!classroom),
+            name_line: NAME_LINE.get(table)?.unwrap_or(classroom),
+            rules_line: RULES_LINE.get(table)?.unwrap_or(classroom),
+            qr: QR.value(table)?,
             hints,
-            separate_answers: (table.get("answers", |node| either(node, "back", "separate"))?)
-                .unwrap_or(classroom),
-            answers_per_page: table.written("answers-per-page", |node| node.number(1..=30))?,
-            fonts: table.each("font", Node::reference)?,
-            template: table.get("template", Node::reference)?,
-            cover: table.get("cover", CoverDesign::read)?.unwrap_or_default(),
-            pages: table.each("page", Page::read)?,
+            separate_answers: ANSWERS.get(table)?.unwrap_or(classroom),
+            answers_per_page: ANSWERS_PER_PAGE.written(table)?,
+            fonts: FONT.each(table)?,
+            template: TEMPLATE.get(table)?,
+            cover: COVER
+                .get(table)?
+                .as_ref()
+                .map(CoverDesign::read)
+                .transpose()?
+                .unwrap_or_default(),
+            pages: PAGE
+                .each(table)?
+                .iter()
+                .map(Page::read)
+                .collect::<Result<_>>()?,
             chapters: looks(table, edition, ink, &words)?,
             words,
             words_warning,
             texts: table.texts(),
-            printer_spot: table.spot_of("printer"),
-            trim_spot: table.spot_of("trim"),
+            printer_spot: table.spot_of(PRINTER.name()),
+            trim_spot: table.spot_of(TRIM.name()),
         };
         design.check(table)?;
         Ok(design)
@@ -165,7 +142,7 @@ impl Design {
                 .map(|it| it.as_ref().map(|it| it.value)),
         };
         Frame::new(&setup, pages).map_err(|error| {
-            let mut margins = self.margins.iter().zip(MARGINS);
+            let mut margins = self.margins.iter().zip(page::MARGINS);
             let at_fault =
                 margins.find(|(_, side)| error.key().is_some_and(|key| key.ends_with(side)));
             let spot = at_fault.and_then(|(margin, _)| Some(&margin.as_ref()?.spot));
@@ -178,7 +155,7 @@ impl Design {
         offered.map_err(|error| self.trim_spot.blame(error))?;
         if self.booklet && self.printer.binds() {
             let message = format!("{} takes single pages, not a booklet", self.printer.title());
-            return Err((table.spot_of("booklet").error(message))
+            return Err((table.spot_of(BOOKLET.name()).error(message))
                 .hint("set printer = \"home\", or move `booklet` into an [edition.booklet]"));
         }
         Ok(())
@@ -196,11 +173,11 @@ fn usual_trim(printer: Printer, large_print: bool, booklet: bool) -> Trim {
 
 /// KDP sells ink and paper as one choice, and it decides the width of the spine.
 fn paper(table: &Table, printer: Printer, ink: Ink) -> Result<Paper> {
-    let paper = table.get("paper", Node::choice)?.unwrap_or_default();
+    let paper = PAPER.value(table)?;
     match (printer, ink, paper) {
         (Printer::Kdp, Ink::Color, Paper::White) => Ok(Paper::PremiumColor),
         (Printer::Kdp, Ink::Color, Paper::Cream) => Err((table
-            .spot_of("paper")
+            .spot_of(PAPER.name())
             .error("KDP prints no colour on cream paper"))
         .hint("set paper = \"white\", or ink = \"black\"")),
         (_, Ink::Black, Paper::StandardColor | Paper::PremiumColor) => Ok(Paper::White),
@@ -208,92 +185,56 @@ fn paper(table: &Table, printer: Printer, ink: Ink) -> Result<Paper> {
     }
 }
 
-pub(super) fn length(node: &Node) -> Result<f64> {
-    parse_length(&node.spelled()?)
-}
-
-fn type_size(node: &Node) -> Result<f64> {
-    Some(length(node)?)
-        .filter(|points| (8.5..=36.0).contains(points))
-        .ok_or_else(|| Error::new("this type size is out of range").hint("use 8.5pt to 36pt"))
-}
-
-/// Whether the text is `yes` rather than `no`.
-pub(super) fn either(node: &Node, no: &str, yes: &str) -> Result<bool> {
-    let text = node.text();
-    let text = text.map_err(|_| Error::new(format!("this must be \"{no}\" or \"{yes}\"")))?;
-    if text != no && text != yes {
-        return Err(Error::unknown("place", &text, [no, yes]));
-    }
-    Ok(text == yes)
-}
-
-fn hints(node: &Node) -> Result<Hints> {
-    match (node.flag(), node.text().as_deref()) {
-        (Ok(false), _) => Ok(Hints::None),
-        (Ok(true), _) => Ok(Hints::Short),
-        (_, Ok("full")) => Ok(Hints::Full),
-        _ => Err(Error::new("this must be \"full\", true or false")
-            .hint("true, without quotes, gives the short form")),
-    }
-}
-
-fn margins(table: &Table) -> Result<[Option<Written<f64>>; 4]> {
-    let mut margins = [const { None }; 4];
-    if let Some(table) = table.get("margins", Node::table)? {
-        table.allow(&[&MARGIN_KEYS])?;
-        for (margin, key) in margins.iter_mut().zip(MARGIN_KEYS) {
-            *margin = table.written(key, length)?;
-        }
-    }
-    Ok(margins)
-}
-
-fn per_page(node: &Node) -> Result<usize> {
-    let count = node.number(0..=usize::MAX)?;
-    if ![1, 2, 4, 6].contains(&count) {
-        return Err(
-            Error::new(format!("a page cannot have {count} puzzles")).hint("use 1, 2, 4 or 6")
-        );
-    }
-    Ok(count)
+fn margins(book: &Table) -> Result<[Option<Written<f64>>; 4]> {
+    let Some(table) = &MARGINS.get(book)? else {
+        return Ok([const { None }; 4]);
+    };
+    key::allow(table, margins::ALL)?;
+    let [inside, outside, top, bottom] = [
+        margins::INSIDE,
+        margins::OUTSIDE,
+        margins::TOP,
+        margins::BOTTOM,
+    ]
+    .map(|it| it.written(table));
+    Ok([inside?, outside?, top?, bottom?])
 }
 
 fn looks(book: &Table, edition: Option<&Table>, ink: Ink, words: &Words) -> Result<Vec<Look>> {
     // A wrong value is reported even if every chapter overrides it.
-    book.get("per-page", per_page)?;
-    let chapters = book.each("chapter", Node::table)?;
-    let changes = edition.map(|edition| edition.each("chapter", Node::table));
-    let changes = changes.transpose()?.unwrap_or_default();
+    PER_PAGE.get(book)?;
+    let chapters = CHAPTER.each(book)?;
+    let changes = edition
+        .map(|edition| CHAPTER.each(edition))
+        .transpose()?
+        .unwrap_or_default();
     if let Some(extra) = changes.get(chapters.len()) {
         let message = format!("the book has no chapter {} to change", chapters.len() + 1);
         return Err(extra.spot.error(message));
     }
-    (changes.iter()).try_for_each(|change| refuse_puzzle_keys(change, &[CHAPTER_KEYS]))?;
+    let changeable = key::names(chapter::ALL, |it| it == Group::Look);
+    (changes.iter()).try_for_each(|change| refuse_puzzle_keys(change, &[&changeable]))?;
 
-    let look = |(index, &chapter): (usize, &&Table)| {
-        let change = changes.get(index).copied();
-        let own = |key| change.filter(|it| it.has(key)).unwrap_or(chapter);
+    let look = |(index, table): (usize, &Table)| {
+        let change = changes.get(index);
+        let own = |key: &Key<String>| key.text(change.filter(|it| key.is_in(it)).unwrap_or(table));
         let deciding = |key| {
-            let mut tables = [change, edition, Some(chapter)].into_iter().flatten();
+            let mut tables = [change, edition, Some(table)].into_iter().flatten();
             tables.find(|table| table.has(key)).unwrap_or(book)
         };
-        let usual_title = match chapter.get("level", Node::choice::<Level>)? {
+        let level = chapter::LEVEL.get(table)?;
+        let usual_title = match level {
             Some(level) => words.get(level.name()).to_owned(),
             None => words.fill("chapter", &[("number", &(index + 1))]),
         };
-        let title = own("title").get("title", Node::text)?;
-        let symbols = deciding("symbols").get("symbols", Node::choice)?;
-        let title = title.filter(|it| !it.trim().is_empty());
+        let title = Some(own(&chapter::TITLE)?).filter(|it| !it.trim().is_empty());
+        let symbols = SYMBOLS.value(deciding(chapter::SYMBOLS.name()))?;
         Ok(Look {
-            is_named_for_level: title.is_none() && chapter.has("level"),
+            is_named_for_level: title.is_none() && level.is_some(),
             title: title.unwrap_or(usual_title),
-            text: own("text").text("text")?,
-            per_page: deciding("per-page").written("per-page", per_page)?,
-            style: Style {
-                ink,
-                symbols: symbols.unwrap_or_default(),
-            },
+            text: own(&chapter::OPENING)?,
+            per_page: PER_PAGE.written(deciding(chapter::PER_PAGE.name()))?,
+            style: Style { ink, symbols },
         })
     };
     chapters.iter().enumerate().map(look).collect()

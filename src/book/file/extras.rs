@@ -1,8 +1,9 @@
 //! The user's own pages, and the wishes for the cover.
 
-use super::design::{either, length};
+use super::key::allow;
+use super::keys::{cover, page};
 use crate::book::colors::CoverColors;
-use crate::book::table::{Node, Reference};
+use crate::book::table::{Reference, Table};
 use crate::{Error, Result};
 
 /// A page of the user's own.
@@ -29,48 +30,36 @@ pub(in crate::book) struct CoverDesign {
 }
 
 impl Page {
-    pub(super) fn read(node: &Node) -> Result<Self> {
-        let table = node.table()?;
-        table.allow(&[&["position", "title", "text", "picture", "width"]])?;
-        let at_back = table.get("position", |node| either(node, "front", "back"))?;
+    pub(super) fn read(table: &Table) -> Result<Self> {
+        allow(table, page::ALL)?;
         let page = Self {
-            at_back: at_back.unwrap_or(false),
-            title: table.text("title")?,
-            text: table.text("text")?,
-            picture: table.get("picture", Node::reference)?,
-            width: table.get("width", length)?,
+            at_back: page::POSITION.value(table)?,
+            title: page::TITLE.text(table)?,
+            text: page::BODY.text(table)?,
+            picture: page::PICTURE.get(table)?,
+            width: page::WIDTH.get(table)?,
         };
         if page.title.trim().is_empty() && page.text.trim().is_empty() && page.picture.is_none() {
-            return Err(Error::new("this page is empty").hint("give it a `text` or a `picture`"));
+            return Err(table
+                .spot
+                .blame(Error::new("this page is empty").hint("give it a `text` or a `picture`")));
         }
         Ok(page)
     }
 }
 
 impl CoverDesign {
-    const KEYS: &[&str] = &[
-        "blurb",
-        "tagline",
-        "color",
-        "picture",
-        "text",
-        "template",
-        "spine-width",
-        "guide",
-    ];
-
-    pub(super) fn read(node: &Node) -> Result<Self> {
-        let table = node.table()?;
-        table.allow(&[Self::KEYS])?;
+    pub(super) fn read(table: &Table) -> Result<Self> {
+        allow(table, cover::ALL)?;
         Ok(Self {
-            blurb: table.text("blurb")?,
-            tagline: table.get("tagline", Node::text)?,
-            color: table.get("color", Node::choice)?,
-            picture: table.get("picture", Node::reference)?,
-            without_text: table.get("text", Node::flag)? == Some(false),
-            template: table.get("template", Node::reference)?,
-            spine_width: table.get("spine-width", length)?,
-            guide: table.get("guide", Node::flag)? == Some(true),
+            blurb: cover::BLURB.text(table)?,
+            tagline: cover::TAGLINE.get(table)?,
+            color: cover::COLOR.get(table)?,
+            picture: cover::PICTURE.get(table)?,
+            without_text: !cover::HAS_TEXT.value(table)?,
+            template: cover::TEMPLATE.get(table)?,
+            spine_width: cover::SPINE_WIDTH.get(table)?,
+            guide: cover::GUIDE.value(table)?,
         })
     }
 }

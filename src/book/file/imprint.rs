@@ -1,21 +1,10 @@
 //! What a book says of itself.
 
+use super::key::{Group, names};
+use super::keys::book::*;
 use crate::book::table::{Node, Table, Written};
 use crate::words::Words;
 use crate::{Error, Result};
-
-pub(super) const KEYS: &[&str] = &[
-    "title",
-    "subtitle",
-    "author",
-    "publisher",
-    "series",
-    "volume",
-    "isbn",
-    "date",
-    "copyright",
-    "notice",
-];
 
 /// The texts of the title page and the copyright page. Those that are not given are empty.
 #[derive(Debug, Clone)]
@@ -37,22 +26,25 @@ pub(in crate::book) struct Imprint {
 
 impl Imprint {
     pub(super) fn read(table: &Table) -> Result<Self> {
-        let isbn = table.get("isbn", Node::spelled)?.unwrap_or_default();
+        let isbn = ISBN.text(table)?;
         let isbn = isbn.trim().trim_start_matches("ISBN").trim();
-        let written = |&key: &&'static str| Some((key, table.written(key, Node::text).ok()??));
+        let written = |key| Some((key, table.written(key, Node::text).ok()??));
         Ok(Self {
-            written: KEYS.iter().filter_map(written).collect(),
-            title: table.need("title", title)?,
-            subtitle: table.text("subtitle")?,
-            author: table.text("author")?,
-            publisher: table.text("publisher")?,
-            series: table.text("series")?,
-            volume: table.get("volume", Node::spelled)?.unwrap_or_default(),
+            written: names(ALL, |it| it == Group::Imprint)
+                .into_iter()
+                .filter_map(written)
+                .collect(),
+            title: TITLE.value(table)?,
+            subtitle: SUBTITLE.text(table)?,
+            author: AUTHOR.text(table)?,
+            publisher: PUBLISHER.text(table)?,
+            series: SERIES.text(table)?,
+            volume: VOLUME.text(table)?,
             isbn: isbn.to_owned(),
-            isbn_warning: doubt_isbn(isbn).map(|doubt| table.spot_of("isbn").blame(doubt)),
-            date: table.get("date", date)?,
-            copyright: table.get("copyright", Node::text)?,
-            notice: table.get("notice", Node::text)?,
+            isbn_warning: doubt_isbn(isbn).map(|doubt| table.spot_of(ISBN.name()).blame(doubt)),
+            date: DATE.get(table)?,
+            copyright: COPYRIGHT.get(table)?,
+            notice: NOTICE.get(table)?,
         })
     }
 
@@ -71,21 +63,6 @@ impl Imprint {
             volume => format!("{}, volume {volume}", self.title),
         }
     }
-}
-
-fn title(node: &Node) -> Result<String> {
-    Some(node.text()?)
-        .filter(|title| !title.trim().is_empty())
-        .ok_or_else(|| Error::new("the title is empty"))
-}
-
-fn date(node: &Node) -> Result<String> {
-    let date = node.spelled()?;
-    let is_year = date.len() == 4 && date.bytes().all(|byte| byte.is_ascii_digit());
-    if is_year || date.len() == 10 && date.parse::<jiff::civil::Date>().is_ok() {
-        return Ok(date);
-    }
-    Err(Error::new(format!("`{date}` is not a date")).hint("write it as 2027-03-31, or as a year"))
 }
 
 /// What is wrong with an ISBN. A mistyped one gets a book rejected, but a draft may have any.

@@ -5,8 +5,12 @@ mod chapter;
 mod design;
 mod extras;
 mod imprint;
+pub(crate) mod key;
+pub(crate) mod keys;
+mod schema;
 mod settings;
 mod translation;
+mod types;
 
 use std::path::Path;
 
@@ -14,10 +18,13 @@ pub(super) use chapter::{Chapter, Drawing, Source, Supply};
 pub(super) use design::{Design, Hints, Look};
 pub(super) use extras::Page;
 pub(super) use imprint::Imprint;
+use key::{Group, names};
+use keys::book::{self as top, AVOID, CHAPTER, EDITION, EXTENDS, SEED, TITLE};
+pub(crate) use schema::schema;
 pub(super) use settings::Settings;
 
 use super::files::{self, Files};
-use super::table::{Field, Node, Reference, Table, Written};
+use super::table::{Field, Reference, Table, Written};
 use crate::error::{Control, phrase};
 use crate::{Error, Result};
 
@@ -26,9 +33,6 @@ pub const PUZZLE_LIMIT: usize = 20_000;
 
 /// The most files in a chain of `extends`.
 const EXTENDS_LIMIT: usize = 8;
-
-/// The keys that choose the puzzles, or that no edition can have for another reason.
-const BOOK_KEYS: &[&str] = &["extends", "seed", "avoid", "chapter", "edition"];
 
 /// A book file that has been read, with every edition checked.
 #[derive(Debug, Clone)]
@@ -46,8 +50,8 @@ impl Book {
     /// An error has the line of the key at fault.
     pub fn parse(name: &str, text: &str, files: &dyn Files) -> Result<Self> {
         let table = extended(name, text, files, EXTENDS_LIMIT)?;
-        if !table.has("title") || !table.has("chapter") {
-            let key = if table.has("title") {
+        if !TITLE.is_in(&table) || !CHAPTER.is_in(&table) {
+            let key = if TITLE.is_in(&table) {
                 "[[chapter]]"
             } else {
                 "title"
@@ -62,12 +66,12 @@ impl Book {
         }
         let chapters = chapter::read_all(&table, files)?;
         let design = Design::read(&table, None)?;
-        let editions = table.get("edition", Node::table)?;
+        let editions = EDITION.get(&table)?;
         let editions = editions.iter().flat_map(|all| &all.fields);
         Ok(Self {
             name: name.to_owned(),
-            seed: table.written("seed", |node| node.number(0..=u64::MAX))?,
-            avoid: table.each("avoid", Node::reference)?,
+            seed: SEED.written(&table)?,
+            avoid: AVOID.each(&table)?,
             editions: editions
                 .map(|it| edition(&table, it))
                 .collect::<Result<_>>()?,
@@ -108,16 +112,14 @@ impl Book {
 
 /// Whether a book file may have this key above its first table.
 pub(super) fn is_key(key: &str) -> bool {
-    [BOOK_KEYS, imprint::KEYS, design::KEYS]
-        .iter()
-        .any(|keys| keys.contains(&key))
+    top::ALL.iter().any(|it| it.name == key)
 }
 
 /// The keys of a file, over those of the file that it extends.
 fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<Table> {
     let table = Table::parse(name, text)?;
-    table.allow(&[BOOK_KEYS, imprint::KEYS, design::KEYS])?;
-    let Some(base) = table.get("extends", Node::reference)? else {
+    key::allow(&table, top::ALL)?;
+    let Some(base) = EXTENDS.get(&table)? else {
         return Ok(table);
     };
     if depth == 1 {
@@ -128,7 +130,7 @@ fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<T
     let text = files::read_text(files, &path).map_err(|error| base.spot.blame(error))?;
     let mut merged = extended(&path, &text, files, depth - 1)?;
     forget_identity(&mut merged);
-    if let Some(editions) = merged.table_mut("edition") {
+    if let Some(editions) = merged.table_mut(EDITION.name()) {
         let names: Vec<_> = editions
             .fields
             .iter()
@@ -144,9 +146,9 @@ fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<T
 
 /// Takes out what is true of one printed book alone.
 fn forget_identity(table: &mut Table) {
-    table.remove("isbn");
-    if let Some(cover) = table.table_mut("cover") {
-        cover.remove("spine-width");
+    table.remove(top::ISBN.name());
+    if let Some(cover) = table.table_mut(top::COVER.name()) {
+        cover.remove(keys::cover::SPINE_WIDTH.name());
     }
 }
 
@@ -158,30 +160,32 @@ fn edition(book: &Table, field: &Field) -> Result<(String, Design)> {
         return Err((spot.error(format!("`{name}` cannot name an edition")))
             .hint("it names a folder too, so use letters, digits, `-` and `_`"));
     }
-    let allowed = [imprint::KEYS, design::KEYS, &["chapter"]];
-    refuse_puzzle_keys(own, &allowed)?;
+    refuse_puzzle_keys(
+        own,
+        &[&names(top::ALL, |it| it != Group::Whole), &[CHAPTER.name()]],
+    )?;
 
     let mut table = book.clone();
     forget_identity(&mut table);
-    let is_on = |key| own.get(key, Node::flag).map(|flag| flag == Some(true));
-    if is_on("booklet")? || is_on("classroom")? {
-        table.remove("printer");
+    if top::BOOKLET.value(own)? || top::CLASSROOM.value(own)? {
+        table.remove(top::PRINTER.name());
     }
-    let mut top = own.clone();
-    top.remove("chapter");
-    table.overlay(top);
+    let mut changes = own.clone();
+    changes.remove(CHAPTER.name());
+    table.overlay(changes);
     Ok((name.clone(), Design::read(&table, Some(own))?))
 }
 
 /// Refuses all but the `allowed` keys of a table of an edition.
 fn refuse_puzzle_keys(table: &Table, allowed: &[&[&str]]) -> Result<()> {
+    let of_puzzles = |group| matches!(group, Group::Whole | Group::Puzzles | Group::Generating);
+    let fixed = [top::ALL, keys::chapter::ALL]
+        .map(|it| names(it, of_puzzles))
+        .concat();
     match table.stranger(allowed) {
-        Some(Written { value: key, spot })
-            if BOOK_KEYS.contains(&&**key) || chapter::PUZZLE_KEYS.contains(&&**key) =>
-        {
-            Err((spot.error(format!("an edition cannot change `{key}`")))
-                .hint("all editions have the same puzzles; make another book for others"))
-        }
+        Some(Written { value: key, spot }) if fixed.contains(&&**key) => Err((spot
+            .error(format!("an edition cannot change `{key}`")))
+        .hint("all editions have the same puzzles; make another book for others")),
         _ => table.allow(allowed),
     }
 }

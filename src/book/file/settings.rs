@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::chapter::{self, Drawing, Supply};
+use super::chapter::{Drawing, Supply};
+use super::key::{Group, names};
+use super::keys::chapter;
 use crate::Result;
 use crate::book::table::{Node, Table};
 use crate::model::RuleSet;
@@ -42,7 +44,10 @@ impl Settings {
             table.allow(&[&["files", "rules"]])?;
             return Ok(Self::of_supply(&Supply::read(table)?));
         }
-        let keys = chapter::PUZZLE_KEYS.iter().copied();
+        let keys = names(chapter::ALL, |it| {
+            matches!(it, Group::Puzzles | Group::Generating)
+        })
+        .into_iter();
         table.allow(&[&keys
             .filter(|key| !AMOUNTS.contains(key))
             .collect::<Vec<_>>()])?;

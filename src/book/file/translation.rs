@@ -1,7 +1,8 @@
 //! A book's language and its own words, and what a translation lacks.
 
 use super::Hints;
-use crate::book::table::{Field, Node, Table};
+use super::keys::book::{CHAPTER, LANGUAGE, WORDS};
+use crate::book::table::{Field, Table};
 use crate::logic::Level;
 use crate::prose::counted;
 use crate::words::Words;
@@ -19,12 +20,12 @@ const WORDLESS_HINTS: [(&str, &str); 6] = [
 
 /// The words of a book, and a warning if they are a translation with gaps.
 pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)> {
-    let own = table.get("words", Node::table)?;
-    let language = table.get("language", Node::text)?;
-    let language = language.as_deref().unwrap_or("en").trim();
+    let own = WORDS.get(table)?;
+    let (own, language) = (own.as_ref(), LANGUAGE.value(table)?);
+    let language = language.trim();
     // `de-CH` starts from the words of `de`.
     let (code, region) = language.split_once(['-', '_']).unwrap_or((language, ""));
-    let language_spot = table.spot_of("language");
+    let language_spot = table.spot_of(LANGUAGE.name());
     let (base, is_translation) = match Words::of(code) {
         Some(words) => (words, false),
         None => {
@@ -77,7 +78,9 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
 
 /// Whether a book with these settings can have a use for a key.
 fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
-    let chapters = book.field("chapter").map_or(0, |it| it.node.items().len());
+    let chapters = book
+        .field(CHAPTER.name())
+        .map_or(0, |it| it.node.items().len());
     match key {
         _ if key.starts_with("hint") => hints != Hints::None,
         "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters > 1,

@@ -29,7 +29,7 @@ use self::plan::{Lengths, Part, Plan, Section, Volume};
 pub(super) use self::rehearsal::rehearse;
 use self::runs::Runs;
 use super::file::Page;
-use super::{Book, Files, Selection, cover, preflight};
+use super::{Book, Files, OUTPUTS, Selection, cover, preflight};
 use crate::figure::Figure;
 use crate::printer::{INCH, Printer};
 use crate::render::typeset::{self, Document, Job, Picture, Template};
@@ -63,6 +63,22 @@ pub(crate) struct Layout {
     pub(super) fault: Option<Error>,
     /// What the documents' placed figures refer to.
     pub(super) figures: Vec<Figure>,
+}
+
+impl Layout {
+    /// The documents that it has, each under the name of its file.
+    pub(crate) fn documents(&self) -> impl Iterator<Item = (&'static str, &Document)> {
+        let all = [
+            Some(&self.interior),
+            self.answers.as_ref(),
+            self.cover.as_ref(),
+            self.guide.as_ref(),
+        ];
+        OUTPUTS
+            .into_iter()
+            .zip(all)
+            .filter_map(|(name, it)| Some((name, it?)))
+    }
 }
 
 /// Typesets the book, or an edition of it, with puzzles that were chosen for it.

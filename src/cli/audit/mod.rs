@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::record::Record;
 use super::terminal::{Bar, Stdout};
 use super::{RuleFlags, Status, files, wording};
-use crate::audit::{self, AuditedPuzzle, Options, Report};
+use crate::app::audit::{AuditReply, AuditRequest};
+use crate::app::record::Record;
+use crate::audit::{AuditedPuzzle, Options, Report};
 use crate::printer::Printer;
 use crate::scan;
 use crate::{Error, Result};
@@ -55,19 +56,19 @@ pub(super) fn run(args: Args) -> Result<Status> {
         printer: args.printer,
         grade: !args.no_grade,
     };
-    let bar = Bar::new();
-    let scan = scan::read(&name, pdf, args.rules.set(), &bar)?;
-    let mut report = audit::audit(&scan, &options, &bar)?;
-    (report.findings.iter_mut()).for_each(|it| it.reword(wording::flag));
-    drop(bar);
-
+    let request = AuditRequest {
+        name: &name,
+        pdf,
+        rules: args.rules.set(),
+        options,
+        wording: wording::flag,
+    };
+    let AuditReply {
+        report, summary, ..
+    } = request.answer(&Bar::new())?;
     let lines = match args.json {
-        true => vec![json(&report, options.grade)],
-        false => [
-            findings::folded(&report.findings),
-            audit::summary(&scan, &report),
-        ]
-        .concat(),
+        true => vec![json(&report, !args.no_grade)],
+        false => [findings::folded(&report.findings), summary].concat(),
     };
     let mut out = Stdout::new();
     let written = lines

@@ -3,8 +3,7 @@
 import { bookFields } from './book-fields.js';
 import { button, element, find, notice, offer } from './dom.js';
 
-/** @import { Field } from './book-fields.js' */
-/** @import { Choices, Draft, Problem, Table } from './types.js' */
+/** @import { Choices, Draft, Field, Problem, Table } from './types.js' */
 
 export class BookForm {
   #root = find('book-form', HTMLElement);
@@ -218,6 +217,7 @@ export class BookForm {
       this.#changed();
     });
     holder.dataset.key = [...path, field.key].join('.');
+    holder.title = field.help;
     if (field.width) holder.classList.add(field.width);
     return holder;
   }
@@ -233,7 +233,8 @@ let listCount = 0;
  * @param {(value: unknown) => void} set Gets undefined for an empty field.
  * @returns {HTMLElement}
  */
-function control({ label, kind, choices = [], usual }, value, uploads, set) {
+function control({ label, kind, usual, ...field }, value, uploads, set) {
+  const choices = field.choices ?? [];
   if (kind === 'flag') return checkbox(label, value === true, (isOn) => set(isOn));
   if (kind === 'set') {
     const chosen = new Set([value ?? []].flat());
@@ -256,10 +257,10 @@ function control({ label, kind, choices = [], usual }, value, uploads, set) {
     // An opened book may spell its value in a way that is not on offer.
     const own = text && !offered.some(({ name }) => name === text) ? [{ name: text, title: text }] : [];
     input = element('select');
-    offer(input, [{ name: '', title: kind === 'file' ? 'None' : (usual ?? 'Usual') }, ...offered, ...own]);
+    offer(input, [{ name: '', title: kind === 'file' ? 'None' : usual || 'Usual' }, ...offered, ...own]);
   } else if (kind === 'paragraph') input = element('textarea', { rows: '3' });
   else {
-    input = element('input', { type: 'text', placeholder: usual ?? '', ...(kind === 'number' && { inputmode: 'numeric' }) });
+    input = element('input', { type: 'text', placeholder: usual, ...(kind === 'number' && { inputmode: 'numeric' }) });
     if (choices.length > 0) {
       const list = element('datalist', { id: `suggestions-${(listCount += 1)}` });
       list.append(...choices.map(({ name }) => new Option(name)));

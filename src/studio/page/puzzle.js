@@ -145,8 +145,10 @@ export class PuzzleView {
     this.#showKeypad();
     select('size').value = String(sheet.size);
     input('title').value = sheet.title ?? '';
-    for (const { name } of this.#choices.rules) input(`rule-${name}`).checked = sheet.rules.includes(name);
-    input('rule-windoku').disabled = sheet.size !== 9;
+    for (const { name } of this.#choices.rules) {
+      input(`rule-${name}`).checked = sheet.rules.includes(name);
+      input(`rule-${name}`).disabled = !this.#fits(name, sheet.size);
+    }
     find('region-tools', HTMLElement).hidden = sheet.regions === null;
     find('undo', HTMLElement).ariaDisabled = String(this.#past.length === 0);
     find('redo', HTMLElement).ariaDisabled = String(this.#future.length === 0);
@@ -224,6 +226,15 @@ export class PuzzleView {
     return this.#choices.sizes.find(({ name }) => name === String(size))?.boxes ?? '';
   }
 
+  /**
+   * @param {string} rule
+   * @param {number} size
+   * @returns {boolean}
+   */
+  #fits(rule, size) {
+    return !this.#choices.sizes.some(({ name, unfit }) => name === String(size) && unfit.includes(rule));
+  }
+
   /** @param {number} size */
   #resize(size) {
     const { rules, regions } = this.#sheet;
@@ -231,7 +242,7 @@ export class PuzzleView {
     this.#change({
       size,
       givens: EMPTY.repeat(size * size),
-      rules: rules.filter((rule) => rule !== 'windoku'),
+      rules: rules.filter((rule) => this.#fits(rule, size)),
       regions: regions && this.#boxes(size),
     });
   }

@@ -1,4 +1,4 @@
-// What the page and its server say to each other. The Rust side of each is in the folder above.
+// What the page and its server say to each other. The Rust side of each is in `app/messages`.
 
 export interface View {
   /** Takes files that were chosen, dropped or pasted. */
@@ -12,9 +12,26 @@ export interface Choice {
   title: string;
 }
 
+/** A key of the book file. */
+export interface Field {
+  key: string;
+  label: string;
+  help: string;
+  group: string;
+  kind: 'text' | 'paragraph' | 'number' | 'choice' | 'flag' | 'set' | 'file';
+  /** For text, suggestions. */
+  choices: Choice[] | null;
+  /** What an empty field means. */
+  usual: string;
+  /** Whether it waits behind "More". */
+  isRare: boolean;
+  width?: 'half' | 'third';
+}
+
 export interface Choices {
   sample: Sheet;
-  sizes: (Choice & { boxes: string })[];
+  /** `unfit` names the rules that a size cannot have. */
+  sizes: (Choice & { boxes: string; unfit: string[] })[];
   targets: (Choice & { extension: string })[];
   rules: Choice[];
   methods: Choice[];
@@ -24,9 +41,12 @@ export interface Choices {
   papers: Choice[];
   inks: Choice[];
   languages: Choice[];
+  fields: Record<'book' | 'chapter' | 'cover', Field[]>;
 }
 
 export interface Problem {
+  code?: string;
+  values?: Record<string, string>;
   message: string;
   hints: string[];
   place?: string | null;

@@ -3,43 +3,26 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
+use crate::app::record::RulesRecord;
 use crate::figure::{Figure, Least, Marks, Style};
-use crate::model::{Cell, Entry, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
+use crate::model::{Cell, Entry, Puzzle, Rules, Shape};
 use crate::prose::listed;
 use crate::render;
 
 /// The picture is scaled to the window; this side gives it the line weights of a printed page.
 const SIDE_PT: f64 = 360.0;
 
-/// The size and rules, in the names of `--json`.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Variant {
-    size: usize,
-    rules: Vec<String>,
-    regions: Option<String>,
-}
-
-impl Variant {
-    pub(super) fn parts(&self) -> Result<(Shape, RuleSet, Option<Regions>)> {
-        let shape = Shape::new(self.size)?;
-        let rules = self.rules.iter().map(|name| name.parse::<Rule>());
-        let regions = self.regions.as_ref();
-        let regions = regions.map(|labels| Regions::new(shape, labels.chars()));
-        Ok((shape, rules.collect::<Result<_>>()?, regions.transpose()?))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Sheet {
+pub(crate) struct TypedPuzzle {
     #[serde(flatten)]
-    variant: Variant,
+    rules: RulesRecord,
     givens: String,
     title: Option<String>,
 }
 
-impl Sheet {
+impl TypedPuzzle {
     pub(super) fn puzzle(&self) -> Result<Puzzle> {
-        let (shape, set, regions) = self.variant.parts()?;
+        let (shape, set, regions) = self.rules.parts()?;
         Puzzle::new(Rules::new(shape, set, regions)?, self.givens.parse()?)
     }
 
@@ -50,15 +33,13 @@ impl Sheet {
     }
 }
 
-impl From<Entry> for Sheet {
+impl From<Entry> for TypedPuzzle {
     fn from(Entry { puzzle, title, .. }: Entry) -> Self {
-        let rules = puzzle.rules();
+        let mut rules = RulesRecord::from(puzzle.rules());
+        rules.regions =
+            (puzzle.rules().regions()).map(|it| lettered(it.shape(), |cell| it.number(cell)));
         Self {
-            variant: Variant {
-                size: puzzle.shape().size(),
-                rules: rules.set().iter().map(|rule| rule.to_string()).collect(),
-                regions: (rules.regions()).map(|it| lettered(it.shape(), |cell| it.number(cell))),
-            },
+            rules,
             givens: puzzle.givens().to_string(),
             title,
         }
@@ -72,7 +53,7 @@ pub(super) fn lettered(shape: Shape, number_of: impl Fn(Cell) -> usize) -> Strin
 }
 
 #[derive(Serialize)]
-pub(super) struct Picture {
+pub(super) struct GridPicture {
     svg: String,
     /// The space around the cells, as a share of the side.
     inset: f64,
@@ -82,7 +63,7 @@ pub(super) struct Picture {
     pub clashes: Vec<usize>,
 }
 
-impl Picture {
+impl GridPicture {
     /// `shaded` says what a highlight stands for.
     pub(super) fn new(puzzle: &Puzzle, marks: &Marks, shaded: &str) -> Self {
         let shape = puzzle.shape();

@@ -1,26 +1,24 @@
 //! The live verdict on a puzzle, in two parts: what can follow a keystroke, and what takes longer.
 
-use axum::Json;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::jobs::Job;
-use super::reply::Reply;
-use super::sheet::{Picture, Sheet};
-use crate::Error;
+use super::sheet::{GridPicture, TypedPuzzle};
+use super::{App, Problem, Request, problem};
+use crate::Progress;
 use crate::figure::Marks;
 use crate::logic::{self, Grade};
 use crate::model::Puzzle;
 use crate::prose::counted;
 use crate::solve::{self, Budget, Proven, Unproven};
 
-/// About 20 ms. A puzzle that needs more gets its verdict with the [`assessment`].
+/// About 20 ms. A puzzle that needs more gets its verdict from [`Assess`].
 const KEYSTROKE_BUDGET: Budget = Budget::steps(20_000);
 
 #[derive(Serialize)]
-pub(super) struct Assessment {
+pub(crate) struct Assessment {
     verdict: &'static str,
     details: Vec<String>,
-    picture: Picture,
+    picture: GridPicture,
 }
 
 impl Assessment {
@@ -58,7 +56,7 @@ impl Assessment {
             }
             Err(Unproven::BudgetSpent) => ("unknown", Vec::new()),
         };
-        let mut picture = Picture::new(puzzle, &marks, "in doubt");
+        let mut picture = GridPicture::new(puzzle, &marks, "in doubt");
         picture.clashes = clashing;
         Self {
             verdict,
@@ -73,43 +71,51 @@ fn givens(puzzle: &Puzzle) -> String {
 }
 
 /// Clashes, and the number of solutions.
-pub(super) async fn verdict(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json<Assessment>> {
-    job.run(move |_, _| {
-        let puzzle = sheet.puzzle()?;
-        let proof = solve::prove_within(&puzzle, KEYSTROKE_BUDGET);
-        Ok(Json(Assessment::new(&puzzle, &proof)))
-    })
-    .await
+#[derive(Deserialize)]
+pub(crate) struct Glance(TypedPuzzle);
+
+impl Request for Glance {
+    type Reply = Assessment;
+
+    fn answer(self, _: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
+        let puzzle = self.0.puzzle()?;
+        Ok(Assessment::new(
+            &puzzle,
+            &solve::prove_within(&puzzle, KEYSTROKE_BUDGET),
+        ))
+    }
 }
 
 /// The same under the full budget, with the level of a unique puzzle or the way to mend another.
-pub(super) async fn assessment(job: Job, Json(sheet): Json<Sheet>) -> Reply<Json<Assessment>> {
-    job.run(move |_, progress| {
-        let puzzle = sheet.puzzle()?;
+#[derive(Deserialize)]
+pub(crate) struct Assess(TypedPuzzle);
+
+impl Request for Assess {
+    type Reply = Assessment;
+
+    fn answer(self, _: &App, progress: &dyn Progress) -> Result<Self::Reply, Problem> {
+        let puzzle = self.0.puzzle()?;
         let proof = solve::prove(&puzzle);
         progress.checkpoint()?;
         let mut assessment = Assessment::new(&puzzle, &proof);
-        let mut advise = |error: Error| {
-            let hints = error.hints().iter();
-            assessment
-                .details
-                .extend(hints.map(|hint| format!("{hint}.")));
-        };
         match &proof {
             Ok(proven) => {
-                let grade = logic::grade_watched(proven, progress)?;
-                assessment.details = described(&puzzle, &grade);
+                assessment.details = described(&puzzle, &logic::grade_watched(proven, progress)?)
             }
             Err(Unproven::Clash(_) | Unproven::Violation(_)) => {}
             Err(Unproven::Several(_)) if puzzle.is_sheet() => {}
-            Err(unproven) => advise(unproven.explain(&puzzle)),
+            Err(unproven) => {
+                let error = unproven.explain(&puzzle);
+                assessment
+                    .details
+                    .extend(problem::hints(&error).map(|hint| format!("{hint}.")));
+            }
         }
         if proof == Err(Unproven::BudgetSpent) {
             assessment.verdict = "undecided";
         }
-        Ok(Json(assessment))
-    })
-    .await
+        Ok(assessment)
+    }
 }
 
 fn described(puzzle: &Puzzle, grade: &Grade) -> Vec<String> {

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
-use toml::de::{DeTable, DeValue};
+
 use toml::{Table, Value};
 
-use super::reply::Problem;
 use crate::book::{Files, Memory};
 use crate::{Error, Result};
 
@@ -16,7 +15,7 @@ pub(super) type Encoded = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Draft {
+pub(crate) struct BookForm {
     /// The book file's name without `.toml`; a label, never a path on the disk.
     name: String,
     book: Table,
@@ -27,7 +26,7 @@ pub(super) struct Draft {
     pub edition: Option<String>,
 }
 
-impl Draft {
+impl BookForm {
     pub(super) fn book_file(&self) -> BookFile {
         let mut table = self.book.clone();
         change_seeds(&mut table, |seed| {
@@ -87,46 +86,6 @@ pub(super) struct BookFile {
     pub text: String,
 }
 
-impl BookFile {
-    /// An error or a warning, with the form's field in place of a line that the user never sees.
-    pub(super) fn problem(&self, error: &Error) -> Problem {
-        let mut problem = Problem::from(error);
-        if let Some(place) = error.place().filter(|place| *place.file == self.name) {
-            problem.place = None;
-            problem.field = (place.line.and_then(|line| self.key_on(line))).unwrap_or_default();
-        }
-        problem
-    }
-
-    /// The path of the key or table that is written on a line.
-    fn key_on(&self, line: usize) -> Option<Vec<String>> {
-        let line_of = |offset: usize| self.text[..offset].matches('\n').count() + 1;
-        let document = DeValue::Table(DeTable::parse(&self.text).ok()?.into_inner());
-        find_key(&document, &|offset| line_of(offset) == line)
-    }
-}
-
-fn find_key(value: &DeValue<'_>, is_sought: &dyn Fn(usize) -> bool) -> Option<Vec<String>> {
-    let children: Vec<_> = match value {
-        DeValue::Table(table) => {
-            let fields = table.iter();
-            fields
-                .map(|(key, value)| (key.get_ref().to_string(), value))
-                .collect()
-        }
-        DeValue::Array(items) => (0..)
-            .map(|at: usize| at.to_string())
-            .zip(items.iter())
-            .collect(),
-        _ => Vec::new(),
-    };
-    children.into_iter().find_map(|(key, child)| {
-        let inner = find_key(child.get_ref(), is_sought);
-        let inner = inner.or_else(|| is_sought(child.span().start).then(Vec::new))?;
-        Some([vec![key], inner].concat())
-    })
-}
-
 /// The files that the page sent. A browser tells no folders, so a path counts by its last part.
 pub(super) struct Uploads(Memory);
 
@@ -152,29 +111,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_leads_to_its_field() {
-        let text =
-            "title = 'T'\n[[chapter]]\n[[chapter]]\nrules = ['x']\n[edition.large]\ntrim = 'y'";
-        let file = BookFile {
-            name: "book.toml".into(),
-            text: text.into(),
-        };
-        let paths: Vec<_> = (1..=6)
-            .map(|line| file.key_on(line).unwrap().join("."))
-            .collect();
-        let expected =
-            "title chapter.0 chapter.1 chapter.1.rules.0 edition.large edition.large.trim";
-        assert_eq!(paths.join(" "), expected);
-    }
-
-    #[test]
     fn a_book_file_comes_back_from_the_form_as_it_was() {
         let text = "title = \"T\"\nseed = 9007199254740993\ndate = 2027-03-31\n\n\
                     [[chapter]]\nseed = 9007199254740995\n";
         let book = serde_json::to_string(&tables("book.toml", text).unwrap()).unwrap();
         assert!(book.contains("\"9007199254740995\""));
         let request = format!(r#"{{"name":"b","book":{book},"isLockKept":false,"uploads":{{}}}}"#);
-        let draft: Draft = serde_json::from_str(&request).unwrap();
+        let draft: BookForm = serde_json::from_str(&request).unwrap();
         assert_eq!(draft.book_file().text, text);
     }
 }

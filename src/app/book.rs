@@ -1,0 +1,150 @@
+//! A session with one book: its file, its lock and the files that it names. It knows which puzzles
+//! are protected, what a build has changed, and what must be written.
+
+use super::Host;
+use crate::book::{self, Book, Built, Files, Layout, OUTPUTS, Options, Relock, Selection, Summary};
+use crate::{Code, Error, Progress, Result};
+
+pub(crate) struct BookSession<'a> {
+    pub book: Book,
+    pub files: &'a dyn Files,
+    /// The text of its lock, if it has one yet.
+    pub lock: Option<String>,
+    pub protection: Protection,
+    pub edition: Option<String>,
+    pub host: Host,
+}
+
+/// What a build may do to the lock.
+pub(crate) enum Protection {
+    /// Add to it, and drop puzzles from these chapters.
+    Relock(Relock),
+    /// The same, but the lock's file cannot be replaced. A lock that needs only migrating stays.
+    ReadOnly(Relock),
+    /// Nothing: any change is an error.
+    Frozen,
+}
+
+/// A book that is laid out and has no PDF yet.
+pub(crate) struct Proof {
+    pub layout: Layout,
+    pub summary: Summary,
+    pub lock: String,
+    /// All that a build would give, but for what only its read-back finds.
+    pub warnings: Vec<Error>,
+    /// The puzzles of `lock`, for the next proof or build to start from.
+    pub selection: Selection,
+}
+
+pub(crate) struct Build {
+    pub built: Built,
+    /// Whether the lock must be written. It must get its name before any PDF does.
+    pub has_new_lock: bool,
+    /// The other editions, if they now have other puzzles than before. `None` is the book itself.
+    pub outdated: Vec<Option<String>>,
+    /// The files that an earlier build may have left, and that this one does not replace.
+    pub not_made: Vec<&'static str>,
+}
+
+impl BookSession<'_> {
+    /// `known` is the selection of an earlier proof whose lock and files this session has.
+    pub(crate) fn proof(
+        &self,
+        known: Option<&Selection>,
+        progress: &dyn Progress,
+    ) -> Result<Proof> {
+        let (book, edition) = (&self.book, self.edition.as_deref());
+        self.with_layout(
+            known,
+            &self.options(false)?,
+            progress,
+            |selection, layout| {
+                let pages = layout.interior.page_count();
+                Ok(Proof {
+                    summary: Summary::new(book, selection, &layout, edition)?,
+                    lock: selection.lock_text(book, edition, pages),
+                    warnings: book::foresee(book, selection, &layout, edition)?,
+                    selection: selection.kept(book, edition, pages),
+                    layout,
+                })
+            },
+        )
+    }
+
+    pub(crate) fn build(
+        &self,
+        known: Option<&Selection>,
+        audit: bool,
+        progress: &dyn Progress,
+    ) -> Result<Build> {
+        let options = self.options(audit)?;
+        let built = self.with_layout(known, &options, progress, |selection, layout| {
+            book::finish(&self.book, selection, layout, &options, progress)
+        })?;
+        let is_new = (self.lock.as_ref()).is_none_or(|old| !old.lines().eq(built.lock.lines()));
+        let is_read_only = matches!(self.protection, Protection::ReadOnly(_));
+        if let Some(changes) = built.summary.changes().filter(|_| is_new && is_read_only) {
+            let name = self.book.lock_name();
+            let message = format!("{name} is read-only, and this build would change it: {changes}");
+            return Err(Error::of(Code::DiffersFromLock, message)
+                .hint("nothing was written; undo the change, or make the lock writable"));
+        }
+        let has_other_puzzles = self.lock.is_some() && built.summary.has_other_puzzles();
+        let editions = self
+            .book
+            .editions()
+            .map(|it| Some(it.to_owned()))
+            .chain([None]);
+        let is_absent = |name: &&str| built.files.iter().all(|(made, _)| made != name);
+        Ok(Build {
+            has_new_lock: is_new && !is_read_only,
+            outdated: editions
+                .filter(|it| has_other_puzzles && *it != self.edition)
+                .collect(),
+            not_made: OUTPUTS.into_iter().filter(is_absent).collect(),
+            built,
+        })
+    }
+
+    fn options(&self, audit: bool) -> Result<Options> {
+        Ok(Options {
+            edition: self.edition.clone(),
+            relock: match &self.protection {
+                Protection::Relock(relock) | Protection::ReadOnly(relock) => relock.clone(),
+                Protection::Frozen => Relock::Nothing,
+            },
+            locked: matches!(self.protection, Protection::Frozen),
+            audit,
+            today: (self.host.today)()?,
+            fresh_seed: (self.host.fresh_seed)()?,
+        })
+    }
+
+    fn with_layout<T>(
+        &self,
+        known: Option<&Selection>,
+        options: &Options,
+        progress: &dyn Progress,
+        then: impl FnOnce(&Selection, Layout) -> Result<T>,
+    ) -> Result<T> {
+        let book = &self.book;
+        let chosen;
+        let selection = match known.filter(|it| it.suits(book)) {
+            Some(known) => known,
+            None => {
+                chosen = book::choose(book, self.lock.as_deref(), self.files, options, progress)?;
+                &chosen
+            }
+        };
+        then(
+            selection,
+            book::lay_out(
+                book,
+                selection,
+                self.edition.as_deref(),
+                self.files,
+                progress,
+            )?,
+        )
+    }
+}

@@ -1,0 +1,62 @@
+//! The requests of the studio's page and their replies, as data that any transport can carry.
+
+pub(crate) mod audit;
+pub(crate) mod book;
+pub(crate) mod choices;
+mod draft;
+mod problem;
+pub(crate) mod puzzle;
+mod recent;
+mod sheet;
+pub(crate) mod verdict;
+
+pub(crate) use problem::Problem;
+use recent::Recent;
+
+use super::Host;
+use crate::Progress;
+
+/// What the app keeps from one request to the next.
+pub(crate) struct App {
+    host: Host,
+    previews: Recent<book::Preview>,
+    pdfs: Recent<audit::AuditedPdf>,
+}
+
+impl App {
+    pub(crate) fn new(host: Host) -> Self {
+        Self {
+            host,
+            previews: Recent::default(),
+            pdfs: Recent::default(),
+        }
+    }
+}
+
+/// One thing that the page can ask for.
+pub(crate) trait Request {
+    type Reply;
+
+    fn answer(self, app: &App, progress: &dyn Progress) -> Result<Self::Reply, Problem>;
+}
+
+/// A reply that is a file.
+pub(crate) struct Download {
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+impl Download {
+    /// A picture of a page of this size in points, at the resolution that fills a dense screen.
+    fn of_page(
+        (width, height): (f64, f64),
+        png: impl FnOnce(f64) -> crate::Result<Vec<u8>>,
+    ) -> Result<Self, Problem> {
+        const LONGER_SIDE_PIXELS: f64 = 1200.0;
+        let bytes = png(LONGER_SIDE_PIXELS / width.max(height) * crate::printer::INCH)?;
+        Ok(Self {
+            media_type: "image/png",
+            bytes,
+        })
+    }
+}
