@@ -11,6 +11,8 @@
 
 #let all-pips = if part.kind == "puzzles" { range(7).map(pips) }
 
+#let quiet-zone = 7pt
+
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
 // The number and the space after it. A lone puzzle on a sheet has none.
@@ -44,7 +46,7 @@
     let lines = level(item) + if item.reference != "" { linebreak() + reference(item) }
     number(item, after: h(0.7em)) + box(baseline: bottom, lines) + caption(item)
   })
-  if item.code != none { at(x + side - code-side, y - label-height, qr(item.code, code-side)) }
+  if item.code != none { at(x + label-width + quiet-zone, y - label-height, qr(item.code, code-side)) }
 }
 
 // A label beside a grid is on the side of the binding, which leaves the grid the easier place.
@@ -61,16 +63,17 @@
   if item.code != none { at(start(code-side), y + side - code-side, qr(item.code, code-side)) }
 }
 
-// The lines for a pupil's name and the date, and the line of rules.
-#let banner() = {
+// The lines for a pupil's name and the date.
+#let name-line() = if part.name-line > 0 {
   set text(size: sizes.body)
   let blank(width) = box(width: width, line(length: 100%, stroke: 0.75pt))
-  if part.name-line > 0 {
-    at(0pt, 0.7 * sizes.body, block(width: frame.body-width, {
-      words.name + h(0.5em) + blank(2fr) + h(1.5em) + words.date + h(0.5em) + blank(1fr)
-    }))
-  }
-  at(0pt, part.name-line * 1pt, part.rules.map(it => [#it]).join(linebreak()))
+  at(0pt, 0.7 * sizes.body, block(width: frame.body-width, {
+    words.name + h(0.5em) + blank(2fr) + h(1.5em) + words.date + h(0.5em) + blank(1fr)
+  }))
+}
+
+#let rules-line(y) = if part.rules != () {
+  at(0pt, y, text(size: sizes.body, part.rules.map(it => [#it]).join(linebreak())))
 }
 
 #let puzzle-label = if plan.at("label", default: none) == "beside" { label-beside } else {
@@ -83,7 +86,7 @@
   label,
   header: sheet => running-head(sheet.number, sheet.head),
   footer: sheet => running-foot(sheet.number),
-  above-all: sheet => if part.name-line > 0 or part.rules != () { banner() },
+  above-all: sheet => name-line() + rules-line(part.name-line * 1pt),
 ) = {
   set text(size: sizes.small, number-type: "lining")
   set par(leading: 0.58em)

@@ -1,6 +1,6 @@
 // Loose sheets: a book's pages of grids, each under a heading whose room is worked out beforehand.
 #import "style.typ": *
-#import "grids.typ": answer-label, at, banner, grid-pages, puzzle-label
+#import "grids.typ": answer-label, at, grid-pages, name-line, puzzle-label, rules-line
 #show: book-style
 
 #let masthead(head) = context {
@@ -31,7 +31,8 @@
   header: sheet => none,
   footer: sheet => if part.folios { running-foot(sheet.number) },
   above-all: sheet => {
-    masthead(sheet.head)
-    at(0pt, sheet.head.height * 1pt, block(width: frame.body-width, banner()))
+    name-line()
+    at(0pt, part.name-line * 1pt, block(width: frame.body-width, masthead(sheet.head)))
+    rules-line((part.name-line + sheet.head.height) * 1pt)
   },
 )

@@ -32,23 +32,10 @@ const BENCHMARKS: [(&str, fn()); 5] = [
     ("book", book),
 ];
 
-fn main() {
+fn main() -> std::process::ExitCode {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1);
     pool.build_global().expect("a thread");
-    let wanted: Vec<String> = (std::env::args().skip(1))
-        .filter(|word| word != "--bench")
-        .collect();
-    let names = BENCHMARKS.map(|(name, _)| name);
-    assert!(
-        wanted.iter().all(|word| names.contains(&word.as_str())),
-        "choose from {names:?}"
-    );
-    for (name, run) in BENCHMARKS {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("\n{name}");
-            run();
-        }
-    }
+    measure::run_chosen(&BENCHMARKS)
 }
 
 /// The median CPU seconds of each piece of work. They take turns, so that a change in the
@@ -193,7 +180,7 @@ fn book() {
         "from nothing: {:.2} s, sgt-solo {theirs:.2} s",
         fresh.seconds
     );
-    at_most(&what, fresh.seconds / theirs, 1.0 / 6.0, "times");
+    at_most(&what, fresh.seconds / theirs, 1.0 / 18.0, "times");
     at_most("its memory", fresh.megabytes, 150.0, "MB");
     at_most("from its lock", locked.seconds, 0.6, "s");
 }

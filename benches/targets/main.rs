@@ -24,15 +24,6 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("studio", studio::run),
 ];
 
-fn main() {
-    let wanted: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
-    for (name, run) in BENCHMARKS {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("\n{name}");
-            run();
-        }
-    }
+fn main() -> std::process::ExitCode {
+    measure::run_chosen(BENCHMARKS)
 }

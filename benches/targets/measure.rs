@@ -2,12 +2,15 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tempfile::TempDir;
 use wait4::Wait4;
 
 pub const PRESS: &str = env!("CARGO_BIN_EXE_sudoku-press");
+
+static MISSES: AtomicUsize = AtomicUsize::new(0);
 
 /// What one run cost.
 #[derive(Debug, Clone, Copy)]
@@ -88,6 +91,33 @@ pub fn at_least(what: &str, figure: f64, target: f64, unit: &str) {
 
 fn show(what: &str, figure: f64, unit: &str, bound: &str, target: f64, is_met: bool) {
     let decimals = (2.0 - figure.max(1e-4).log10().floor()).max(0.0) as usize;
+    MISSES.fetch_add(usize::from(!is_met), Ordering::Relaxed);
     let verdict = if is_met { "met" } else { "MISSED" };
     println!("  {what:<58} {figure:>9.decimals$} {unit:<8} {bound} {target:.decimals$}: {verdict}");
+}
+
+/// Runs the benchmarks that the arguments name, or all. It fails if any missed a target.
+pub fn run_chosen(benchmarks: &[(&str, fn())]) -> ExitCode {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let names: Vec<&str> = benchmarks.iter().map(|it| it.0).collect();
+    assert!(
+        wanted.iter().all(|word| names.contains(&word.as_str())),
+        "choose from {names:?}"
+    );
+    for (name, run) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+    match MISSES.load(Ordering::Relaxed) {
+        0 => ExitCode::SUCCESS,
+        count => {
+            println!("\ntargets missed: {count}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -7,14 +7,14 @@ use crate::{Code, Error};
 
 /// How many solutions a puzzle has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Count {
+pub(crate) enum SolutionCount {
     One,
     None,
     Several,
     Unknown,
 }
 
-impl Count {
+impl SolutionCount {
     pub(crate) const ALL: [Self; 4] = [Self::One, Self::None, Self::Several, Self::Unknown];
 
     pub(crate) fn of(proof: Result<&Proven, &Unproven>) -> Self {
@@ -44,7 +44,7 @@ pub(crate) struct CheckReply {
     pub proof: Result<Proven, Unproven>,
     /// Why it fails. A wrong solution in its file is always told.
     pub fault: Option<Error>,
-    /// For [`Earlier`]: the puzzle, and its answer if it has one.
+    /// For [`EarlierPuzzles`]: the puzzle, and its answer if it has one.
     pub prints: Option<(Fingerprint, Option<AnswerPrint>)>,
 }
 
@@ -65,7 +65,7 @@ impl CheckRequest {
 
 /// The puzzles so far, and where they were.
 #[derive(Default)]
-pub(crate) struct Earlier {
+pub(crate) struct EarlierPuzzles {
     seen: Seen,
     places: Vec<Option<Place>>,
     /// The puzzle that each answer belongs to.
@@ -73,7 +73,7 @@ pub(crate) struct Earlier {
     pub repeated: usize,
 }
 
-impl Earlier {
+impl EarlierPuzzles {
     /// Notes a puzzle, and gives the error if it is a repeat.
     pub(crate) fn note(
         &mut self,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::book::Avoided;
-use crate::generate::{Found, Generator, Order, too_few_answers};
+use crate::generate::{FoundPuzzle, Generator, Order, too_few_answers};
 use crate::{Code, Error, Progress, Result};
 
 /// A run that is not known to be impossible.
@@ -38,7 +38,7 @@ impl GenerateRequest {
     pub(crate) fn answer<T: Send>(
         mut self,
         progress: &dyn Progress,
-        finish: impl Fn(Found) -> T + Sync,
+        finish: impl Fn(FoundPuzzle) -> T + Sync,
         emit: impl FnMut(T) -> Result<()>,
     ) -> Result<Option<Error>> {
         let (seen, finish) = (&mut self.avoided.seen, |_, found| finish(found));

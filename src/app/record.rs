@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::Count;
+use super::check::SolutionCount;
 use crate::Result;
 use crate::logic::Grade;
 use crate::model::{Puzzle, Regions, Rule, RuleSet, Rules, Shape};
@@ -69,7 +69,7 @@ impl Record {
             page: None,
             rules: puzzle.rules().into(),
             givens: puzzle.givens().to_string(),
-            solutions: Count::of(verdict).name(),
+            solutions: SolutionCount::of(verdict).name(),
             solution: verdict.ok().map(|proven| proven.solution().to_string()),
             grade: None,
         }

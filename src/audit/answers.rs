@@ -95,9 +95,9 @@ fn ignores_regions(rules: &Rules, answer: &Grid) -> bool {
     rules.regions().is_some() && Rules::classic(rules.shape()).is_solved_by(answer)
 }
 
-type Fault = (FindingKind, String);
+type AnswerFault = (FindingKind, String);
 
-fn fault_beside(answer: &Grid, puzzle: &AuditedPuzzle, index: usize) -> Option<Fault> {
+fn fault_beside(answer: &Grid, puzzle: &AuditedPuzzle, index: usize) -> Option<AnswerFault> {
     if puzzle.solution() == Some(answer) {
         return None;
     }
@@ -115,7 +115,7 @@ fn fault_beside(answer: &Grid, puzzle: &AuditedPuzzle, index: usize) -> Option<F
     Some((FindingKind::UnmatchedAnswer, message))
 }
 
-fn fault_alone(answer: &PrintedGrid, is_key: bool, scan: &Scan) -> Option<Fault> {
+fn fault_alone(answer: &PrintedGrid, is_key: bool, scan: &Scan) -> Option<AnswerFault> {
     let digits = answer.puzzle.givens();
     if let Some((house, digit)) = broken_houses(answer.puzzle.rules(), digits).next() {
         let message = format!("an answer is not a valid grid: {house} has {digit} twice");

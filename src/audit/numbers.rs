@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Finding, FindingKind};
-use crate::scan::{Caption, Label, Number, PrintedGrid};
+use crate::scan::{Number, NumberLabel, PrintedCaption, PrintedGrid};
 
 /// An answer and the puzzle that it solves, both with a number.
 struct Numbered<'a> {
@@ -15,26 +15,26 @@ struct Numbered<'a> {
 }
 
 /// The numbers that could be the puzzle's own, and those that could be the answer's.
-fn candidates(puzzle: &Caption, answer: &Caption) -> [Vec<Number>; 2] {
-    let with = |caption: &Caption, wanted: &dyn Fn(Label) -> bool| -> Vec<Number> {
+fn candidates(puzzle: &PrintedCaption, answer: &PrintedCaption) -> [Vec<Number>; 2] {
+    let with = |caption: &PrintedCaption, wanted: &dyn Fn(NumberLabel) -> bool| -> Vec<Number> {
         let numbers = caption.numbers.iter().copied();
         numbers.filter(|number| wanted(number.label)).collect()
     };
     let worded = [
-        with(puzzle, &|label| label == Label::Puzzle),
-        with(answer, &|label| label == Label::Answer),
+        with(puzzle, &|label| label == NumberLabel::Puzzle),
+        with(answer, &|label| label == NumberLabel::Answer),
     ];
     if worded.iter().all(|numbers| !numbers.is_empty()) {
         return worded;
     }
     // By a puzzle, "Solution 57" tells where that is.
     [
-        with(puzzle, &|label| label != Label::Answer),
+        with(puzzle, &|label| label != NumberLabel::Answer),
         answer.numbers.clone(),
     ]
 }
 
-pub(super) fn agree(puzzle: &Caption, answer: &Caption) -> bool {
+pub(super) fn agree(puzzle: &PrintedCaption, answer: &PrintedCaption) -> bool {
     let [puzzle, answer] = candidates(puzzle, answer);
     (puzzle.iter()).any(|one| answer.iter().any(|other| one.value == other.value))
 }
@@ -46,12 +46,12 @@ pub(super) fn check(pairs: &[(&PrintedGrid, &PrintedGrid)]) -> Vec<Finding> {
     if restart(&numbered, |it| it.numbers.0) != restart(&numbered, |it| it.numbers.1) {
         return Vec::new();
     }
-    let mut by_labels: HashMap<(Label, Label), Vec<&Numbered<'_>>> = HashMap::new();
+    let mut by_labels: HashMap<(NumberLabel, NumberLabel), Vec<&Numbered<'_>>> = HashMap::new();
     for pair in &numbered {
         by_labels.entry(pair.labels()).or_default().push(pair);
     }
     by_labels.retain(|&(one, other), alike| {
-        one != Label::Bare && other != Label::Bare || count_the_same(alike)
+        one != NumberLabel::Bare && other != NumberLabel::Bare || count_the_same(alike)
     });
     let wrong = (numbered.iter()).filter(|it| !it.agree && by_labels.contains_key(&it.labels()));
     wrong.map(Numbered::finding).collect()
@@ -79,7 +79,7 @@ impl<'a> Numbered<'a> {
         let likeliest = |numbers: Vec<Number>| {
             numbers
                 .into_iter()
-                .min_by_key(|number| number.label == Label::Bare)
+                .min_by_key(|number| number.label == NumberLabel::Bare)
         };
         let [one, other] = candidates(&puzzle.caption, &answer.caption).map(likeliest);
         Some(Self {
@@ -90,7 +90,7 @@ impl<'a> Numbered<'a> {
         })
     }
 
-    fn labels(&self) -> (Label, Label) {
+    fn labels(&self) -> (NumberLabel, NumberLabel) {
         (self.numbers.0.label, self.numbers.1.label)
     }
 

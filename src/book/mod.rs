@@ -23,10 +23,11 @@ mod cover;
 mod file;
 mod files;
 mod finish;
+mod folder;
 mod hint;
 mod layout;
 mod lock;
-mod pattern;
+
 mod preflight;
 mod read_back;
 pub(crate) mod starter;
@@ -41,10 +42,11 @@ use encoding_rs_io::DecodeReaderBytes;
 pub(crate) use choose::{Avoided, Selection};
 pub use file::{Book, PUZZLE_LIMIT};
 pub(crate) use file::{key, keys, schema};
-pub use files::{Files, Folder, Memory};
+pub use files::{Files, Memory};
 pub(crate) use finish::{OUTPUTS, finish, foresee};
+pub use folder::Folder;
+pub(crate) use folder::files_matching;
 pub(crate) use layout::{Layout, lay_out};
-pub(crate) use pattern::files_matching;
 pub use summary::Summary;
 
 use crate::{Error, Progress, Result};

@@ -31,9 +31,9 @@ const KINDS: [(&str, &str); 4] = [
 
 /// A kind of book to start from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Kind(usize);
+pub(crate) struct StarterKind(usize);
 
-impl Kind {
+impl StarterKind {
     /// A commented book file that builds as it is, perhaps with copies of the [`templates`].
     pub(crate) fn book_file(self, seed: u64, own_templates: bool) -> String {
         let text = KINDS[self.0]
@@ -53,7 +53,7 @@ pub(crate) fn templates() -> impl Iterator<Item = (&'static str, &'static str)> 
     own.chain([("common.typ", COMMON)])
 }
 
-impl FromStr for Kind {
+impl FromStr for StarterKind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
@@ -62,7 +62,7 @@ impl FromStr for Kind {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for StarterKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(KINDS[self.0].0)
     }

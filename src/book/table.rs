@@ -12,7 +12,7 @@ use super::files;
 use crate::{Code, Error, Result};
 
 #[derive(Debug)]
-struct Source {
+struct TomlText {
     name: String,
     text: String,
 }
@@ -20,7 +20,7 @@ struct Source {
 /// A stretch of a TOML file.
 #[derive(Debug, Clone)]
 pub(super) struct Spot {
-    source: Arc<Source>,
+    source: Arc<TomlText>,
     span: Range<usize>,
     /// The key that stands there, after those of the tables around it; empty for the whole file.
     key: Arc<str>,
@@ -121,7 +121,7 @@ impl Table {
     pub(super) fn parse(name: &str, text: &str) -> Result<Self> {
         let (name, text) = (name.to_owned(), text.to_owned());
         let start = Spot {
-            source: Arc::new(Source { name, text }),
+            source: Arc::new(TomlText { name, text }),
             span: 0..0,
             key: "".into(),
         };

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{Disk, Journal};
-use super::terminal::{self, Bar, Stdout};
+use super::terminal::{self, ProgressLine, Stdout};
 use super::{Status, clock, files};
 use crate::app::book::{BookSession, Protection};
 use crate::book::{Book, OUTPUTS, Relock};
@@ -17,7 +17,7 @@ const LOCK_LIMIT_MIB: u64 = 64;
   sudoku-press book book.toml
   sudoku-press book book.toml --edition large
   sudoku-press book book.toml --relock \"Warm-up\"")]
-pub(super) struct Args {
+pub(super) struct BookArgs {
     /// The book file, or its folder; book.toml by default
     #[arg(value_name = "BOOK.toml")]
     book: Option<PathBuf>,
@@ -43,7 +43,7 @@ pub(super) struct Args {
     no_audit: bool,
 }
 
-impl Args {
+impl BookArgs {
     /// The book file, and the chapters to relock.
     fn book_and_relock(&self) -> (PathBuf, Relock) {
         let (mut path, mut chapters) = (self.book.clone(), self.relock.clone());
@@ -77,7 +77,7 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: BookArgs) -> Result<Status> {
     let (path, relock) = args.book_and_relock();
     let name = path.to_string_lossy();
     let disk = Disk::new();
@@ -109,7 +109,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         edition: args.edition.clone(),
         host: clock::HOST,
     };
-    let build = session.build(None, !args.no_audit, &Bar::new())?;
+    let build = session.build(None, !args.no_audit, &ProgressLine::new())?;
     let built = &build.built;
 
     let pdfs = built.files.iter();

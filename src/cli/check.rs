@@ -3,7 +3,7 @@
 use super::Status;
 use super::input::Input;
 use super::terminal::{self, Stdout};
-use crate::app::check::{CheckReply, CheckRequest, Count, Earlier};
+use crate::app::check::{CheckReply, CheckRequest, EarlierPuzzles, SolutionCount};
 use crate::app::record::Record;
 use crate::model::Entry;
 use crate::prose::{counted, listed};
@@ -19,7 +19,7 @@ Examples:
   sudoku-press check --repeats volume-1.txt volume-2.txt
   sudoku-press check --json collection.txt"
 )]
-pub(super) struct Args {
+pub(super) struct CheckArgs {
     /// Print an object a line, and leave the verdicts unexplained
     #[arg(long)]
     json: bool,
@@ -36,17 +36,17 @@ pub(super) struct Args {
     input: Input,
 }
 
-/// The words for each [`Count`].
-const VERDICTS: [&str; Count::ALL.len()] = [
+/// The words for each [`SolutionCount`].
+const VERDICTS: [&str; SolutionCount::ALL.len()] = [
     "one solution",
     "no solution",
     "several solutions",
     "no verdict",
 ];
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: CheckArgs) -> Result<Status> {
     let mut out = Stdout::new();
-    let (mut verdicts, mut earlier) = ([0; VERDICTS.len()], Earlier::default());
+    let (mut verdicts, mut earlier) = ([0; VERDICTS.len()], EarlierPuzzles::default());
     let request = CheckRequest {
         budget: args.max_steps.map_or(Budget::DEFAULT, Budget::steps),
         explains: !args.json,
@@ -54,7 +54,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let examine = |entry: &Entry| {
         let reply = request.answer(entry);
-        let count = Count::of(reply.proof.as_ref());
+        let count = SolutionCount::of(reply.proof.as_ref());
         let line = match args.json {
             true => Record::new(&entry.puzzle, reply.proof.as_ref()).to_string(),
             false => format!(
@@ -65,11 +65,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
         };
         (line, count, reply)
     };
-    let emit = |entry: Entry, (line, count, reply): (String, Count, CheckReply)| {
+    let emit = |entry: Entry, (line, count, reply): (String, SolutionCount, CheckReply)| {
         let mut written = out.line(line);
         verdicts[count as usize] += 1;
         let repeat = (reply.prints).and_then(|prints| earlier.note(prints, entry.place));
-        let mut status = if count == Count::One {
+        let mut status = if count == SolutionCount::One {
             Status::Fine
         } else {
             Status::Failed

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::output::{Output, Sink};
+use super::output::{OutputFlags, Sink};
 use super::{Status, terminal};
 use crate::convert::Checked;
 use crate::model::{Puzzle, Rules, Shape};
@@ -19,7 +19,7 @@ use crate::{Error, Result};
   sudoku-press convert --blank --size 6 --per-page 6 -o sheet.pdf
 
 A puzzle without exactly one solution is refused, unless it is blank or --draft is given.")]
-pub(super) struct Args {
+pub(super) struct ConvertArgs {
     /// The size of a --blank grid that comes from no file: 4, 6, 8, 9, 12 or 16 [default: 9]
     #[arg(long, value_name = "N", requires = "blank", conflicts_with = "files")]
     size: Option<Shape>,
@@ -28,15 +28,15 @@ pub(super) struct Args {
     input: Input,
 
     #[command(flatten)]
-    output: Output,
+    output: OutputFlags,
 }
 
 pub(super) fn run(
-    Args {
+    ConvertArgs {
         size,
         input,
         output,
-    }: Args,
+    }: ConvertArgs,
 ) -> Result<Status> {
     let input = Input {
         files: input.paths(),

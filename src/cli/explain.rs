@@ -20,7 +20,7 @@ const WALKTHROUGH: &str = "The walkthrough";
   sudoku-press explain puzzle.sud
   sudoku-press explain half-solved.sud --next
   sudoku-press explain collection.txt --puzzle 12 -o walkthrough.pdf")]
-pub(super) struct Args {
+pub(super) struct ExplainArgs {
     /// Only the next placement, and the steps that it rests on
     #[arg(long)]
     next: bool,
@@ -53,7 +53,7 @@ pub(super) struct Args {
     font: Vec<PathBuf>,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: ExplainArgs) -> Result<Status> {
     let Some(path) = &args.output else {
         return print_all(&args);
     };
@@ -90,7 +90,7 @@ fn is_pdf(path: &Path) -> Result<bool> {
 }
 
 /// Prints the steps of each puzzle, under its name if there are several.
-fn print_all(args: &Args) -> Result<Status> {
+fn print_all(args: &ExplainArgs) -> Result<Status> {
     let entries: Box<dyn Iterator<Item = Result<Entry>>> = match args.puzzle {
         Some(_) => Box::new(std::iter::once(args.only_entry())),
         None => Box::new(args.input.entries()),
@@ -117,7 +117,7 @@ fn print_all(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-impl Args {
+impl ExplainArgs {
     /// The puzzle that `--puzzle` names, or else the only one.
     fn only_entry(&self) -> Result<Entry> {
         let mut entries = self.input.entries();

@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::output::{Output, Sink};
+use super::output::{OutputFlags, Sink};
 
-use super::terminal::{self, Bar, Stdout};
+use super::terminal::{self, ProgressLine, Stdout};
 use super::{RuleFlags, Status, clock, files, input};
 use crate::app::generate::GenerateRequest;
 use crate::app::record::Record;
 use crate::convert::Target;
 
 use crate::format::{self, Format};
-use crate::generate::{Found, Goal, Method, Order, Symmetry, parse_range};
+use crate::generate::{FoundPuzzle, Goal, Method, Order, Symmetry, parse_range};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Entry, Regions, Shape};
 use crate::{Error, Result};
@@ -32,7 +32,7 @@ const SEARCH: &str = "The search";
   sudoku-press generate -n 52 --level medium --avoid last-year.txt book.lock > this-year.txt
   sudoku-press generate --technique x-wing --json
   sudoku-press generate --method genetic --goal hardest")]
-pub(super) struct Args {
+pub(super) struct GenerateArgs {
     /// How many puzzles to make; no two are the same, even in disguise, or have one answer
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
@@ -106,10 +106,10 @@ pub(super) struct Args {
     rules: RuleFlags,
 
     #[command(flatten)]
-    output: Output,
+    output: OutputFlags,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: GenerateArgs) -> Result<Status> {
     if args.json && args.output.is_given() {
         return Err(Error::new("--json does not go with the output flags")
             .hint("it prints to standard output; send that to a file with `>`"));
@@ -138,7 +138,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(Status::Fine)
 }
 
-impl Args {
+impl GenerateArgs {
     fn order(&self) -> Result<Order> {
         let layout = self.layout.as_deref().map(read_layout).transpose()?;
         let order = Order {
@@ -167,7 +167,7 @@ fn read_layout(path: &Path) -> Result<Regions> {
 
 fn write(request: GenerateRequest, mut sink: Sink) -> Result<Option<Error>> {
     let shows_level = sink.shows_level();
-    let entry = |found: Found| {
+    let entry = |found: FoundPuzzle| {
         let mut entry = Entry::from(found.proven.puzzle().clone());
         entry.level = shows_level.then(|| found.grade().level.to_string());
         (entry, found.proven)
@@ -177,13 +177,13 @@ fn write(request: GenerateRequest, mut sink: Sink) -> Result<Option<Error>> {
         sink.put_proven(entry, proven)?;
         if pace.is_due() { sink.flush() } else { Ok(()) }
     };
-    let outcome = request.answer(&Bar::new(), entry, put);
+    let outcome = request.answer(&ProgressLine::new(), entry, put);
     let warning = sink.flush().and(outcome)?;
     sink.finish().map(|()| warning)
 }
 
 fn print_json(request: GenerateRequest) -> Result<Option<Error>> {
-    let line = |found: Found| {
+    let line = |found: FoundPuzzle| {
         let record = Record::new(found.proven.puzzle(), Ok(&found.proven));
         record.graded(Some(&found.grade())).to_string()
     };
@@ -196,7 +196,7 @@ fn print_json(request: GenerateRequest) -> Result<Option<Error>> {
             Ok(())
         }
     };
-    let outcome = request.answer(&Bar::new(), line, put);
+    let outcome = request.answer(&ProgressLine::new(), line, put);
     stdout.flush().and(outcome)
 }
 

@@ -19,7 +19,7 @@ Examples:
   sudoku-press grade puzzle.sud
   sudoku-press grade --json collection.txt"
 )]
-pub(super) struct Args {
+pub(super) struct GradeArgs {
     /// Print an object a line in place of the table
     #[arg(long)]
     json: bool,
@@ -28,9 +28,9 @@ pub(super) struct Args {
     input: Input,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: GradeArgs) -> Result<Status> {
     let mut out = Stdout::new();
-    let mut tally = Tally::default();
+    let mut tally = LevelCounts::default();
     let work = |entry: &Entry| {
         let verdict = solve::prove(&entry.puzzle);
         (verdict.as_ref().ok().map(logic::grade), verdict)
@@ -107,12 +107,12 @@ pub(super) fn name(entry: &Entry) -> String {
 
 /// How many puzzles there were of each level.
 #[derive(Default)]
-struct Tally {
+struct LevelCounts {
     levels: [usize; Level::ALL.len()],
     ungraded: usize,
 }
 
-impl Tally {
+impl LevelCounts {
     fn add(&mut self, grade: Option<&Grade>) {
         match grade {
             Some(grade) => self.levels[grade.level as usize] += 1,

@@ -3,28 +3,28 @@
 use std::path::PathBuf;
 
 use super::{Status, clock, files, terminal};
-use crate::book::starter::{self, Kind, SCHEMA_FILE, TEMPLATE_FOLDER};
+use crate::book::starter::{self, SCHEMA_FILE, StarterKind, TEMPLATE_FOLDER};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sudoku-press init my-book
   sudoku-press init worksheets --kind classroom")]
-pub(super) struct Args {
+pub(super) struct InitArgs {
     /// The folder for book.toml; the current one by default
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
 
     /// paperback, large-print, kids or classroom
     #[arg(long, default_value_t)]
-    kind: Kind,
+    kind: StarterKind,
 
     /// Copy the typst templates into DIR/templates, to edit them
     #[arg(long)]
     templates: bool,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: InitArgs) -> Result<Status> {
     let folder = args.folder.unwrap_or_default();
     let book = folder.join("book.toml");
     // A book that exists can still be given the templates.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::terminal::{self, Bar};
+use super::terminal::{self, ProgressLine};
 use super::{RuleFlags, Status, files};
 use crate::format::{Format, ReadOptions};
 use crate::model::{Entry, Place};
@@ -82,7 +82,7 @@ impl Input {
         mut emit: impl FnMut(Entry, T) -> Result<Status>,
     ) -> Result<Status> {
         let threads = rayon::current_num_threads();
-        let (mut entries, bar) = (self.read(), Bar::new());
+        let (mut entries, bar) = (self.read(), ProgressLine::new());
         let (mut status, mut done) = (Status::Fine, 0);
         let (mut batch, mut results) = (Vec::new(), Vec::new());
         while let Some(first) = entries.next() {

@@ -61,30 +61,30 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Say whether each puzzle has one solution, none or several
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Print the solutions
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Give the steps of a solution in words or pictures
-    Explain(explain::Args),
+    Explain(explain::ExplainArgs),
     /// Rate puzzles, and estimate how long they take
-    Grade(grade::Args),
+    Grade(grade::GradeArgs),
     /// Make puzzles to order
-    Generate(Box<generate::Args>),
+    Generate(Box<generate::GenerateArgs>),
     /// Turn puzzle files into pages, pictures or other puzzle files
-    Convert(Box<convert::Args>),
+    Convert(Box<convert::ConvertArgs>),
     /// Start a book: write a book file that builds as it is
-    Init(init::Args),
+    Init(init::InitArgs),
     /// Build a book's interior and cover from its book file
-    Book(book::Args),
+    Book(book::BookArgs),
     /// Print the JSON Schema of book files, by which editors complete their keys
     #[command(after_help = "Examples:
   sudoku-press schema > book.schema.json")]
     Schema,
     /// Prove the puzzles and answers on the pages of a PDF
-    Audit(audit::Args),
+    Audit(audit::AuditArgs),
     /// Type a puzzle in, or make a book, in the browser
     #[cfg(feature = "studio")]
-    Studio(studio::Args),
+    Studio(studio::StudioArgs),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page

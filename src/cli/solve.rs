@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use clap::builder::PossibleValue;
 
 use super::input::Input;
-use super::terminal::{self, Bar, Stdout};
+use super::terminal::{self, ProgressLine, Stdout};
 use super::{Status, reasoning};
 use crate::app::solve::{Guessing, Reasoning, SolveMethod};
 use crate::logic::Heuristic;
@@ -27,7 +27,7 @@ Examples:
   sudoku-press solve --max 100 draft.sud
   sudoku-press solve --method passes --heuristics naked-singles --stats puzzle.sud"
 )]
-pub(super) struct Args {
+pub(super) struct SolveArgs {
     /// How to solve
     #[arg(long, value_enum, default_value_t = SolveMethod::Search)]
     method: SolveMethod,
@@ -71,7 +71,7 @@ impl clap::ValueEnum for SolveMethod {
     }
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: SolveArgs) -> Result<Status> {
     refuse_idle_flags(&args)?;
     let mut writer = SolutionWriter {
         args: &args,
@@ -102,7 +102,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(status)
 }
 
-fn refuse_idle_flags(args: &Args) -> Result<()> {
+fn refuse_idle_flags(args: &SolveArgs) -> Result<()> {
     let deduces = !args.method.guesses();
     if !args.heuristics.is_empty() && args.method != SolveMethod::Passes {
         Err(Error::new("only the newspaper method has heuristics").hint("add --method passes"))
@@ -116,7 +116,7 @@ fn refuse_idle_flags(args: &Args) -> Result<()> {
     }
 }
 
-impl Args {
+impl SolveArgs {
     fn budget(&self) -> Budget {
         let usual = if self.method == SolveMethod::Brute {
             BRUTE_BUDGET
@@ -141,7 +141,7 @@ struct Listing {
 }
 
 struct SolutionWriter<'a> {
-    args: &'a Args,
+    args: &'a SolveArgs,
     out: Stdout,
 }
 
@@ -156,7 +156,7 @@ impl SolutionWriter<'_> {
             _ => {
                 let (mut search, bar) = (
                     Guessing::new(args.method, &entry.puzzle, args.budget()),
-                    Bar::new(),
+                    ProgressLine::new(),
                 );
                 let listing = self.list(entry, || search.next_solution(&bar))?;
                 drop(bar);

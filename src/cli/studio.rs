@@ -15,7 +15,7 @@ const USUAL_PORT: u16 = 9981;
 #[command(after_help = "Examples:
   sudoku-press studio
   sudoku-press studio --port 8000 --no-open")]
-pub(super) struct Args {
+pub(super) struct StudioArgs {
     /// The port on 127.0.0.1; 0 takes any free one [default: 9981]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -25,7 +25,7 @@ pub(super) struct Args {
     no_open: bool,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: StudioArgs) -> Result<Status> {
     let (listener, port) = listen(args.port).map_err(|cause| {
         let port = args.port.unwrap_or(USUAL_PORT);
         Error::new(format!("cannot listen on port {port}: {cause}"))

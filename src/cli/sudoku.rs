@@ -23,7 +23,7 @@ use crate::solve::{self, Budget, Work};
 
 The flags alone choose the rules. `sudoku-press check` explains a puzzle that has none or several."
 )]
-pub(super) struct Args {
+pub(super) struct SudokuArgs {
     /// The puzzle file [default: standard input]
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
@@ -62,7 +62,7 @@ pub(super) struct Args {
     version: (),
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: SudokuArgs) -> Result<Status> {
     // The original ends with 1 whatever is wrong with its file.
     Ok(solve_all(&args).map_or_else(
         |error| terminal::report(&error).min(Status::Failed),
@@ -70,7 +70,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     ))
 }
 
-fn solve_all(args: &Args) -> Result<()> {
+fn solve_all(args: &SudokuArgs) -> Result<()> {
     let flags = [
         (args.diagonal, Rule::Diagonal),
         (args.colorconstrained, Rule::Color),
@@ -109,7 +109,7 @@ fn under(flags: RuleSet, puzzle: Puzzle) -> Result<Puzzle> {
     )
 }
 
-fn print_solutions(puzzle: &Puzzle, args: &Args, out: &mut Stdout) -> Result<()> {
+fn print_solutions(puzzle: &Puzzle, args: &SudokuArgs, out: &mut Stdout) -> Result<()> {
     let started = Instant::now();
     let mut solutions = solve::solutions(puzzle, Budget::DEFAULT);
     for (number, solution) in (1..=args.solvemax).zip(&mut solutions) {

@@ -25,7 +25,7 @@ use crate::model::Entry;
 
 A puzzle without exactly one solution is refused, unless it is blank or --draft is given."
 )]
-pub(super) struct Args {
+pub(super) struct SudokuAsTexArgs {
     /// The puzzle file [default: standard input]
     file: Option<PathBuf>,
 
@@ -57,7 +57,7 @@ pub(super) struct Args {
     rules: RuleSwitches,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: SudokuAsTexArgs) -> Result<Status> {
     // The original ends with 1 whatever is wrong with its file.
     Ok(print(args).map_or_else(
         |error| terminal::report(&error).min(Status::Failed),
@@ -65,7 +65,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     ))
 }
 
-fn print(args: Args) -> Result<()> {
+fn print(args: SudokuAsTexArgs) -> Result<()> {
     let entries = read(&args)?;
     let options = Options {
         today: if args.date.is_some() {
@@ -87,7 +87,7 @@ fn print(args: Args) -> Result<()> {
     stdout.flush()
 }
 
-fn read(args: &Args) -> Result<Vec<Entry>> {
+fn read(args: &SudokuAsTexArgs) -> Result<Vec<Entry>> {
     let rules = args.rules.set();
     let path = args.file.as_deref().unwrap_or(Path::new("-"));
     let options = ReadOptions {

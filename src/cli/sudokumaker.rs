@@ -21,7 +21,7 @@ const REPORT_EVERY: u32 = 10;
     after_help = "Example:
   sudokumaker -d -r 7 | grep -E '^[0-9]{9}$' | tail -n 9 > puzzle.sudd"
 )]
-pub(super) struct Args {
+pub(super) struct SudokumakerArgs {
     /// The cells at the same place in their boxes hold each digit once
     #[arg(short, long)]
     colorconstrained: bool,
@@ -43,7 +43,7 @@ pub(super) struct Args {
     version: (),
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: SudokumakerArgs) -> Result<Status> {
     let started = Instant::now();
     let flags = [
         (args.diagonal, Rule::Diagonal),

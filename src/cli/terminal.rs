@@ -52,12 +52,12 @@ fn render(level: Level<'_>, error: &Error) -> String {
 }
 
 /// A progress bar that appears if the job takes a while, and leaves no trace.
-pub(super) struct Bar {
+pub(super) struct ProgressLine {
     bar: ProgressBar,
     started: Instant,
 }
 
-impl Bar {
+impl ProgressLine {
     const PATIENCE: Duration = Duration::from_millis(200);
 
     pub(super) fn new() -> Self {
@@ -69,7 +69,7 @@ impl Bar {
     }
 }
 
-impl Progress for Bar {
+impl Progress for ProgressLine {
     fn report(&self, task: &str, done: u64, total: Option<u64>) {
         static COUNTED: LazyLock<ProgressStyle> =
             LazyLock::new(|| style("{msg} [{bar:30}] {human_pos}/{human_len}  {elapsed}"));
@@ -98,7 +98,7 @@ fn style(template: &str) -> ProgressStyle {
         .progress_chars("=> ")
 }
 
-impl Drop for Bar {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -60,7 +60,7 @@ pub struct Options {
 }
 
 /// A setting by the name of its field, and whether it is chosen.
-type Chosen = (&'static str, bool);
+type ChosenSetting = (&'static str, bool);
 
 impl Options {
     pub(super) fn style(&self) -> Style {
@@ -160,7 +160,7 @@ impl Options {
         ];
         let has_width =
             is_picture || target == Target::Tikz || (target == Target::Pdf && self.bare);
-        let scopes: [(&[Chosen], bool, Phrase); 11] = [
+        let scopes: [(&[ChosenSetting], bool, Phrase); 11] = [
             (
                 &[("bare", self.bare)],
                 is_picture || target == Target::Pdf,
@@ -233,7 +233,7 @@ impl Options {
     }
 }
 
-fn first_given(flags: &[Chosen]) -> Option<&'static str> {
+fn first_given(flags: &[ChosenSetting]) -> Option<&'static str> {
     flags
         .iter()
         .find(|(_, given)| *given)

@@ -15,12 +15,12 @@ const TINY: usize = 4;
 /// also counts in disguise, as [a puzzle does](super).
 #[derive(Debug, Clone, Default)]
 pub struct Answers {
-    tallies: HashMap<Fingerprint, Tally>,
+    tallies: HashMap<Fingerprint, AnswerTally>,
     inserted: u32,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Tally {
+struct AnswerTally {
     first: u32,
     count: u32,
 }
@@ -57,7 +57,10 @@ impl Answers {
         let (earlier, first) = (self.find_print(print), self.inserted);
         self.inserted = self.inserted.saturating_add(1);
         for key in print.keys() {
-            let tally = self.tallies.entry(key).or_insert(Tally { first, count: 0 });
+            let tally = self
+                .tallies
+                .entry(key)
+                .or_insert(AnswerTally { first, count: 0 });
             tally.count = tally.count.saturating_add(1);
         }
         earlier

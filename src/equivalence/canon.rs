@@ -9,16 +9,16 @@ use std::collections::btree_map::Entry;
 use std::ops::ControlFlow;
 
 use super::coloring::Coloring;
-use super::form::{Form, Lattice};
+use super::form::{CrossingLines, PuzzleForm};
 use crate::model::Puzzle;
 
-pub(super) fn form(puzzle: &Puzzle) -> Form {
-    let lattice = Lattice::new(puzzle);
+pub(super) fn form(puzzle: &Puzzle) -> PuzzleForm {
+    let lattice = CrossingLines::new(puzzle);
     if !puzzle.rules().traits().reorders_lines {
         let forms = lattice.rigid_orders().map(|order| lattice.arrange(&order));
         return forms.min().expect("there are eight");
     }
-    let mut search = Search {
+    let mut search = CanonSearch {
         lattice: &lattice,
         path: Vec::new(),
         leaves: BTreeMap::new(),
@@ -28,15 +28,15 @@ pub(super) fn form(puzzle: &Puzzle) -> Form {
     least
 }
 
-struct Search<'a> {
-    lattice: &'a Lattice,
+struct CanonSearch<'a> {
+    lattice: &'a CrossingLines,
     /// The lines singled out on the way to the current node.
     path: Vec<usize>,
     /// Each form with the marks of its lines, and the path that first led to it.
-    leaves: BTreeMap<(Form, Vec<u16>), Vec<usize>>,
+    leaves: BTreeMap<(PuzzleForm, Vec<u16>), Vec<usize>>,
 }
 
-impl Search<'_> {
+impl CanonSearch<'_> {
     /// Breaks with the depth of the ancestor whose current branch holds nothing new.
     fn visit(&mut self, coloring: &Coloring) -> ControlFlow<usize> {
         let Some(tied) = coloring.largest_tie() else {

@@ -3,7 +3,7 @@
 //! Every line, digit and house has a colour, which is a hash. A round recolours each from the
 //! colours that meet in its cells. A disguise moves the colours about and changes none.
 
-use super::form::{Lattice, MAX_LINES};
+use super::form::{CrossingLines, MAX_LINES};
 
 /// Lines come first, then the digits with 0 for empty, then the houses.
 const FIRST_DIGIT: usize = MAX_LINES;
@@ -21,7 +21,7 @@ pub(super) struct Coloring {
 }
 
 impl Coloring {
-    pub(super) fn new(lattice: &Lattice) -> Self {
+    pub(super) fn new(lattice: &CrossingLines) -> Self {
         let mut coloring = Self {
             colors: [1; SLOTS],
             marks: [0; MAX_LINES],
@@ -41,7 +41,7 @@ impl Coloring {
 
     /// In a solved grid every line holds every digit, so refinement alone tells none apart. Two
     /// parallel lines permute the digits, and no disguise changes the lengths of those cycles.
-    fn color_by_cycles(&mut self, lattice: &Lattice) {
+    fn color_by_cycles(&mut self, lattice: &CrossingLines) {
         for lines in [0..lattice.size, lattice.size..lattice.line_count()] {
             for a in lines.clone() {
                 for b in a + 1..lines.end {
@@ -54,7 +54,7 @@ impl Coloring {
     }
 
     /// The colouring in which `line` stands out as the choice made at `depth`.
-    pub(super) fn singling_out(&self, lattice: &Lattice, line: usize, depth: usize) -> Self {
+    pub(super) fn singling_out(&self, lattice: &CrossingLines, line: usize, depth: usize) -> Self {
         let mut coloring = self.clone();
         coloring.mark(line, (depth + 1) * MAX_LINES);
         coloring.refine(lattice);
@@ -79,7 +79,7 @@ impl Coloring {
         self.colors[line] = mix(self.colors[line].wrapping_add(mark as u64));
     }
 
-    fn refine(&mut self, lattice: &Lattice) {
+    fn refine(&mut self, lattice: &CrossingLines) {
         let mut known = 0;
         loop {
             self.recolor(lattice);
@@ -95,7 +95,7 @@ impl Coloring {
         }
     }
 
-    fn recolor(&mut self, lattice: &Lattice) {
+    fn recolor(&mut self, lattice: &CrossingLines) {
         let old = self.colors;
         let mut add = |slot: usize, hash| self.colors[slot] = self.colors[slot].wrapping_add(hash);
         for (row, cells) in lattice.cells.chunks_exact(lattice.size).enumerate() {
@@ -113,7 +113,7 @@ impl Coloring {
         }
     }
 
-    fn color_count(&self, lattice: &Lattice) -> usize {
+    fn color_count(&self, lattice: &CrossingLines) -> usize {
         let mut colors = self.colors;
         let used = &mut colors[..FIRST_HOUSE + lattice.house_count];
         used.sort_unstable();

@@ -18,14 +18,14 @@ pub(super) struct Content {
 }
 
 /// A puzzle as lines that cross. Lines `0..size` are the rows, and the next `size` the columns.
-pub(super) struct Lattice {
+pub(super) struct CrossingLines {
     pub(super) size: usize,
     pub(super) house_count: usize,
     pub(super) cells: Vec<Content>,
     rules: Rules,
 }
 
-impl Lattice {
+impl CrossingLines {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let mut cells: Vec<Content> = (puzzle.givens().cells().iter())
             .map(|given| Content {
@@ -106,10 +106,10 @@ impl Lattice {
     }
 
     /// The puzzle with its lines in this order. The first line, and those parallel to it, are rows.
-    pub(super) fn arrange(&self, order: &[usize]) -> Form {
+    pub(super) fn arrange(&self, order: &[usize]) -> PuzzleForm {
         let is_parallel = |line: &&usize| (**line < self.size) == (order[0] < self.size);
         let (rows, columns): (Vec<usize>, Vec<usize>) = order.iter().partition(is_parallel);
-        let mut form = Form {
+        let mut form = PuzzleForm {
             digits: Vec::with_capacity(self.cells.len()),
             houses: vec![[0; 4]; self.house_count],
             others: self.others(&rows, &columns),
@@ -205,7 +205,7 @@ impl Content {
 
 /// One arrangement of a puzzle. Puzzles that share a form are the same.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Form {
+pub(super) struct PuzzleForm {
     /// Relabelled in order of appearance, if the rules allow that.
     digits: Vec<u8>,
     /// The cells of each house, as bits; sorted.

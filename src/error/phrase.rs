@@ -35,14 +35,14 @@ impl fmt::Display for Control {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Piece {
+enum PhrasePiece {
     Text(String),
     Control(Control),
 }
 
 /// Text with controls in it. [`phrase!`] makes one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Phrase(Vec<Piece>);
+pub(crate) struct Phrase(Vec<PhrasePiece>);
 
 impl Phrase {
     #[must_use]
@@ -56,7 +56,7 @@ impl Phrase {
         let mut line = Self::default();
         for piece in &self.0 {
             match piece {
-                Piece::Text(text) if text.contains('\n') => {
+                PhrasePiece::Text(text) if text.contains('\n') => {
                     return line.then(
                         text.lines()
                             .next()
@@ -72,24 +72,24 @@ impl Phrase {
 
     /// The text, with each control as `name` calls it.
     pub(crate) fn worded(&self, name: impl Fn(&Control) -> String) -> String {
-        let word = |piece: &Piece| match piece {
-            Piece::Text(text) => text.clone(),
-            Piece::Control(control) => name(control),
+        let word = |piece: &PhrasePiece| match piece {
+            PhrasePiece::Text(text) => text.clone(),
+            PhrasePiece::Control(control) => name(control),
         };
         self.0.iter().map(word).collect()
     }
 
     pub(crate) fn controls(&self) -> impl Iterator<Item = &Control> {
         self.0.iter().filter_map(|piece| match piece {
-            Piece::Text(_) => None,
-            Piece::Control(control) => Some(control),
+            PhrasePiece::Text(_) => None,
+            PhrasePiece::Control(control) => Some(control),
         })
     }
 }
 
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
-        Self(vec![Piece::Text(text)])
+        Self(vec![PhrasePiece::Text(text)])
     }
 }
 
@@ -101,7 +101,7 @@ impl From<&str> for Phrase {
 
 impl From<Control> for Phrase {
     fn from(control: Control) -> Self {
-        Self(vec![Piece::Control(control)])
+        Self(vec![PhrasePiece::Control(control)])
     }
 }
 

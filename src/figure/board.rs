@@ -8,7 +8,7 @@ const SHAPE_RADIUS: f64 = 0.088;
 /// How far along the sides of its corner cell a diagonal's band reaches, in cells.
 const BAND_REACH: f64 = 0.3;
 
-pub(super) struct Board<'a> {
+pub(super) struct EmptyGrid<'a> {
     pub(super) rules: &'a Rules,
     pub(super) ink: Ink,
     pub(super) geometry: Geometry,
@@ -28,7 +28,7 @@ pub(crate) fn has_color_shapes(rules: &Rules, ink: Ink) -> bool {
     rules.has_houses(HouseKind::Color) && (ink == Ink::Black || rules.shape().size() > 9)
 }
 
-impl Board<'_> {
+impl EmptyGrid<'_> {
     fn houses(&self, kind: HouseKind) -> impl Iterator<Item = &House> {
         self.rules.houses_of(kind)
     }

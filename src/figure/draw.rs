@@ -1,7 +1,7 @@
 //! A figure at a size: the layers in their order, the large symbols and the mark of a draft.
 
-use super::board::{Board, has_color_shapes};
-use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, Row, Symbols, legend};
+use super::board::{EmptyGrid, has_color_shapes};
+use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, SymbolRow, Symbols, legend};
 use crate::model::{Cell, Digit, Grid, Regions};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
@@ -15,7 +15,7 @@ impl Figure {
     /// its cell: see [`Self::least_side`].
     pub(crate) fn draw(&self, side_pt: f64, least: Least) -> Drawing {
         let geometry = self.geometry(side_pt, least);
-        let board = Board {
+        let board = EmptyGrid {
             rules: self.rules(),
             ink: self.style.ink,
             geometry,
@@ -83,7 +83,7 @@ impl Figure {
         let (entries, type_size) = (self.entries(), self.symbol_size() * geometry.cell);
         let entry_paint = legend::entry(self.style.ink);
         let givens_are_bold = self.sets_givens_apart();
-        let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| Row {
+        let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| SymbolRow {
             middle: geometry.centre(Cell::new(row, 0)).1,
             size: (type_size * scale).max(least.type_pt),
             bold,
@@ -117,7 +117,7 @@ fn draw_banner(drawing: &mut Drawing, geometry: &Geometry, least: Least) {
     let mut banner = Path::default();
     banner.rectangle((left, 0.0), (side - left, height));
     drawing.fill(banner, Paint::BLACK);
-    drawing.text(Row {
+    drawing.text(SymbolRow {
         middle: height / 2.0,
         size: (height * 0.75).max(least.type_pt),
         bold: true,

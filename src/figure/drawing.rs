@@ -22,12 +22,12 @@ pub(crate) enum Item {
         paint: Paint,
         width: f64,
     },
-    Text(Row),
+    Text(SymbolRow),
 }
 
 /// Symbols of one look on one line.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct SymbolRow {
     /// The y of the middle of a digit or capital.
     pub(crate) middle: f64,
     pub(crate) size: f64,
@@ -37,7 +37,7 @@ pub(crate) struct Row {
     pub(crate) symbols: Vec<(f64, &'static str)>,
 }
 
-impl Row {
+impl SymbolRow {
     /// The height of Noto Sans's digits and capitals, in ems.
     const CAP_HEIGHT: f64 = 0.714;
 
@@ -181,7 +181,7 @@ impl Drawing {
         }
     }
 
-    pub(super) fn text(&mut self, row: Row) {
+    pub(super) fn text(&mut self, row: SymbolRow) {
         if !row.symbols.is_empty() {
             self.items.push(Item::Text(row));
         }

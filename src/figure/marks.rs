@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::board::{ground, has_color_shapes};
-use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, Row, legend};
+use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, SymbolRow, legend};
 use crate::model::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// The work of a solver, drawn over a puzzle. What lies outside the grid is left out.
@@ -140,7 +140,7 @@ impl Figure {
             for digit in digits.iter() {
                 let (x, middle) = self.pencil_place(geometry, cell, digit);
                 let line = lines.entry(cell.row() * rows + digit.index() / columns);
-                let row = line.or_insert_with(|| Row {
+                let row = line.or_insert_with(|| SymbolRow {
                     middle,
                     size,
                     bold: false,

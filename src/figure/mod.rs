@@ -34,7 +34,7 @@ mod style;
 mod tests;
 
 pub(crate) use board::has_color_shapes;
-pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Row, Segment};
+pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Segment, SymbolRow};
 pub(crate) use geometry::{Geometry, Least};
 pub use marks::Marks;
 pub use style::{Ink, Style, Symbols};

@@ -1,13 +1,13 @@
 //! The lines of the Andoku app: `givens|regions|letter`, where the letter names a rule.
 
-use super::draft::Draft;
+use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::words::{self, Word};
 use super::{rule_names, variants};
 use crate::model::{Rule, RuleSet};
 
 /// The rule that the letter of such a line adds to its puzzle. Other lines add none.
-pub(super) fn rules(line: Line, draft: &Draft) -> Result<RuleSet, Located> {
+pub(super) fn rules(line: Line, draft: &PartialEntry) -> Result<RuleSet, Located> {
     let mut fields = line.text.split('|').skip(1);
     let (Some(regions), Some(last), None) = (fields.next(), fields.next(), fields.next()) else {
         return Ok(RuleSet::CLASSIC);

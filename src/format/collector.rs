@@ -3,30 +3,30 @@
 use std::collections::VecDeque;
 
 use super::Format;
-use super::draft::{Context, Draft};
-use super::line::Cells;
+use super::draft::{Context, PartialEntry};
+use super::line::LineCells;
 use super::notes::Notes;
 use super::source::{Line, Located};
-use super::symbols::{self, Fault};
-use super::words::Mark;
+use super::symbols::{self, MarkError};
+use super::words::CellText;
 use crate::model::{Cell, Entry, Grid, Regions, Shape};
 use crate::{Error, Result};
 
 /// How a puzzle is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Notation {
     Line,
     Grid,
 }
 
-pub(super) struct Collector {
+pub(super) struct EntryCollector {
     pub(super) context: Context,
     pub(super) ready: VecDeque<Result<Entry>>,
     /// Simple Sudoku follows a puzzle with the state of its player.
     pub(super) is_simple_sudoku: bool,
     /// The last puzzle, to which more may belong.
-    open: Option<Result<Draft, Located>>,
-    form: Option<Form>,
+    open: Option<Result<PartialEntry, Located>>,
+    form: Option<Notation>,
     notes: Notes,
     /// Regions that wait for the grid below them, and the error if none comes.
     regions_above: Option<(Regions, Located)>,
@@ -34,7 +34,7 @@ pub(super) struct Collector {
     has_regions_first: bool,
 }
 
-impl Collector {
+impl EntryCollector {
     pub(super) fn new(context: Context) -> Self {
         Self {
             is_simple_sudoku: context.likely == Some(Format::Ss),
@@ -49,12 +49,12 @@ impl Collector {
     }
 
     /// Adds a puzzle to which nothing else belongs.
-    pub(super) fn push(&mut self, draft: Result<Draft, Located>) {
+    pub(super) fn push(&mut self, draft: Result<PartialEntry, Located>) {
         self.ready.push_back(self.context.finish(draft));
     }
 
     /// Begins the next puzzle.
-    pub(super) fn puzzle(&mut self, mut draft: Result<Draft, Located>, form: Form) {
+    pub(super) fn puzzle(&mut self, mut draft: Result<PartialEntry, Located>, form: Notation) {
         match (self.regions_above.take(), &mut draft) {
             (Some((regions, _)), Ok(new))
                 if regions.shape() == new.givens.shape()
@@ -74,8 +74,8 @@ impl Collector {
         self.begin(draft, form);
     }
 
-    fn begin(&mut self, mut draft: Result<Draft, Located>, form: Form) {
-        let is_list = form == Form::Line && self.is_in_lines();
+    fn begin(&mut self, mut draft: Result<PartialEntry, Located>, form: Notation) {
+        let is_list = form == Notation::Line && self.is_in_lines();
         let strays = self.notes.begin(&mut draft, self.open.as_mut(), is_list);
         let closed = self.open.replace(draft);
         closed
@@ -88,7 +88,8 @@ impl Collector {
     /// Ends the file.
     pub(super) fn finish(&mut self) {
         if let Some(mut draft) = self.open.take() {
-            self.notes.end(&mut draft, self.form == Some(Form::Grid));
+            self.notes
+                .end(&mut draft, self.form == Some(Notation::Grid));
             self.push(draft);
         }
         if let Some((_, lone)) = self.regions_above.take() {
@@ -98,7 +99,7 @@ impl Collector {
 
     /// Whether the last puzzle took one line.
     pub(super) fn is_in_lines(&self) -> bool {
-        self.form == Some(Form::Line)
+        self.form == Some(Notation::Line)
     }
 
     pub(super) fn size_above(&self) -> Option<usize> {
@@ -114,22 +115,24 @@ impl Collector {
     }
 
     pub(super) fn prose(&mut self, line: Line) {
-        let follows_grid = self.form == Some(Form::Grid);
+        let follows_grid = self.form == Some(Notation::Grid);
         self.notes.prose(line, self.open.as_mut(), follows_grid);
     }
 
     /// Rows that make no grid. If they were to be regions, their puzzle is lost with them.
     pub(super) fn broken(&mut self, error: Located, are_regions: bool) {
         match &mut self.open {
-            Some(open @ Ok(Draft { regions: None, .. })) if are_regions => *open = Err(error),
-            _ => self.puzzle(Err(error), Form::Grid),
+            Some(open @ Ok(PartialEntry { regions: None, .. })) if are_regions => {
+                *open = Err(error)
+            }
+            _ => self.puzzle(Err(error), Notation::Grid),
         }
     }
 
     /// A grid of pencil marks, with the cells that have just one. It is no puzzle of its own.
     pub(super) fn pencil_marks(&mut self, singles: Option<Grid>, refusal: Located) {
         if !singles.is_some_and(|singles| self.continues(&singles)) {
-            self.puzzle(Err(refusal), Form::Grid);
+            self.puzzle(Err(refusal), Notation::Grid);
         }
     }
 
@@ -138,11 +141,11 @@ impl Collector {
     }
 
     /// The cells of one line.
-    pub(super) fn cells(&mut self, cells: &Cells) {
+    pub(super) fn cells(&mut self, cells: &LineCells) {
         if cells.stand_alone() {
-            self.block(&[cells.line], &cells.marks, None, false, Form::Line);
+            self.block(&[cells.line], &cells.marks, None, false, Notation::Line);
         } else {
-            self.puzzle(cells.read(self.context.has_our_symbols()), Form::Line);
+            self.puzzle(cells.read(self.context.has_our_symbols()), Notation::Line);
         }
     }
 
@@ -150,22 +153,22 @@ impl Collector {
     pub(super) fn rows(
         &mut self,
         lines: &[Line],
-        marks: &[Mark],
+        marks: &[CellText],
         walls: Option<Regions>,
         are_numbers: bool,
     ) {
-        self.block(lines, marks, walls, are_numbers, Form::Grid);
+        self.block(lines, marks, walls, are_numbers, Notation::Grid);
     }
 
     fn block(
         &mut self,
         lines: &[Line],
-        marks: &[Mark],
+        marks: &[CellText],
         walls: Option<Regions>,
         are_numbers: bool,
-        form: Form,
+        form: Notation,
     ) {
-        let locate = |fault: Fault| {
+        let locate = |fault: MarkError| {
             let line = lines[fault.index * lines.len() / marks.len()];
             fault.in_line(line, marks)
         };
@@ -183,9 +186,9 @@ impl Collector {
             Ok(grid) if self.is_solution(&grid) => self.amend(|draft| draft.solution = Some(grid)),
             Ok(grid) if self.is_simple_sudoku && self.continues(&grid) => {}
             grid => {
-                let draft = |grid| Draft {
+                let draft = |grid| PartialEntry {
                     regions: walls,
-                    ..Draft::new(grid).on_line(lines[0].number)
+                    ..PartialEntry::new(grid).on_line(lines[0].number)
                 };
                 self.puzzle(grid.map(draft), form);
             }
@@ -197,10 +200,10 @@ impl Collector {
             || self.size_above() == Shape::with_cell_count(cells).map(Shape::size)
     }
 
-    fn layout(&mut self, layout: Result<Regions, Located>, first: Line, form: Form) {
+    fn layout(&mut self, layout: Result<Regions, Located>, first: Line, form: Notation) {
         match (&mut self.open, layout) {
             // One bad line among many must not cost the one before it.
-            (_, Err(error)) if form == Form::Line => self.puzzle(Err(error), form),
+            (_, Err(error)) if form == Notation::Line => self.puzzle(Err(error), form),
             (_, Ok(regions)) if self.has_regions_first => self.hold(regions, first, form),
             // Their grid has its error already.
             (Some(Err(_)), _) => {}
@@ -211,7 +214,8 @@ impl Collector {
                 self.amend(|draft| draft.regions = Some(regions));
             }
             (_, Ok(regions)) if self.context.takes_bare_layout => {
-                let mut draft = Draft::new(Grid::blank(regions.shape())).on_line(first.number);
+                let mut draft =
+                    PartialEntry::new(Grid::blank(regions.shape())).on_line(first.number);
                 draft.regions = Some(regions);
                 self.puzzle(Ok(draft), form);
             }
@@ -220,7 +224,7 @@ impl Collector {
     }
 
     /// Keeps regions for the grid below them.
-    fn hold(&mut self, regions: Regions, first: Line, form: Form) {
+    fn hold(&mut self, regions: Regions, first: Line, form: Notation) {
         let error = Error::new("these regions have no grid above them")
             .hint("give the rows of digits first, with `0` for an empty cell");
         if let Some((_, lone)) = self
@@ -233,7 +237,7 @@ impl Collector {
 
     /// Whether a grid is meant as the solution of the last puzzle. It need not be right.
     fn is_solution(&self, grid: &Grid) -> bool {
-        let Some(Ok(Draft {
+        let Some(Ok(PartialEntry {
             givens,
             solution: None,
             ..
@@ -250,7 +254,7 @@ impl Collector {
         kept.count() * 4 > givens.filled_count() * 3 || self.notes.announce_solution()
     }
 
-    fn amend(&mut self, change: impl FnOnce(&mut Draft)) {
+    fn amend(&mut self, change: impl FnOnce(&mut PartialEntry)) {
         if let Some(Ok(draft)) = &mut self.open {
             change(draft);
         }

@@ -9,23 +9,23 @@ use crate::{Error, Result};
 
 /// The parts of an [`Entry`], which may come in any order.
 #[derive(Debug, Clone)]
-pub(super) struct Draft {
+pub(super) struct PartialEntry {
     pub(super) givens: Grid,
     pub(super) set: RuleSet,
     pub(super) regions: Option<Regions>,
     pub(super) solution: Option<Grid>,
-    pub(super) about: About,
+    pub(super) about: FactTexts,
     pub(super) line: Option<usize>,
 }
 
-impl Draft {
+impl PartialEntry {
     pub(super) fn new(givens: Grid) -> Self {
         Self {
             givens,
             set: RuleSet::CLASSIC,
             regions: None,
             solution: None,
-            about: About::default(),
+            about: FactTexts::default(),
             line: None,
         }
     }
@@ -62,14 +62,14 @@ impl Draft {
 
 /// A thing that a file may say of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum FactKey {
     Title,
     Author,
     Source,
     Level,
 }
 
-impl Key {
+impl FactKey {
     pub(super) const ALL: [Self; 4] = [Self::Title, Self::Author, Self::Source, Self::Level];
 
     pub(super) fn name(self) -> &'static str {
@@ -94,27 +94,27 @@ impl Key {
     }
 }
 
-/// A text for each [`Key`].
+/// A text for each [`FactKey`].
 #[derive(Debug, Clone, Default)]
-pub(super) struct About([Option<String>; 4]);
+pub(super) struct FactTexts([Option<String>; 4]);
 
-impl About {
-    pub(super) fn get(&self, key: Key) -> Option<&str> {
+impl FactTexts {
+    pub(super) fn get(&self, key: FactKey) -> Option<&str> {
         self.0[key as usize].as_deref()
     }
 
-    pub(super) fn has(&self, key: Key) -> bool {
+    pub(super) fn has(&self, key: FactKey) -> bool {
         self.get(key).is_some()
     }
 
     /// Keeps the text unless it is blank, or the key has one already.
-    pub(super) fn offer(&mut self, key: Key, text: &str) {
+    pub(super) fn offer(&mut self, key: FactKey, text: &str) {
         if !self.has(key) {
             self.set(key, text);
         }
     }
 
-    pub(super) fn set(&mut self, key: Key, text: &str) {
+    pub(super) fn set(&mut self, key: FactKey, text: &str) {
         self.0[key as usize] = one_line(text);
     }
 
@@ -175,7 +175,7 @@ impl Context {
     }
 
     /// The entry or the error, in its place in this file.
-    pub(super) fn finish(&self, draft: Result<Draft, Located>) -> Result<Entry> {
+    pub(super) fn finish(&self, draft: Result<PartialEntry, Located>) -> Result<Entry> {
         let draft = draft.map_err(|Located { error, line }| error.at(self.place(line)))?;
         let place = self.place(draft.line);
         match draft.into_entry(self.added) {

@@ -1,6 +1,6 @@
 //! Grids as text: Sudoku Maker's bare rows, and a frame for the terminal. `text` reads them.
 
-use super::draft::Key;
+use super::draft::FactKey;
 use super::{line, symbols};
 use crate::model::{Cell, Entry, Grid, Puzzle, Regions, Rules, Shape};
 
@@ -14,8 +14,8 @@ pub(super) fn rows(symbols: &str) -> String {
 
 /// What an entry says of its puzzle, as comments.
 pub(super) fn comments(entry: &Entry, sign: char) -> String {
-    let comment = |key: Key| Some(format!("{sign} {}: {}\n", key.name(), key.of(entry)?));
-    Key::ALL.into_iter().filter_map(comment).collect()
+    let comment = |key: FactKey| Some(format!("{sign} {}: {}\n", key.name(), key.of(entry)?));
+    FactKey::ALL.into_iter().filter_map(comment).collect()
 }
 
 /// A `.sud`, `.sudd`, `.sudc` or `.kik`.

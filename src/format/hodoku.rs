@@ -2,16 +2,16 @@
 //!
 //! Among the cells, a digit after `+` is a player's. The other fields are about one step.
 
-use super::draft::Draft;
+use super::draft::PartialEntry;
 use super::source::{Line, Located};
-use super::words::{self, Mark, Word};
+use super::words::{self, CellText, Word};
 use super::{rule_names, symbols};
 
 /// Fewer cells than a grid has, but more than a field of any other line between colons.
 const FEWEST_CELLS: usize = 60;
 
 /// The puzzle of a library line, or of its cells alone where a player has entered some.
-pub(super) fn read(line: Line) -> Option<Result<Draft, Located>> {
+pub(super) fn read(line: Line) -> Option<Result<PartialEntry, Located>> {
     if !line.text.bytes().any(|byte| b":+".contains(&byte)) {
         return None;
     }
@@ -21,7 +21,7 @@ pub(super) fn read(line: Line) -> Option<Result<Draft, Located>> {
     let marks = givens(cells);
     let draft = || {
         let givens = symbols::grid(&marks, true).map_err(|fault| fault.in_line(line, &marks))?;
-        let mut draft = Draft::new(givens).on_line(line.number);
+        let mut draft = PartialEntry::new(givens).on_line(line.number);
         draft.set = rule_names::after_puzzle(line, cells.span().end..text.len())?;
         Ok(draft)
     };
@@ -46,12 +46,12 @@ fn with_entries(text: &str) -> Option<&str> {
 }
 
 /// The marks of the cells, with a player's digits as empty cells.
-fn givens(cells: Word) -> Vec<Mark> {
+fn givens(cells: Word) -> Vec<CellText> {
     let mut marks = cells.marks().peekable();
     let next = || {
         let mark = marks.next()?;
         let entry = marks.next_if(|next| mark.symbol == '+' && matches!(next.symbol, '1'..='9'));
-        Some(entry.map_or(mark, |entry| Mark {
+        Some(entry.map_or(mark, |entry| CellText {
             symbol: '.',
             ..entry
         }))

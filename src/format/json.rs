@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::draft::{Draft, Key};
+use super::draft::{FactKey, PartialEntry};
 use super::source::{Line, LineCounter, Located, OnLine};
-use super::words::{self, Mark, UNREADABLE, Word};
+use super::words::{self, CellText, UNREADABLE, Word};
 use super::{fpuzzles, ipuz, keyed, limits, line, rule_names, symbols};
 use crate::model::{Cell, Grid, RuleSet, Shape};
 use crate::prose::counted;
@@ -51,7 +51,7 @@ fn invalid(cause: &serde_json::Error) -> Error {
     }
 }
 
-pub(super) fn read_line(line: Line) -> Result<Draft, Located> {
+pub(super) fn read_line(line: Line) -> Result<PartialEntry, Located> {
     let draft = parse(line.text).and_then(|value| record(&value));
     Ok(draft
         .map_err(|error| line.blame_all(error))?
@@ -59,7 +59,7 @@ pub(super) fn read_line(line: Line) -> Result<Draft, Located> {
 }
 
 /// The puzzles of a document, or of several that follow each other or stand in a list.
-pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
+pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<PartialEntry, Located>)) {
     let inner = unwrapped(text);
     let before = &text[..nom::Offset::offset(text, inner)];
     let mut values = serde_json::Deserializer::from_str(inner).into_iter::<Value>();
@@ -88,7 +88,7 @@ pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
 }
 
 /// The reader of a value that is one puzzle, in a kind of JSON that we know.
-pub(super) fn reader(value: &Value) -> Option<fn(&Value) -> Result<Draft>> {
+pub(super) fn reader(value: &Value) -> Option<fn(&Value) -> Result<PartialEntry>> {
     let has = |key| value.get(key).is_some();
     if has("givens") || value["puzzle"].is_string() {
         Some(record)
@@ -101,15 +101,15 @@ pub(super) fn reader(value: &Value) -> Option<fn(&Value) -> Result<Draft>> {
     }
 }
 
-fn record(value: &Value) -> Result<Draft> {
+fn record(value: &Value) -> Result<PartialEntry> {
     let givens = (value["givens"].as_str())
         .or_else(|| value["puzzle"].as_str())
         .ok_or_else(|| Error::new("`givens` must be a string of cells"))?;
-    with_fields(Draft::new(symbols::grid_of(givens, true)?), value)
+    with_fields(PartialEntry::new(symbols::grid_of(givens, true)?), value)
 }
 
 /// Adds the rules, the regions, the solution and the credits that an object gives a puzzle.
-pub(super) fn with_fields(mut draft: Draft, object: &Value) -> Result<Draft> {
+pub(super) fn with_fields(mut draft: PartialEntry, object: &Value) -> Result<PartialEntry> {
     let text = |key: &str| object[key].as_str();
     if is_set(&object["regions"]) && text("regions").is_none() {
         return Err(Error::new("`regions` must be a string of labels"));
@@ -121,11 +121,11 @@ pub(super) fn with_fields(mut draft: Draft, object: &Value) -> Result<Draft> {
     if text("solution").is_some() || are_cells(&object["solution"]) {
         draft.solution = Some(cells(&object["solution"])?);
     }
-    for key in Key::ALL {
+    for key in FactKey::ALL {
         draft.about.offer(key, text(key.name()).unwrap_or_default());
     }
     let claimed = text("difficulty").unwrap_or_default();
-    draft.about.offer(Key::Level, claimed);
+    draft.about.offer(FactKey::Level, claimed);
     Ok(draft)
 }
 
@@ -234,9 +234,9 @@ pub(super) fn grid<'a>(values: impl IntoIterator<Item = &'a Value>) -> Result<Gr
 }
 
 pub(super) fn grid_of_symbols(symbols: impl IntoIterator<Item = char>) -> Result<Grid> {
-    let marks: Vec<Mark> = symbols
+    let marks: Vec<CellText> = symbols
         .into_iter()
-        .map(|symbol| Mark { symbol, span: 0..0 })
+        .map(|symbol| CellText { symbol, span: 0..0 })
         .collect();
     symbols::grid(&marks, true).map_err(|fault| match Shape::with_cell_count(marks.len()) {
         Some(shape) => fault

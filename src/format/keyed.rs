@@ -8,19 +8,19 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::csv::Column;
-use super::draft::{Draft, Key};
+use super::draft::{FactKey, PartialEntry};
 use super::source::{Line, LineCounter, Located, OnLine};
 use super::{json, line, words};
 use crate::Error;
 
-type Found = Vec<Result<Draft, Located>>;
+type KeyedEntries = Vec<Result<PartialEntry, Located>>;
 
 /// The puzzles of a valid JSON value, which is a part of `document`.
 pub(super) fn read(
     text: &str,
     document: &str,
     lines: &mut LineCounter,
-    emit: &mut dyn FnMut(Result<Draft, Located>),
+    emit: &mut dyn FnMut(Result<PartialEntry, Located>),
 ) {
     let value = json::parse(text).unwrap_or_default();
     let parts = match &value {
@@ -46,7 +46,7 @@ pub(super) fn read(
 }
 
 /// The puzzles in a value, whose text shows their order and their lines.
-fn gathered(text: &str, value: &Value, line_of: &mut dyn FnMut(&str) -> usize) -> Found {
+fn gathered(text: &str, value: &Value, line_of: &mut dyn FnMut(&str) -> usize) -> KeyedEntries {
     let number = line_of(text);
     let draft = match (value, json::reader(value)) {
         (_, Some(read)) => read(value),
@@ -54,7 +54,7 @@ fn gathered(text: &str, value: &Value, line_of: &mut dyn FnMut(&str) -> usize) -
         (Value::String(text), _) if json::are_cells(value) => {
             line::read(Line { number, text }).map_err(|located| located.error)
         }
-        _ if json::are_cells(value) => json::cells(value).map(Draft::new),
+        _ if json::are_cells(value) => json::cells(value).map(PartialEntry::new),
         (Value::Array(values), _) => {
             let each = |(text, value)| gathered(text, value, line_of);
             return items(text).zip(values).flat_map(each).collect();
@@ -67,7 +67,7 @@ fn gathered(text: &str, value: &Value, line_of: &mut dyn FnMut(&str) -> usize) -
 }
 
 /// The puzzles under the keys of an object. Its other fields are about all of them.
-fn under_keys(text: &str, line_of: &mut dyn FnMut(&str) -> usize) -> Found {
+fn under_keys(text: &str, line_of: &mut dyn FnMut(&str) -> usize) -> KeyedEntries {
     let (mut all, mut shared) = (Vec::new(), serde_json::Map::new());
     for (key, text) in fields(text) {
         let value = json::parse(text).unwrap_or_default();
@@ -82,11 +82,11 @@ fn under_keys(text: &str, line_of: &mut dyn FnMut(&str) -> usize) -> Found {
         match &mut found[..] {
             [] => drop(shared.insert(name.to_owned(), value)),
             [Ok(draft)] if !is_list && column != Column::Puzzle => {
-                draft.about.offer(Key::Title, &key);
+                draft.about.offer(FactKey::Title, &key);
             }
             several if words::is_level(&key) => {
                 (several.iter_mut().flatten())
-                    .for_each(|draft| draft.about.offer(Key::Level, &key));
+                    .for_each(|draft| draft.about.offer(FactKey::Level, &key));
             }
             _ => {}
         }
@@ -96,7 +96,7 @@ fn under_keys(text: &str, line_of: &mut dyn FnMut(&str) -> usize) -> Found {
         shared.remove("solution");
     }
     let shared = Value::Object(shared);
-    let completed = |draft: Draft| {
+    let completed = |draft: PartialEntry| {
         let line = draft.line;
         json::with_fields(draft, &shared).map_err(|error| Located { error, line })
     };

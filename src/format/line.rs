@@ -1,9 +1,9 @@
 //! A puzzle on one line, with whatever stands before and after it.
 
-use super::draft::Draft;
+use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::tail::{add_second_grid, with_tail};
-use super::words::{self, Mark, Word};
+use super::words::{self, CellText, Word};
 use super::{hodoku, rule_names, symbols};
 use crate::Result;
 use crate::model::{Puzzle, Shape};
@@ -12,14 +12,14 @@ use crate::model::{Puzzle, Shape};
 pub(super) const LONGEST_ROW: usize = 20;
 
 /// The cells of a puzzle in a line, not yet understood.
-pub(super) struct Cells<'a> {
+pub(super) struct LineCells<'a> {
     pub(super) line: Line<'a>,
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<CellText>,
     /// The words after them.
     tail: Vec<Word<'a>>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> LineCells<'a> {
     /// The cells in a line that is too long to be the row of a grid.
     pub(super) fn find(line: Line<'a>) -> Option<Self> {
         let text = words::before_note(line.text);
@@ -50,9 +50,9 @@ impl<'a> Cells<'a> {
         self.tail.is_empty() && Shape::with_cell_count(self.marks.len()).is_some()
     }
 
-    pub(super) fn read(&self, has_our_symbols: bool) -> Result<Draft, Located> {
+    pub(super) fn read(&self, has_our_symbols: bool) -> Result<PartialEntry, Located> {
         let half = self.marks.len() / 2;
-        let is_filled = |marks: &[Mark]| {
+        let is_filled = |marks: &[CellText]| {
             let blanks = marks.iter().filter(|mark| words::is_blank(mark.symbol));
             blanks.count() <= 1
         };
@@ -77,7 +77,7 @@ impl<'a> Cells<'a> {
             (cells, &second[..])
         };
         let givens = symbols::grid(cells, has_our_symbols);
-        let mut draft = Draft::new(givens.map_err(|fault| fault.in_line(self.line, cells))?);
+        let mut draft = PartialEntry::new(givens.map_err(|fault| fault.in_line(self.line, cells))?);
         if !second.is_empty() {
             add_second_grid(&mut draft, self.line, second)?;
         }
@@ -88,11 +88,11 @@ impl<'a> Cells<'a> {
 /// Whether a line has the cells of a whole puzzle in it, be they right or not.
 pub(super) fn has_puzzle(text: &str) -> bool {
     let line = Line { number: 0, text };
-    Cells::find(line).is_some() || hodoku::read(line).is_some()
+    LineCells::find(line).is_some() || hodoku::read(line).is_some()
 }
 
 /// Reads the usual line, 81 digits and dots with at most a number or a hash before them, quickly.
-pub(super) fn usual(line: Line) -> Option<Result<Draft, Located>> {
+pub(super) fn usual(line: Line) -> Option<Result<PartialEntry, Located>> {
     let bytes = line.text.as_bytes();
     let grid_at = |start: usize| {
         Some((
@@ -122,14 +122,14 @@ pub(super) fn usual(line: Line) -> Option<Result<Draft, Located>> {
         .into_iter()
         .map(shifted)
         .collect();
-    Some(with_tail(Draft::new(givens), line, &tail))
+    Some(with_tail(PartialEntry::new(givens), line, &tail))
 }
 
 /// A field for each cell, as a spreadsheet saves a puzzle that takes one row.
-fn fields(text: &str, words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+fn fields(text: &str, words: &[Word]) -> Option<(Vec<CellText>, usize)> {
     let cells = |delimiter: char| {
         let cell = |field| Word::within(text, str::trim_matches(field, '"')).cell();
-        let marks: Vec<Mark> = text.split(delimiter).map(cell).collect::<Option<_>>()?;
+        let marks: Vec<CellText> = text.split(delimiter).map(cell).collect::<Option<_>>()?;
         Shape::with_cell_count(marks.len()).filter(|_| marks.len() > LONGEST_ROW)?;
         Some((marks, words.len()))
     };
@@ -137,23 +137,23 @@ fn fields(text: &str, words: &[Word]) -> Option<(Vec<Mark>, usize)> {
 }
 
 /// A program's list of numbers, with `-1` for an empty cell.
-fn listed(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+fn listed(words: &[Word]) -> Option<(Vec<CellText>, usize)> {
     let end = (words.iter().take_while(|word| word.cell().is_some())).count();
     (end > LONGEST_ROW).then(|| Some((words::listed_cells(&words[..end])?, end)))?
 }
 
 /// 81 cells with spaces anywhere among them. A short line with a rating after it is not that.
-fn in_pieces(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+fn in_pieces(words: &[Word]) -> Option<(Vec<CellText>, usize)> {
     let is_untailed = words.len() > 3 || words.last()?.length() > 4;
     let is_whole = words.len() > 1 && words.iter().map(|word| word.length()).sum::<usize>() == 81;
     let marks = (is_untailed && is_whole).then(|| words.iter().flat_map(|word| word.marks()))?;
-    let marks: Vec<Mark> = marks.collect();
-    let is_cell = |mark: &Mark| mark.symbol.is_ascii_digit() || mark.symbol == '.';
+    let marks: Vec<CellText> = marks.collect();
+    let is_cell = |mark: &CellText| mark.symbol.is_ascii_digit() || mark.symbol == '.';
     marks.iter().all(is_cell).then_some((marks, words.len()))
 }
 
 /// The cells as one word, and the number of words up to its end.
-fn one_word(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
+fn one_word(words: &[Word]) -> Option<(Vec<CellText>, usize)> {
     let long = words
         .iter()
         .position(|&word| word.length() > LONGEST_ROW && is_cells(word));
@@ -195,15 +195,15 @@ fn is_cells(word: Word) -> bool {
 
 /// Whether a word, or its second half, names regions.
 fn ends_in_layout(word: Word) -> bool {
-    let marks: Vec<Mark> = word.marks().collect();
+    let marks: Vec<CellText> = word.marks().collect();
     [0, marks.len() / 2]
         .into_iter()
         .any(|start| symbols::layout(&marks[start..]).is_ok())
 }
 
 /// The cells with separators between them, singly or in equal groups.
-fn spaced(words: &[Word]) -> Option<(Vec<Mark>, usize)> {
-    let numbers: Vec<Mark> = words.iter().map_while(|word| word.cell()).collect();
+fn spaced(words: &[Word]) -> Option<(Vec<CellText>, usize)> {
+    let numbers: Vec<CellText> = words.iter().map_while(|word| word.cell()).collect();
     let (marks, end) = if numbers.len() > 100
         || numbers.len() == words.len() && (11..=LONGEST_ROW).contains(&words.len())
     {
@@ -261,8 +261,9 @@ pub fn line(puzzle: &Puzzle) -> String {
 }
 
 /// The puzzle in a line that must have one, in our symbols.
-pub(super) fn read(line: Line) -> Result<Draft, Located> {
-    (usual(line).or_else(|| hodoku::read(line))).unwrap_or_else(|| Cells::demand(line).read(true))
+pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
+    (usual(line).or_else(|| hodoku::read(line)))
+        .unwrap_or_else(|| LineCells::demand(line).read(true))
 }
 
 /// Reads one line of the line format.

@@ -9,7 +9,7 @@ use nom::character::complete::satisfy;
 use nom::combinator::value;
 use nom::multi::many0;
 
-use super::draft::Draft;
+use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::words::{self, Parsed};
 use super::{fpuzzles, json, limits, rule_names};
@@ -75,7 +75,7 @@ fn base64(input: &str) -> Parsed<'_, Vec<char>> {
     .parse(input)
 }
 
-pub(super) fn read(line: Line) -> Result<Draft, Located> {
+pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
     let draft = unpack(line.text)
         .and_then(|text| fpuzzles::read(&json::parse(&text).map_err(|_| damaged())?));
     let mut draft = draft.map_err(|error| line.blame_all(error))?;

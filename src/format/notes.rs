@@ -7,7 +7,7 @@ use nom::character::complete::{alpha1, one_of, satisfy, space0, space1};
 use nom::combinator::{peek, rest, value};
 use nom::sequence::terminated;
 
-use super::draft::{About, Draft, Key};
+use super::draft::{FactKey, FactTexts, PartialEntry};
 use super::source::{Line, Located};
 use super::title::{are_alike, is_markup, title};
 use super::words::{self, Parsed};
@@ -15,11 +15,11 @@ use super::{Format, qqwing, rule_names, sdk};
 use crate::model::RuleSet;
 use crate::{Error, Result};
 
-type Open = Result<Draft, Located>;
+type OpenEntry = Result<PartialEntry, Located>;
 
 /// A line that says something of a puzzle.
-enum Label<'a> {
-    About(Key, &'a str),
+enum NoteLine<'a> {
+    About(FactKey, &'a str),
     Rules(Result<RuleSet, Located>),
 }
 
@@ -28,12 +28,12 @@ pub(super) struct Notes {
     likely: Option<Format>,
     puzzles: usize,
     /// What is said above a puzzle, and holds until something else is said.
-    heading: About,
+    heading: FactTexts,
     heading_rules: Option<Result<RuleSet, Located>>,
     /// What is said of the next puzzle alone.
-    next: About,
+    next: FactTexts,
     /// The rest is about the text since the last puzzle.
-    since: Since,
+    since: SinceLastPuzzle,
     /// Whether the last puzzle took its title from a line above it.
     was_titled: bool,
     /// Whether any puzzle did, and whether any such title was the name of a rule.
@@ -42,7 +42,7 @@ pub(super) struct Notes {
 }
 
 #[derive(Default)]
-struct Since {
+struct SinceLastPuzzle {
     /// The first lines of the last paragraph, and its last one.
     paragraph: Vec<String>,
     lines: usize,
@@ -51,12 +51,12 @@ struct Since {
     has_rules: bool,
     /// Lines that would be out of place in a list of puzzles.
     strays: Vec<Located>,
-    names: Option<Names>,
+    names: Option<RuleNamesLine>,
 }
 
 /// The last line, which has names of rules and nothing else. What follows it shows whether they
 /// are the rules of the puzzle above, or a title.
-struct Names {
+struct RuleNamesLine {
     set: Result<RuleSet, Located>,
     line: usize,
     touches_above: bool,
@@ -65,7 +65,7 @@ struct Names {
 
 /// What follows a line of names.
 #[derive(Clone, Copy)]
-enum Next {
+enum AfterNames {
     Puzzle,
     Prose,
     /// The regions or the solution of the puzzle above.
@@ -95,8 +95,8 @@ impl Notes {
             .trim_start_matches(['>', ' ']);
         let said = text.trim_start_matches(['#', '%', '/', ';', ' ']);
         match label(said, line, is_rules_key) {
-            Some(Label::About(key, text)) if !text.is_empty() => self.next.set(key, text),
-            Some(Label::Rules(set)) => self.head_rules(set),
+            Some(NoteLine::About(key, text)) if !text.is_empty() => self.next.set(key, text),
+            Some(NoteLine::Rules(set)) => self.head_rules(set),
             _ => sdk::read_tag(text, self.likely == Some(Format::Sdk), &mut self.next),
         }
     }
@@ -106,26 +106,26 @@ impl Notes {
     }
 
     /// A label belongs to the puzzle above it, unless the file has put its like above a puzzle.
-    pub(super) fn prose(&mut self, line: Line, above: Option<&mut Open>, follows_grid: bool) {
+    pub(super) fn prose(&mut self, line: Line, above: Option<&mut OpenEntry>, follows_grid: bool) {
         let text = words::trimmed(line.text);
         let touches_grid = follows_grid && !self.since.has_gap && self.heading_rules.is_none();
         match (label(text, line, rule_names::is_kind_key), above) {
-            (Some(Label::About(Key::Title, text)), _) => self.next.set(Key::Title, text),
-            (Some(Label::About(key, text)), Some(above)) if !self.heading.has(key) => {
+            (Some(NoteLine::About(FactKey::Title, text)), _) => self.next.set(FactKey::Title, text),
+            (Some(NoteLine::About(key, text)), Some(above)) if !self.heading.has(key) => {
                 above
                     .iter_mut()
                     .for_each(|draft| draft.about.offer(key, text));
             }
-            (Some(Label::About(key, text)), _) => self.heading.set(key, text),
-            (Some(Label::Rules(set)), Some(above)) if touches_grid => add_rules(above, &set),
-            (Some(Label::Rules(set)), _) => self.head_rules(set),
+            (Some(NoteLine::About(key, text)), _) => self.heading.set(key, text),
+            (Some(NoteLine::Rules(set)), Some(above)) if touches_grid => add_rules(above, &set),
+            (Some(NoteLine::Rules(set)), _) => self.head_rules(set),
             (None, _) if qqwing::is_report(text) => {}
             (None, None) => self.keep(text, line),
             (None, Some(above)) => {
-                self.settle_names(above, Next::Prose);
+                self.settle_names(above, AfterNames::Prose);
                 self.since.names = rule_names::alone(text)
                     .filter(|_| !text.ends_with(':'))
-                    .map(|set| Names {
+                    .map(|set| RuleNamesLine {
                         set: set.map_err(|error| line.blame_all(error)),
                         line: line.number,
                         touches_above: !self.since.has_gap,
@@ -137,16 +137,16 @@ impl Notes {
     }
 
     /// Gives the puzzle above the rules that the last line names, unless that line is a title.
-    fn settle_names(&mut self, above: &mut Open, next: Next) {
+    fn settle_names(&mut self, above: &mut OpenEntry, next: AfterNames) {
         let since = &mut self.since;
         let Some(names) = since.names.take() else {
             return;
         };
         let is_like_titles = self.has_titles && (names.has_capital || self.has_names_for_titles);
         let are_rules = match next {
-            Next::Puzzle if !since.follows_gap => names.touches_above && !is_like_titles,
-            Next::Part => true,
-            Next::End if since.lines == 1 => true,
+            AfterNames::Puzzle if !since.follows_gap => names.touches_above && !is_like_titles,
+            AfterNames::Part => true,
+            AfterNames::End if since.lines == 1 => true,
             _ => names.touches_above || !names.has_capital && !self.has_names_for_titles,
         };
         if !are_rules {
@@ -154,7 +154,7 @@ impl Notes {
         }
         add_rules(above, &names.set);
         // Below the only grid, `Diagonal Sudoku` is its title too.
-        if !(names.has_capital && matches!(next, Next::End)) {
+        if !(names.has_capital && matches!(next, AfterNames::End)) {
             since.paragraph.pop();
             since.lines = since.lines.saturating_sub(1);
             since.strays.pop_if(|stray| stray.line == Some(names.line));
@@ -196,23 +196,23 @@ impl Notes {
     }
 
     /// The text since the last puzzle led up to a part of that puzzle.
-    pub(super) fn forget_prose(&mut self, above: &mut Open) {
-        self.settle_names(above, Next::Part);
-        self.since = Since {
+    pub(super) fn forget_prose(&mut self, above: &mut OpenEntry) {
+        self.settle_names(above, AfterNames::Part);
+        self.since = SinceLastPuzzle {
             has_rules: self.since.has_rules,
-            ..Since::default()
+            ..SinceLastPuzzle::default()
         };
     }
 
     /// Gives a new puzzle what was said above it. In a list, prose between two lines is an error.
     pub(super) fn begin(
         &mut self,
-        new: &mut Open,
-        mut above: Option<&mut Open>,
+        new: &mut OpenEntry,
+        mut above: Option<&mut OpenEntry>,
         is_list: bool,
     ) -> Vec<Located> {
         if let Some(above) = &mut above {
-            self.settle_names(above, Next::Puzzle);
+            self.settle_names(above, AfterNames::Puzzle);
         }
         let since = std::mem::take(&mut self.since);
         let above = above.and_then(|above| above.as_mut().ok());
@@ -226,15 +226,15 @@ impl Notes {
         if let Some(first) = above.filter(|_| is_list && self.puzzles == 1 && self.was_titled) {
             // The line above a list is the title of its first puzzle only if the second has its like.
             if title.is_some_and(|title| {
-                since.lines == 1 && are_alike(first.about.get(Key::Title), title)
+                since.lines == 1 && are_alike(first.about.get(FactKey::Title), title)
             }) {
                 strays.clear();
             } else {
-                first.about.set(Key::Title, "");
+                first.about.set(FactKey::Title, "");
                 title = None;
             }
         }
-        let title = title.filter(|_| !self.next.has(Key::Title));
+        let title = title.filter(|_| !self.next.has(FactKey::Title));
         (self.puzzles, self.was_titled) = (self.puzzles + 1, title.is_some());
         self.has_titles |= title.is_some();
         self.has_names_for_titles |= title.and_then(rule_names::alone).is_some();
@@ -244,7 +244,7 @@ impl Notes {
             draft.about.fill_from(&self.heading);
             title
                 .into_iter()
-                .for_each(|title| draft.about.offer(Key::Title, title));
+                .for_each(|title| draft.about.offer(FactKey::Title, title));
         }
         self.heading_rules
             .iter()
@@ -253,8 +253,8 @@ impl Notes {
     }
 
     /// Gives the last puzzle what was said below it.
-    pub(super) fn end(&mut self, last: &mut Open, is_grid: bool) {
-        self.settle_names(last, Next::End);
+    pub(super) fn end(&mut self, last: &mut OpenEntry, is_grid: bool) {
+        self.settle_names(last, AfterNames::End);
         if let Some(set) = self.heading_rules.as_ref().filter(|_| self.since.has_rules) {
             let doubt = Error::new("the rules at the end may be for the last puzzle or for all")
                 .hint("put them above the puzzles that have them");
@@ -279,12 +279,12 @@ impl Notes {
             let text = self.since.paragraph.join(" ");
             draft
                 .about
-                .offer(Key::Title, title(&text).unwrap_or_default());
+                .offer(FactKey::Title, title(&text).unwrap_or_default());
         }
     }
 }
 
-fn add_rules(open: &mut Open, set: &Result<RuleSet, Located>) {
+fn add_rules(open: &mut OpenEntry, set: &Result<RuleSet, Located>) {
     match (open.as_mut(), set) {
         (Ok(draft), Ok(set)) => draft.set = draft.set.union(*set),
         (Ok(_), Err(refusal)) => *open = Err(refusal.clone()),
@@ -293,7 +293,7 @@ fn add_rules(open: &mut Open, set: &Result<RuleSet, Located>) {
 }
 
 /// Reads `Author: Ann`, `by Ann`, `rules=diagonal`, or two fields of a spreadsheet.
-fn label<'a>(text: &'a str, line: Line, may_name_rules: fn(&str) -> bool) -> Option<Label<'a>> {
+fn label<'a>(text: &'a str, line: Line, may_name_rules: fn(&str) -> bool) -> Option<NoteLine<'a>> {
     fn parts(input: &str) -> Parsed<'_, ((&str, char), &str)> {
         let named = (
             terminated(alpha1, space0),
@@ -307,8 +307,8 @@ fn label<'a>(text: &'a str, line: Line, may_name_rules: fn(&str) -> bool) -> Opt
         (alt((named, tabbed, by)), rest).parse(input)
     }
     let (_, ((name, sign), said)) = parts(text).ok()?;
-    if let Some(key) = Key::named(name) {
-        return Some(Label::About(key, said));
+    if let Some(key) = FactKey::named(name) {
+        return Some(NoteLine::About(key, said));
     }
     // `Rules: fill in the grid` is prose.
     let is_name = |item| rule_names::of_key(item).is_some();
@@ -318,7 +318,7 @@ fn label<'a>(text: &'a str, line: Line, may_name_rules: fn(&str) -> bool) -> Opt
     } else {
         may_name_rules(name).then(|| rule_names::alone(said))??
     };
-    Some(Label::Rules(set.map_err(|error| line.blame_all(error))))
+    Some(NoteLine::Rules(set.map_err(|error| line.blame_all(error))))
 }
 
 fn is_rules_key(name: &str) -> bool {

@@ -2,17 +2,17 @@
 
 use roxmltree::{Document, Node};
 
-use super::draft::{About, Draft, Key};
+use super::draft::{FactKey, FactTexts, PartialEntry};
 use super::source::{LineCounter, Located, OnLine};
 use super::{html, limits, symbols};
 use crate::model::{Entry, Grid, Shape};
 use crate::{Error, Result};
 
-const FIELDS: [(&str, Key); 4] = [
-    ("name", Key::Title),
-    ("author", Key::Author),
-    ("source", Key::Source),
-    ("level", Key::Level),
+const FIELDS: [(&str, FactKey); 4] = [
+    ("name", FactKey::Title),
+    ("author", FactKey::Author),
+    ("source", FactKey::Source),
+    ("level", FactKey::Level),
 ];
 
 /// The app makes a folder of a collection's name, and so needs one. This one is no title.
@@ -24,7 +24,7 @@ pub(super) fn is_document(head: &str) -> bool {
         .any(|start| head.trim_start().starts_with(start))
 }
 
-pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<Draft, Located>)) {
+pub(super) fn read(text: &str, emit: &mut dyn FnMut(Result<PartialEntry, Located>)) {
     let start = text.len() - text.trim_start().len();
     let mut lines = LineCounter::new(text);
     let document = match parse(&text[start..], lines.line_at(start)) {
@@ -83,9 +83,9 @@ fn parse(text: &str, first_line: usize) -> Result<Document<'_>, Located> {
 }
 
 /// What the elements of a collection, or the attributes of a folder or game, say.
-fn about(node: Node) -> About {
-    let mut about = About::default();
-    for (name, key) in FIELDS.into_iter().chain([("sourceURL", Key::Source)]) {
+fn about(node: Node) -> FactTexts {
+    let mut about = FactTexts::default();
+    for (name, key) in FIELDS.into_iter().chain([("sourceURL", FactKey::Source)]) {
         let element = || {
             node.children()
                 .find(|child| child.has_tag_name(name))?
@@ -100,11 +100,11 @@ fn about(node: Node) -> About {
     about
 }
 
-fn game(node: Node, collection: &About) -> Result<Draft> {
+fn game(node: Node, collection: &FactTexts) -> Result<PartialEntry> {
     let data = node
         .attribute("data")
         .ok_or_else(|| Error::new("this game has no `data`"))?;
-    let mut draft = Draft::new(givens(data.trim())?);
+    let mut draft = PartialEntry::new(givens(data.trim())?);
     draft.about = about(node);
     if let Some(folder) = node.parent().filter(|parent| parent.has_tag_name("folder")) {
         draft.about.fill_from(&about(folder));
@@ -140,14 +140,15 @@ fn givens(data: &str) -> Result<Grid> {
 /// What all the puzzles share is said of the collection, and the rest of each game.
 pub(super) fn write(entries: &[Entry]) -> String {
     let escaped = |text: String| html::escaped(&text).replace('"', "&quot;");
-    let is_shared = |key: Key| {
+    let is_shared = |key: FactKey| {
         entries
             .windows(2)
             .all(|pair| key.of(&pair[0]) == key.of(&pair[1]))
     };
     let (shared, own): (Vec<_>, Vec<_>) = FIELDS.into_iter().partition(|&(_, key)| is_shared(key));
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n");
-    if !is_shared(Key::Title) || (entries.first().and_then(|entry| Key::Title.of(entry))).is_none()
+    if !is_shared(FactKey::Title)
+        || (entries.first().and_then(|entry| FactKey::Title.of(entry))).is_none()
     {
         xml += &format!("  <name>{NO_NAME}</name>\n");
     }
@@ -156,8 +157,9 @@ pub(super) fn write(entries: &[Entry]) -> String {
         xml.extend(text.map(|text| format!("  <{name}>{}</{name}>\n", escaped(text))));
     }
     for entry in entries {
-        let attribute =
-            |&(name, key): &(&str, Key)| Some(format!(" {name}=\"{}\"", escaped(key.of(entry)?)));
+        let attribute = |&(name, key): &(&str, FactKey)| {
+            Some(format!(" {name}=\"{}\"", escaped(key.of(entry)?)))
+        };
         let attributes: String = own.iter().filter_map(attribute).collect();
         let data = entry.puzzle.givens().to_string().replace('.', "0");
         xml += &format!("  <game data=\"{data}\"{attributes} />\n");

@@ -2,11 +2,11 @@
 
 use std::io::Read;
 
-use super::collector::Collector;
-use super::csv::{Header, Table};
+use super::collector::EntryCollector;
+use super::csv::{CsvTable, Header};
 use super::draft::Context;
-use super::source::{self, Located, Source};
-use super::text::Text;
+use super::source::{self, LineSource, Located};
+use super::text::TextReader;
 use super::{Format, html, json, limits, line, opensudoku, spreadsheet, words};
 use crate::model::Entry;
 use crate::{Error, Result};
@@ -18,7 +18,7 @@ const HEAD_BYTES: usize = 256 << 10;
 /// The most puzzles that are read before they are asked for.
 const READ_AHEAD: usize = 1024;
 
-enum Kind {
+enum FileKind {
     Text,
     /// With the number of lines up to the end of its header.
     Table(Header, usize),
@@ -28,25 +28,25 @@ enum Kind {
     Html,
 }
 
-enum State<R> {
-    Unread(Source<R>),
-    Text(Source<R>, Text),
-    Table(Box<Table<R>>),
+enum ReaderState<R> {
+    Unread(LineSource<R>),
+    Text(LineSource<R>, TextReader),
+    Table(Box<CsvTable<R>>),
     Done,
 }
 
 /// The puzzles of a file. Its `size_hint` counts those that can be had without waiting.
 pub(super) struct Reader<R> {
-    state: State<R>,
-    out: Collector,
+    state: ReaderState<R>,
+    out: EntryCollector,
     has_given: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub(super) fn new(context: Context, bytes: R) -> Self {
         Self {
-            state: State::Unread(Source::new(bytes)),
-            out: Collector::new(context),
+            state: ReaderState::Unread(LineSource::new(bytes)),
+            out: EntryCollector::new(context),
             has_given: false,
         }
     }
@@ -54,52 +54,57 @@ impl<R: Read> Reader<R> {
     /// Reads a line, a record or a whole document, and says whether more has arrived.
     fn step(&mut self) -> bool {
         let outcome = match &mut self.state {
-            State::Text(source, text) => match source.line() {
+            ReaderState::Text(source, text) => match source.line() {
                 Ok(Some(line)) => {
                     text.line(line, &mut self.out);
                     return !source.ahead().is_empty();
                 }
                 end => {
                     text.finish(&mut self.out);
-                    end.map(|_| State::Done)
+                    end.map(|_| ReaderState::Done)
                 }
             },
-            State::Table(table) => match table.next() {
+            ReaderState::Table(table) => match table.next() {
                 Some(draft) => {
                     self.out.push(draft);
                     return table.is_ready();
                 }
-                None => Ok(State::Done),
+                None => Ok(ReaderState::Done),
             },
-            State::Unread(_) | State::Done => match std::mem::replace(&mut self.state, State::Done)
-            {
-                State::Unread(source) => self.start(source),
-                _ => return false,
-            },
+            ReaderState::Unread(_) | ReaderState::Done => {
+                match std::mem::replace(&mut self.state, ReaderState::Done) {
+                    ReaderState::Unread(source) => self.start(source),
+                    _ => return false,
+                }
+            }
         };
-        if !matches!(outcome, Ok(State::Text(..) | State::Table(_))) {
+        if !matches!(outcome, Ok(ReaderState::Text(..) | ReaderState::Table(_))) {
             self.out.finish();
         }
         self.state = outcome.unwrap_or_else(|error| {
             self.out.push(Err(error));
-            State::Done
+            ReaderState::Done
         });
         false
     }
 
-    fn start(&mut self, mut source: Source<R>) -> Result<State<R>, Located> {
+    fn start(&mut self, mut source: LineSource<R>) -> Result<ReaderState<R>, Located> {
         let out = &mut self.out;
         match kind(&mut source, out.context.format)? {
-            Kind::Text => return Ok(State::Text(source, Text::default())),
-            Kind::Table(header, lines) => {
+            FileKind::Text => return Ok(ReaderState::Text(source, TextReader::default())),
+            FileKind::Table(header, lines) => {
                 (0..lines).try_for_each(|_| source.line().map(drop))?;
-                let table = Table::new(source, header, out.context.has_our_symbols());
-                return Ok(State::Table(Box::new(table)));
+                let table = CsvTable::new(source, header, out.context.has_our_symbols());
+                return Ok(ReaderState::Table(Box::new(table)));
             }
-            Kind::Json => json::read(source.rest(limits::DOCUMENT)?, &mut |draft| out.push(draft)),
-            Kind::Xml => opensudoku::read(source.rest(limits::XML)?, &mut |draft| out.push(draft)),
-            Kind::Html => html::read(source.rest(limits::XML)?, out)?,
-            Kind::Spreadsheet(delimiter) => {
+            FileKind::Json => {
+                json::read(source.rest(limits::DOCUMENT)?, &mut |draft| out.push(draft))
+            }
+            FileKind::Xml => {
+                opensudoku::read(source.rest(limits::XML)?, &mut |draft| out.push(draft))
+            }
+            FileKind::Html => html::read(source.rest(limits::XML)?, out)?,
+            FileKind::Spreadsheet(delimiter) => {
                 let text = source.rest(limits::DOCUMENT)?;
                 spreadsheet::read(
                     source::lines(text),
@@ -108,7 +113,7 @@ impl<R: Read> Reader<R> {
                 );
             }
         }
-        Ok(State::Done)
+        Ok(ReaderState::Done)
     }
 }
 
@@ -116,7 +121,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.out.ready.is_empty() && !matches!(self.state, State::Done) {
+        while self.out.ready.is_empty() && !matches!(self.state, ReaderState::Done) {
             while self.step() && self.out.ready.len() < READ_AHEAD {}
         }
         if !std::mem::replace(&mut self.has_given, true) && self.out.ready.is_empty() {
@@ -134,7 +139,7 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 /// Reads ahead until the kind of file shows, and no further.
-fn kind<R: Read>(source: &mut Source<R>, format: Option<Format>) -> Result<Kind, Located> {
+fn kind<R: Read>(source: &mut LineSource<R>, format: Option<Format>) -> Result<FileKind, Located> {
     let mut is_whole = false;
     loop {
         let head = source.ahead();
@@ -147,14 +152,14 @@ fn kind<R: Read>(source: &mut Source<R>, format: Option<Format>) -> Result<Kind,
         let is_blank_sheet = head.contains(',') && head.chars().all(|c| c == ',' || c == '\n');
         match sniff(&head[..length], format)? {
             Some(kind) => return Ok(kind),
-            None if is_enough && is_blank_sheet => return Ok(Kind::Spreadsheet(Some(','))),
-            None if is_enough => return Ok(Kind::Text),
+            None if is_enough && is_blank_sheet => return Ok(FileKind::Spreadsheet(Some(','))),
+            None if is_enough => return Ok(FileKind::Text),
             None => is_whole = !source.read_ahead()?,
         }
     }
 }
 
-fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
+fn sniff(head: &str, format: Option<Format>) -> Result<Option<FileKind>> {
     let lines = head.lines().zip(1..).filter(|(text, _)| {
         !text
             .trim_matches(|c| words::is_space(c) || ",;\"".contains(c))
@@ -175,29 +180,29 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
     if let Some(kind) = named(format) {
         return Ok(Some(kind));
     } else if json::is_document(head) {
-        return Ok(Some(Kind::Json));
+        return Ok(Some(FileKind::Json));
     } else if html::is_page(head) {
-        return Ok(Some(Kind::Html));
+        return Ok(Some(FileKind::Html));
     } else if opensudoku::is_document(head) {
-        return Ok(Some(Kind::Xml));
+        return Ok(Some(FileKind::Xml));
     }
     let mut before: Option<(&str, usize)> = None;
     for (text, number) in lines.filter(|(text, _)| text.len() <= limits::LINE) {
         if let Some((header, lines)) =
             before.and_then(|(head, lines)| Some((Header::of(head, text)?, lines)))
         {
-            return Ok(Some(Kind::Table(header, lines)));
+            return Ok(Some(FileKind::Table(header, lines)));
         }
         if html::is_page(text) {
-            return Ok(Some(Kind::Html));
+            return Ok(Some(FileKind::Html));
         }
         // A bracket alone may yet open a list of JSON objects.
         let is_bracketed = text.trim_start().starts_with('[') && text.trim() != "[";
         if let Some(delimiter) = spreadsheet::delimiter(text) {
-            return Ok(Some(Kind::Spreadsheet(Some(delimiter))));
+            return Ok(Some(FileKind::Spreadsheet(Some(delimiter))));
         }
         if is_bracketed || !text.starts_with('#') && line::has_puzzle(text) {
-            return Ok(Some(Kind::Text));
+            return Ok(Some(FileKind::Text));
         }
         if !text.starts_with("# ") {
             before = Some((text, number));
@@ -207,17 +212,17 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<Kind>> {
 }
 
 /// The reader of a format that the user names, where one reader is all that it can mean.
-fn named(format: Option<Format>) -> Option<Kind> {
+fn named(format: Option<Format>) -> Option<FileKind> {
     match format? {
-        Format::Spreadsheet => Some(Kind::Spreadsheet(None)),
-        Format::Ipuz => Some(Kind::Json),
-        Format::OpenSudoku => Some(Kind::Xml),
+        Format::Spreadsheet => Some(FileKind::Spreadsheet(None)),
+        Format::Ipuz => Some(FileKind::Json),
+        Format::OpenSudoku => Some(FileKind::Xml),
         Format::Line
         | Format::Grid
         | Format::Sdk
         | Format::Ss
         | Format::LatexSudoku
-        | Format::Tatham => Some(Kind::Text),
+        | Format::Tatham => Some(FileKind::Text),
         Format::Sud
         | Format::Sudd
         | Format::Sudc

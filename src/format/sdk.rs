@@ -6,21 +6,21 @@ use nom::character::complete::{char, one_of};
 use nom::combinator::{all_consuming, rest};
 use nom::sequence::{delimited, preceded};
 
-use super::draft::{About, Key};
+use super::draft::{FactKey, FactTexts};
 use super::grid;
 use super::words::Parsed;
 use crate::model::Entry;
 
 /// The tag of each key. The description is what these programs show as a title.
-const TAGS: [(char, Key); 4] = [
-    ('A', Key::Author),
-    ('D', Key::Title),
-    ('S', Key::Source),
-    ('L', Key::Level),
+const TAGS: [(char, FactKey); 4] = [
+    ('A', FactKey::Author),
+    ('D', FactKey::Title),
+    ('S', FactKey::Source),
+    ('L', FactKey::Level),
 ];
 
 /// Takes what `#A Name` or `#AName` says. Outside a `.sdk` file, `#Another one` is a comment.
-pub(super) fn read_tag(text: &str, is_sdk: bool, about: &mut About) {
+pub(super) fn read_tag(text: &str, is_sdk: bool, about: &mut FactTexts) {
     fn tag(input: &str) -> Parsed<'_, (char, &str)> {
         preceded(char('#'), (one_of("ADSLU"), rest)).parse(input)
     }
@@ -29,7 +29,7 @@ pub(super) fn read_tag(text: &str, is_sdk: bool, about: &mut About) {
     };
     match TAGS.iter().find(|&&(tag, _)| tag == letter) {
         Some(&(_, key)) if is_sdk || !said.starts_with(char::is_lowercase) => about.set(key, said),
-        None if is_sdk || said.contains("://") => about.offer(Key::Source, said),
+        None if is_sdk || said.contains("://") => about.offer(FactKey::Source, said),
         _ => {}
     }
 }
@@ -67,7 +67,7 @@ impl Sections {
 }
 
 pub(super) fn write(entry: &Entry) -> String {
-    let tag = |&(tag, key): &(char, Key)| Some(format!("#{tag} {}\n", key.of(entry)?));
+    let tag = |&(tag, key): &(char, FactKey)| Some(format!("#{tag} {}\n", key.of(entry)?));
     let tags: String = TAGS.iter().filter_map(tag).collect();
     tags + &grid::rows(&entry.puzzle.givens().to_string())
 }

@@ -86,7 +86,7 @@ impl OnLine for Error {
 }
 
 /// The lines of a file, whichever of LF, CRLF and CR ends them.
-pub(super) struct Source<R> {
+pub(super) struct LineSource<R> {
     bytes: DecodeReaderBytes<R, Vec<u8>>,
     /// Whole lines, each ended by LF. Those before `start` are taken.
     text: String,
@@ -98,7 +98,7 @@ pub(super) struct Source<R> {
     is_spent: bool,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> LineSource<R> {
     pub(super) fn new(bytes: R) -> Self {
         Self {
             bytes: DecodeReaderBytes::new(bytes),
@@ -225,7 +225,7 @@ mod tests {
     fn a_line_ending_or_a_letter_may_be_split_between_two_reads() {
         let bytes = "a\r\nb\r\r\né\nlast".as_bytes();
         for cut in 0..bytes.len() {
-            let mut source = Source::new(bytes[..cut].chain(&bytes[cut..]));
+            let mut source = LineSource::new(bytes[..cut].chain(&bytes[cut..]));
             let mut lines = Vec::new();
             while let Some(line) = source.line().unwrap() {
                 lines.push(line.text.to_owned());

@@ -1,23 +1,23 @@
 //! What the marks of a whole grid mean: which are digits, which are empty, which name regions.
 
 use super::source::{Line, Located};
-use super::words::{self, Mark, UNREADABLE, Word};
+use super::words::{self, CellText, UNREADABLE, Word};
 use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Shape};
 use crate::{Error, Result};
 
 /// An error in one of a list of marks.
-pub(super) struct Fault {
+pub(super) struct MarkError {
     pub(super) index: usize,
     pub(super) error: Error,
 }
 
-impl Fault {
+impl MarkError {
     fn new(index: usize, error: Error) -> Self {
         Self { index, error }
     }
 
     /// The error, for marks that are all on one line.
-    pub(super) fn in_line(self, line: Line, marks: &[Mark]) -> Located {
+    pub(super) fn in_line(self, line: Line, marks: &[CellText]) -> Located {
         let span = marks.get(self.index).map(|mark| mark.span.clone());
         line.blame(self.error, span.unwrap_or_default())
     }
@@ -47,7 +47,7 @@ impl Alphabet {
     }
 
     /// The alphabet that the marks of a grid of this size are in.
-    fn of(marks: &[Mark], size: usize) -> Result<Self> {
+    fn of(marks: &[CellText], size: usize) -> Result<Self> {
         let mut counts = [0; 36];
         let values = marks.iter().filter_map(|mark| mark.symbol.to_digit(36));
         values.for_each(|value| counts[value as usize] += 1);
@@ -100,17 +100,17 @@ pub(super) fn usual_grid(text: &[u8]) -> Option<Grid> {
     Some(grid)
 }
 
-fn shape(marks: &[Mark]) -> Result<Shape, Fault> {
+fn shape(marks: &[CellText]) -> Result<Shape, MarkError> {
     Shape::with_cell_count(marks.len()).ok_or_else(|| miscounted(marks))
 }
 
 /// Marks that are too few or too many for any grid.
-fn miscounted(marks: &[Mark]) -> Fault {
+fn miscounted(marks: &[CellText]) -> MarkError {
     let count = marks.len();
     let is_stray =
-        |mark: &Mark| !words::is_plain(mark.symbol) && !mark.symbol.is_ascii_alphabetic();
+        |mark: &CellText| !words::is_plain(mark.symbol) && !mark.symbol.is_ascii_alphabetic();
     if let Some(index) = marks.iter().position(is_stray) {
-        return Fault::new(index, stray(marks[index].symbol, 9));
+        return MarkError::new(index, stray(marks[index].symbol, 9));
     }
     let digits = marks.iter().filter_map(|mark| mark.symbol.to_digit(10));
     let highest = digits.max().unwrap_or(0) as usize;
@@ -128,7 +128,7 @@ fn miscounted(marks: &[Mark]) -> Fault {
         ))
         .hint("a 9x9 grid has 81; the other sizes have 16, 36, 64, 144 and 256"),
     };
-    Fault::new(count.saturating_sub(1), error)
+    MarkError::new(count.saturating_sub(1), error)
 }
 
 pub(super) fn pencil_marks() -> Error {
@@ -153,30 +153,30 @@ pub(super) fn stray(symbol: char, size: usize) -> Error {
 }
 
 /// The grid that the marks spell. Its symbols are inferred, unless they are known to be ours.
-pub(super) fn grid(marks: &[Mark], are_ours: bool) -> Result<Grid, Fault> {
+pub(super) fn grid(marks: &[CellText], are_ours: bool) -> Result<Grid, MarkError> {
     let size = shape(marks)?.size();
     let alphabet = Alphabet::of(marks, size)
         .or_else(|doubt| are_ours.then_some(Alphabet::FromOne).ok_or(doubt))
-        .map_err(|doubt| Fault::new(0, doubt))?;
-    let cell = |(index, mark): (usize, &Mark)| match alphabet.value(mark.symbol) {
+        .map_err(|doubt| MarkError::new(0, doubt))?;
+    let cell = |(index, mark): (usize, &CellText)| match alphabet.value(mark.symbol) {
         Some(value) if value as usize <= size => Ok(Digit::new(value as u8)),
-        _ => Err(Fault::new(index, stray(mark.symbol, size))),
+        _ => Err(MarkError::new(index, stray(mark.symbol, size))),
     };
     let cells = marks
         .iter()
         .enumerate()
         .map(cell)
         .collect::<Result<_, _>>()?;
-    Grid::from_cells(cells).map_err(|error| Fault::new(0, error))
+    Grid::from_cells(cells).map_err(|error| MarkError::new(0, error))
 }
 
 /// The marks of a text that holds one grid and nothing else.
-pub(super) fn marks_of(text: &str) -> Vec<Mark> {
+pub(super) fn marks_of(text: &str) -> Vec<CellText> {
     let words = words::words(text);
     if let Some(marks) = words::listed_cells(&words).filter(|marks| shape(marks).is_ok()) {
         return marks;
     }
-    let numbers: Option<Vec<Mark>> = words.iter().map(|word| word.cell()).collect();
+    let numbers: Option<Vec<CellText>> = words.iter().map(|word| word.cell()).collect();
     match numbers {
         Some(marks) if marks.len() > 81 && shape(&marks).is_ok() => marks,
         _ => words.into_iter().flat_map(Word::marks).collect(),
@@ -191,14 +191,14 @@ pub(super) fn grid_of(text: &str, are_ours: bool) -> Result<Grid> {
 
 /// Whether the marks are regions, or a grid with no digit twice in a row or a column. A guess at
 /// how a text is arranged is taken only if it gives that.
-pub(super) fn are_sound(marks: &[Mark]) -> bool {
+pub(super) fn are_sound(marks: &[CellText]) -> bool {
     let is_latin = |grid: Grid| !repeats(&grid, Cell::row) && !repeats(&grid, Cell::column);
     Shape::with_cell_count(marks.len()).is_some()
         && (grid(marks, true).is_ok_and(is_latin) || are_regions(marks))
 }
 
 /// Whether the marks are a sound grid with no digit twice in a box either.
-pub(super) fn are_classic(marks: &[Mark]) -> bool {
+pub(super) fn are_classic(marks: &[CellText]) -> bool {
     let has_boxes = |grid: Grid| !repeats(&grid, |cell| grid.shape().box_of(cell));
     are_sound(marks) && grid(marks, true).is_ok_and(has_boxes)
 }
@@ -210,12 +210,12 @@ fn repeats(grid: &Grid, house: impl Fn(Cell) -> usize) -> bool {
 }
 
 /// Whether the marks name regions, and rightly.
-pub(super) fn are_regions(marks: &[Mark]) -> bool {
+pub(super) fn are_regions(marks: &[CellText]) -> bool {
     is_layout(marks) && layout(marks).is_ok()
 }
 
 /// Whether the marks name regions. Unlike digits, labels repeat within rows and columns.
-pub(super) fn is_layout(marks: &[Mark]) -> bool {
+pub(super) fn is_layout(marks: &[CellText]) -> bool {
     let Ok(size) = shape(marks).map(Shape::size) else {
         return false;
     };
@@ -225,7 +225,7 @@ pub(super) fn is_layout(marks: &[Mark]) -> bool {
         return false;
     }
     let repeats_at = |index: usize| {
-        let same = |earlier: &Mark| earlier.symbol == marks[index].symbol;
+        let same = |earlier: &CellText| earlier.symbol == marks[index].symbol;
         let in_row = marks[index - index % size..index].iter().any(same);
         let in_column = marks[..index]
             .iter()
@@ -240,19 +240,19 @@ pub(super) fn is_layout(marks: &[Mark]) -> bool {
 }
 
 /// The regions that the marks name.
-pub(super) fn layout(marks: &[Mark]) -> Result<Regions, Fault> {
+pub(super) fn layout(marks: &[CellText]) -> Result<Regions, MarkError> {
     let shape = shape(marks)?;
     let labels = || marks.iter().map(|mark| mark.symbol);
     Regions::new(shape, labels()).map_err(|error| {
         if let Some(index) = labels().position(|label| !label.is_ascii_alphanumeric()) {
-            return Fault::new(index, error);
+            return MarkError::new(index, error);
         }
         miscounted_label(&labels().collect::<Vec<_>>(), shape.size())
     })
 }
 
 /// Points at the first use too many of a label, or else at the rarest label.
-fn miscounted_label(labels: &[char], size: usize) -> Fault {
+fn miscounted_label(labels: &[char], size: usize) -> MarkError {
     let uses = |index: usize, end: usize| {
         labels[..end]
             .iter()
@@ -274,7 +274,7 @@ fn miscounted_label(labels: &[char], size: usize) -> Fault {
     if surplus.is_some() && total(rarest) < size {
         hint += &format!("; `{}` has {}", labels[rarest], total(rarest));
     }
-    Fault::new(index, Error::new(message).hint(hint))
+    MarkError::new(index, Error::new(message).hint(hint))
 }
 
 /// The cells in reading order, with `.` for empty, or with `0` where only that settles the alphabet.

@@ -8,9 +8,9 @@ use nom::combinator::recognize;
 use nom::multi::separated_list1;
 use nom::sequence::preceded;
 
-use super::draft::{Draft, Key};
+use super::draft::{FactKey, PartialEntry};
 use super::source::{Line, Located};
-use super::words::{self, Mark, Parsed, Word};
+use super::words::{self, CellText, Parsed, Word};
 use super::{andoku, rule_names, symbols};
 use crate::Error;
 
@@ -30,7 +30,11 @@ fn rules_field(input: &str) -> Parsed<'_, &str> {
 }
 
 /// Adds the regions, solution, rules and level that follow the cells. The rest are notes.
-pub(super) fn with_tail(mut draft: Draft, line: Line, tail: &[Word]) -> Result<Draft, Located> {
+pub(super) fn with_tail(
+    mut draft: PartialEntry,
+    line: Line,
+    tail: &[Word],
+) -> Result<PartialEntry, Located> {
     let (Some(first), Some(last)) = (tail.first(), tail.last()) else {
         return Ok(draft.on_line(line.number));
     };
@@ -42,12 +46,12 @@ pub(super) fn with_tail(mut draft: Draft, line: Line, tail: &[Word]) -> Result<D
             let set = rule_names::list(list).map_err(|error| line.blame(error, span))?;
             draft.set = draft.set.union(set);
         } else if words::is_level(word.text) {
-            draft.about.offer(Key::Level, word.text);
+            draft.about.offer(FactKey::Level, word.text);
         } else if word.text.len() >= (cells * 3 / 4).max(15) && is_second_grid(*word, cells) {
             add_second_grid(&mut draft, line, &word.marks().collect::<Vec<_>>())?;
         } else if index == 0 && is_in_groups(tail, cells) {
             let groups = &tail[..cells / word.length()];
-            let marks: Vec<Mark> = groups.iter().flat_map(|group| group.marks()).collect();
+            let marks: Vec<CellText> = groups.iter().flat_map(|group| group.marks()).collect();
             add_second_grid(&mut draft, line, &marks)?;
             notes.start = groups[groups.len() - 1].span().end;
         }
@@ -80,9 +84,9 @@ fn is_in_groups(words: &[Word], cells: usize) -> bool {
 
 /// A second grid on the line gives the regions or the solution of the first.
 pub(super) fn add_second_grid(
-    draft: &mut Draft,
+    draft: &mut PartialEntry,
     line: Line,
-    marks: &[Mark],
+    marks: &[CellText],
 ) -> Result<(), Located> {
     let (count, cells) = (marks.len(), draft.givens.cells().len());
     let blame = |error| line.blame(error, marks[0].span.start..marks[count - 1].span.end);

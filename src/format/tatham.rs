@@ -9,7 +9,7 @@ use nom::character::complete::{alpha0, char, one_of, satisfy, u8 as number, usiz
 use nom::combinator::{consumed, opt, value};
 use nom::sequence::preceded;
 
-use super::draft::Draft;
+use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::words::{self, Parsed, Word};
 use super::{rule_names, variants};
@@ -70,7 +70,7 @@ pub(super) fn is_id(text: &str) -> bool {
     })
 }
 
-pub(super) fn read(line: Line) -> Result<Draft, Located> {
+pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
     let id = id(line.text);
     let blame = |error, part| line.blame(error, Word::within(line.text, part).span());
     let Ok((description, found)) = parameters(id) else {
@@ -82,7 +82,8 @@ pub(super) fn read(line: Line) -> Result<Draft, Located> {
     let head = &id[..id.len() - description.len()];
     let shape = shape(&found).map_err(|error| blame(error, head))?;
     let (cells, walls) = description.split_once(',').unwrap_or((description, ""));
-    let mut draft = Draft::new(givens(cells, shape).map_err(|(error, part)| blame(error, part))?);
+    let mut draft =
+        PartialEntry::new(givens(cells, shape).map_err(|(error, part)| blame(error, part))?);
     let regions = match found.width {
         Some(width) if !found.letters.contains('j') => variants::boxes(shape, width.into()),
         _ => regions(walls, shape),
@@ -126,7 +127,7 @@ fn shape(found: &Parameters) -> Result<Shape> {
 
 /// A digit, or so many empty cells.
 #[derive(Clone, Copy)]
-enum Item {
+enum SoloItem {
     Digit(usize),
     Empty(usize),
 }
@@ -139,7 +140,7 @@ fn run(input: &str) -> Parsed<'_, usize> {
 fn givens(text: &str, shape: Shape) -> Result<Grid, (Error, &str)> {
     let (mut cells, mut rest) = (Vec::new(), text);
     while !rest.is_empty() {
-        let item = consumed(alt((size.map(Item::Digit), run.map(Item::Empty)))).parse(rest);
+        let item = consumed(alt((size.map(SoloItem::Digit), run.map(SoloItem::Empty)))).parse(rest);
         let Ok((after, (part, item))) = item else {
             return Err((
                 Error::new("this is neither a number nor a run of empty cells"),
@@ -147,11 +148,11 @@ fn givens(text: &str, shape: Shape) -> Result<Grid, (Error, &str)> {
             ));
         };
         match item {
-            Item::Empty(count) => cells.resize(cells.len() + count, None),
-            Item::Digit(value) if (1..=shape.size()).contains(&value) => {
+            SoloItem::Empty(count) => cells.resize(cells.len() + count, None),
+            SoloItem::Digit(value) if (1..=shape.size()).contains(&value) => {
                 cells.push(Digit::new(value as u8))
             }
-            Item::Digit(value) => {
+            SoloItem::Digit(value) => {
                 return Err((
                     Error::new(format!("{value} is not a digit of a {shape} grid")),
                     part,

@@ -14,7 +14,7 @@ pub(super) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// What stands in one cell, and the bytes of its line that it takes.
 #[derive(Debug, Clone)]
-pub(super) struct Mark {
+pub(super) struct CellText {
     /// Numbers above 9 are letters here, and look-alikes of ASCII are ASCII.
     pub(super) symbol: char,
     pub(super) span: Range<usize>,
@@ -40,9 +40,9 @@ impl<'a> Word<'a> {
     }
 
     /// A mark for each character. Word processors turn three dots into one character.
-    pub(super) fn marks(self) -> impl Iterator<Item = Mark> + use<'a> {
+    pub(super) fn marks(self) -> impl Iterator<Item = CellText> + use<'a> {
         self.text.char_indices().flat_map(move |(at, c)| {
-            let mark = Mark {
+            let mark = CellText {
                 symbol: plain(c),
                 span: self.start + at..self.start + at + c.len_utf8(),
             };
@@ -64,7 +64,7 @@ impl<'a> Word<'a> {
     }
 
     /// The word as one cell, if it can be one: nothing, a character, or a number.
-    pub(super) fn cell(self) -> Option<Mark> {
+    pub(super) fn cell(self) -> Option<CellText> {
         let mut characters = self.text.chars();
         let symbol = match (characters.next(), characters.next()) {
             (None, _) => '.',
@@ -73,12 +73,12 @@ impl<'a> Word<'a> {
             _ => number(self.text)?,
         };
         let span = self.span();
-        Some(Mark { symbol, span })
+        Some(CellText { symbol, span })
     }
 }
 
 /// The cells in a list of numbers, if it has `-1` or its like for an empty one.
-pub(super) fn listed_cells(words: &[Word]) -> Option<Vec<Mark>> {
+pub(super) fn listed_cells(words: &[Word]) -> Option<Vec<CellText>> {
     // `-1 -- 23 4-` is a row in groups, with dashes for its empty cells.
     let cell =
         |word: &Word| (word.cell()).filter(|mark| mark.symbol != UNREADABLE && word.text != "--");

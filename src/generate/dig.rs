@@ -4,33 +4,33 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::clues::{Clues, Singles, Solution};
-use super::site::Site;
-use super::standing::Standing;
-use super::target::Target;
+use super::givens::{GivenCells, Singles, Solution};
+use super::requirements::Requirements;
+use super::score::Score;
+use super::solvers::Solvers;
 use crate::logic::{self, Rated, Rating, Technique};
 use crate::model::{CellSet, Grid, Puzzle};
 
 /// A puzzle being dug out of one solution. It is unique at all times.
 pub(super) struct Dig<'a> {
-    target: &'a Target,
-    site: &'a mut Site,
+    target: &'a Requirements,
+    solvers: &'a mut Solvers,
     solution: Solution,
-    clues: Clues,
+    clues: GivenCells,
     /// The same givens as `clues`, for the solver and the grader.
     puzzle: Puzzle,
 }
 
 impl<'a> Dig<'a> {
     /// Starts with every cell given.
-    pub fn new(target: &'a Target, site: &'a mut Site, solution: Grid) -> Self {
-        let puzzle = Puzzle::new(site.rules.clone(), solution.clone()).expect("one shape");
+    pub fn new(target: &'a Requirements, solvers: &'a mut Solvers, solution: Grid) -> Self {
+        let puzzle = Puzzle::new(solvers.rules.clone(), solution.clone()).expect("one shape");
         let solution = Solution::new(solution);
         let everything = (0..target.shape.cell_count()).collect();
         Self {
-            clues: Clues::new(site, &solution, everything),
+            clues: GivenCells::new(solvers, &solution, everything),
             target,
-            site,
+            solvers,
             solution,
             puzzle,
         }
@@ -52,7 +52,7 @@ impl<'a> Dig<'a> {
 
     /// Digs a full grid, beginning with the cells that make the puzzle need its rules.
     pub fn first_pass(&mut self, rng: &mut ChaCha8Rng) {
-        let witnesses = self.site.rule_witnesses(&self.solution, rng);
+        let witnesses = self.solvers.rule_witnesses(&self.solution, rng);
         self.pass(witnesses, rng);
     }
 
@@ -90,8 +90,8 @@ impl<'a> Dig<'a> {
         }
     }
 
-    pub fn standing(&mut self) -> Standing {
-        Standing::of(&self.puzzle, self.target, self.site)
+    pub fn score(&mut self) -> Score {
+        Score::of(&self.puzzle, self.target, self.solvers)
     }
 
     /// Whether the puzzle is still in order without these cells. The cheap tests come first.
@@ -99,24 +99,24 @@ impl<'a> Dig<'a> {
     /// Cells that singles lead back to take no harder step away and add none. Once the order
     /// `is_met`, only such cells go.
     fn can_spare(&mut self, erased: CellSet, is_met: &mut bool) -> bool {
-        let (site, solution) = (&*self.site, &self.solution);
+        let (solvers, solution) = (&*self.solvers, &self.solution);
         let cap = self.target.cap();
         let singles = Singles::up_to(cap.unwrap_or(Rating::MAX));
-        let is_doubtful = |&cell: &usize| !self.clues.is_single(site, solution, cell, singles);
+        let is_doubtful = |&cell: &usize| !self.clues.is_single(solvers, solution, cell, singles);
         let doubtful: CellSet = erased.iter().filter(is_doubtful).collect();
         if doubtful.is_empty() {
             return true;
         }
         if doubtful
             .iter()
-            .any(|cell| self.clues.allow_swap(site, solution, cell))
+            .any(|cell| self.clues.allow_swap(solvers, solution, cell))
         {
             return false;
         }
         let Some(cap) = cap else {
             return self.is_forced(doubtful);
         };
-        if self.clues.lead_to(site, solution, doubtful, singles) {
+        if self.clues.lead_to(solvers, solution, doubtful, singles) {
             return true;
         }
         let takes_only_singles = cap <= *Technique::HiddenSingle.ratings().end();
@@ -135,7 +135,7 @@ impl<'a> Dig<'a> {
         let (givens, budget) = (self.puzzle.givens(), self.target.budget);
         cells.iter().all(|cell| {
             let digit = self.solution.grid.cells()[cell].expect("a solution is full");
-            self.site.solver.differs_at(givens, cell, digit, budget) == Ok(false)
+            self.solvers.solver.differs_at(givens, cell, digit, budget) == Ok(false)
         })
     }
 
@@ -172,14 +172,14 @@ impl<'a> Dig<'a> {
 
     fn erase(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            self.clues.erase(self.site, &self.solution, cell);
+            self.clues.erase(self.solvers, &self.solution, cell);
             self.puzzle.givens_mut()[cell] = None;
         }
     }
 
     fn give(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            self.clues.give(self.site, &self.solution, cell);
+            self.clues.give(self.solvers, &self.solution, cell);
             self.puzzle.givens_mut()[cell] = self.solution.grid.cells()[cell];
         }
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::pulse::Pulse;
-use super::search::{Found, Search, Watch};
-use super::site::Site;
+use super::heartbeat::Heartbeat;
+use super::requirements::Requirements;
+use super::search::{FoundPuzzle, PuzzleSearch, SearchWatch};
+use super::solvers::Solvers;
 use super::stream::Streams;
-use super::target::Target;
 use super::{Generation, Method, Order, pipeline, refusals};
 use crate::equivalence::{Answers, Repeats, Seen, Uses};
 use crate::logic::Grade;
@@ -33,7 +33,7 @@ pub struct Generated {
 #[derive(Debug, Clone)]
 pub struct Generator {
     pub(super) order: Order,
-    pub(super) target: Target,
+    pub(super) target: Requirements,
     pub(super) streams: Streams,
 }
 
@@ -41,7 +41,7 @@ impl Generator {
     /// Refuses an order that is known to be impossible.
     pub fn new(order: &Order, seed: u64) -> Result<Self> {
         let impossible = |error: Error| error.coded(Code::ImpossibleOrder);
-        let target = Target::new(order).map_err(impossible)?;
+        let target = Requirements::new(order).map_err(impossible)?;
         refusals::check(order, &target).map_err(impossible)?;
         Ok(Self {
             order: order.clone(),
@@ -76,7 +76,7 @@ impl Generator {
         progress: &dyn Progress,
         emit: impl FnMut(Generated) -> Result<()>,
     ) -> Result<()> {
-        let finish = |index, found: Found| Generated {
+        let finish = |index, found: FoundPuzzle| Generated {
             grade: found.grade(),
             proven: found.proven,
             index,
@@ -93,7 +93,7 @@ impl Generator {
         progress: &dyn Progress,
         emit: impl FnMut(Proven) -> Result<()>,
     ) -> Result<()> {
-        let finish = |_, found: Found| found.proven;
+        let finish = |_, found: FoundPuzzle| found.proven;
         without_answers(seen, |seen| {
             self.run_with(indices, seen, progress, finish, emit)
                 .map(drop)
@@ -107,14 +107,14 @@ impl Generator {
         indices: Range<u64>,
         seen: &mut Seen,
         progress: &dyn Progress,
-        finish: impl Fn(u64, Found) -> T + Sync,
+        finish: impl Fn(u64, FoundPuzzle) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<()>,
     ) -> Result<usize> {
         let (first, count) = (indices.start, indices.end.saturating_sub(indices.start));
-        let pulse = Pulse::new(progress);
+        let heartbeat = Heartbeat::new(progress);
         let on_generation = |generation: &Generation| {
             if count == 1 {
-                pulse.report(
+                heartbeat.report(
                     "Breeding",
                     generation.number.into(),
                     generation.limit.into(),
@@ -122,37 +122,38 @@ impl Generator {
             }
             Ok(())
         };
-        let watch = Watch {
+        let watch = SearchWatch {
             progress,
-            pulse: &pulse,
+            heartbeat: &heartbeat,
             generation: &on_generation,
         };
-        let finished = |index, found: Found| (found.print, found.answer, finish(index, found));
-        let start = |site: &mut Option<Site>, index, progress: &dyn Progress| {
-            let mut search = Search::new(self, index);
-            let found = search.next(site, Watch { progress, ..watch })?;
+        let finished =
+            |index, found: FoundPuzzle| (found.print, found.answer, finish(index, found));
+        let start = |solvers: &mut Option<Solvers>, index, progress: &dyn Progress| {
+            let mut search = PuzzleSearch::new(self, index);
+            let found = search.next(solvers, SearchWatch { progress, ..watch })?;
             Ok((search, finished(index, found)))
         };
         // The fewest uses that an answer of this order is known to have.
-        let (mut site, mut fewest, mut shared) = (None, Uses::NONE, 0);
-        let settle = |index, (mut search, (mut print, mut answer, mut made)): (Search, _)| {
+        let (mut solvers, mut fewest, mut shared) = (None, Uses::NONE, 0);
+        let settle = |index, (mut search, (mut print, mut answer, mut made)): (PuzzleSearch, _)| {
             while seen.puzzles.find_print(print).is_some() {
                 search.note_repeat();
-                (print, answer, made) = finished(index, search.next(&mut site, watch)?);
+                (print, answer, made) = finished(index, search.next(&mut solvers, watch)?);
             }
             let uses = seen.answers.uses(answer);
             if uses > fewest {
-                if let Some(found) = search.rarer(&mut site, seen, (fewest, uses), watch)? {
+                if let Some(found) = search.rarer(&mut solvers, seen, (fewest, uses), watch)? {
                     (print, answer, made) = finished(index, found);
                 }
                 fewest = fewest.max(seen.answers.uses(answer));
             }
             seen.puzzles.insert_print(print);
             shared += usize::from(seen.answers.insert_print(answer).is_some());
-            pulse.report("Generating", index - first + 1, count);
+            heartbeat.report("Generating", index - first + 1, count);
             emit(made)
         };
-        pulse.report("Generating", 0, count);
+        heartbeat.report("Generating", 0, count);
         pipeline::in_order(indices, progress, start, settle)?;
         Ok(shared)
     }
@@ -160,12 +161,12 @@ impl Generator {
     /// Makes the puzzle at index 0, and shows `watch` every generation of the genetic method.
     /// An error from `watch` ends the search.
     pub fn watch(&self, watch: impl Fn(&Generation) -> Result<()> + Sync) -> Result<Proven> {
-        let watch = Watch {
+        let watch = SearchWatch {
             progress: &Unwatched,
-            pulse: &Pulse::new(&Unwatched),
+            heartbeat: &Heartbeat::new(&Unwatched),
             generation: &watch,
         };
-        Ok(Search::new(self, 0).next(&mut None, watch)?.proven)
+        Ok(PuzzleSearch::new(self, 0).next(&mut None, watch)?.proven)
     }
 
     /// The tries that one puzzle may take.

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::site::Site;
+use super::solvers::Solvers;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Regions, RuleSet, Rules, Shape};
 use crate::solve::{Budget, Solver};
 
@@ -22,7 +22,7 @@ pub(super) fn random(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option
 /// Makes a layout, and then looks for a solution.
 fn free(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Grid)> {
     const STIRS: usize = 20;
-    let (mut layout, blank) = (Layout::boxes(shape), Grid::blank(shape));
+    let (mut layout, blank) = (RegionGrowth::boxes(shape), Grid::blank(shape));
     layout.stir(&blank, rng);
     (0..STIRS).find(|_| {
         layout.stir(&blank, rng);
@@ -42,8 +42,8 @@ fn guided(shape: Shape, set: RuleSet, rng: &mut ChaCha8Rng) -> Option<(Rules, Gr
     const LEAST_ROUNDS: usize = 4;
     const MOST_ROUNDS: usize = 30;
     let boxed = Rules::new(shape, set.without_regions(), None).ok()?;
-    let mut grid = Site::new(&boxed).fill(&Grid::blank(shape), rng)?;
-    let mut layout = Layout::boxes(shape);
+    let mut grid = Solvers::new(&boxed).fill(&Grid::blank(shape), rng)?;
+    let mut layout = RegionGrowth::boxes(shape);
     for round in 1..=MOST_ROUNDS {
         layout.stir(&grid, rng);
         let rules = layout.rules(set);
@@ -76,14 +76,14 @@ fn short_search(shape: Shape) -> Budget {
     Budget::steps(4 * shape.cell_count() as u64)
 }
 
-struct Layout {
+struct RegionGrowth {
     shape: Shape,
     regions: Vec<CellSet>,
     region_of: Vec<usize>,
     neighbours: Vec<CellSet>,
 }
 
-impl Layout {
+impl RegionGrowth {
     fn boxes(shape: Shape) -> Self {
         let around = |cell| {
             shape

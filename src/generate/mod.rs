@@ -16,28 +16,28 @@
 //! # Ok::<(), sudoku_press::Error>(())
 //! ```
 
-mod clues;
 mod dig;
 mod generator;
 mod genetic;
+mod givens;
+mod heartbeat;
 mod layout;
 mod order;
 mod pipeline;
-mod pulse;
 mod range;
 mod refusals;
+mod requirements;
+mod score;
 mod search;
-mod site;
-mod standing;
+mod solvers;
 mod stream;
 mod symmetry;
-mod target;
 
 pub(crate) use generator::too_few_answers;
 pub use generator::{Generated, Generator};
 pub use genetic::Generation;
 pub use order::{Goal, Method, Order};
 pub use range::parse_range;
-pub(crate) use search::Found;
+pub(crate) use search::FoundPuzzle;
 pub(crate) use stream::derived_seed;
 pub use symmetry::Symmetry;

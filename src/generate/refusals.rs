@@ -1,20 +1,20 @@
 //! Orders that are known to be impossible, and the reasons.
 
 use super::range::{in_words, overlap};
-use super::site::Site;
-use super::target::{Target, is_large};
+use super::requirements::{Requirements, is_large};
+use super::solvers::Solvers;
 use super::{Method, Order, Symmetry};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Rule, RuleSet, Shape};
 use crate::{Error, Result};
 
-pub(super) fn check(order: &Order, target: &Target) -> Result<()> {
+pub(super) fn check(order: &Order, target: &Requirements) -> Result<()> {
     settings(order)?;
     ratings(order, target)?;
     givens(order, target)?;
     small_grids(target)?;
     match &target.rules {
-        Some(rules) => Site::new(rules).check_solvable(),
+        Some(rules) => Solvers::new(rules).check_solvable(),
         None => Ok(()),
     }
 }
@@ -42,7 +42,7 @@ fn settings(order: &Order) -> Result<()> {
     }
 }
 
-fn ratings(order: &Order, target: &Target) -> Result<()> {
+fn ratings(order: &Order, target: &Requirements) -> Result<()> {
     let Some(ratings) = &target.ratings else {
         return Ok(());
     };
@@ -115,7 +115,7 @@ fn is_on_the_scale(rating: Rating, has_extra_houses: bool) -> bool {
     })
 }
 
-fn givens(order: &Order, target: &Target) -> Result<()> {
+fn givens(order: &Order, target: &Requirements) -> Result<()> {
     let (shape, givens) = (target.shape, &target.givens);
     let (cells, half) = (shape.cell_count(), shape.cell_count().div_ceil(2));
     let asked = in_words(order.givens.as_ref().unwrap_or(givens));
@@ -177,7 +177,7 @@ fn fewest_givens(shape: Shape, set: RuleSet) -> usize {
 }
 
 /// What listing every small grid shows; the tests do so.
-fn small_grids(target: &Target) -> Result<()> {
+fn small_grids(target: &Requirements) -> Result<()> {
     let (shape, set) = (target.shape, target.set);
     if let Some(why) = set
         .iter()

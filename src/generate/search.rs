@@ -6,9 +6,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::dig::Dig;
 use super::genetic::{Evolution, Generation};
-use super::pulse::Pulse;
-use super::site::Site;
-use super::standing::Standing;
+use super::heartbeat::Heartbeat;
+use super::score::Score;
+use super::solvers::Solvers;
 use super::{Generator, Method, layout};
 use crate::equivalence::{AnswerPrint, Fingerprint, Seen, Uses};
 use crate::error::{Control, phrase};
@@ -22,14 +22,14 @@ use crate::{Code, Error, ErrorKind, Progress, Result};
 const FILLS_PER_ANSWER: usize = 24;
 
 /// A puzzle that meets the order, and may yet be a repeat.
-pub(crate) struct Found {
+pub(crate) struct FoundPuzzle {
     pub proven: Proven,
     pub(super) print: Fingerprint,
     pub(super) answer: AnswerPrint,
     rated: Option<Rated>,
 }
 
-impl Found {
+impl FoundPuzzle {
     /// The grade; costly for a hard puzzle if the order did not call for rating it.
     pub fn grade(&self) -> Grade {
         match &self.rated {
@@ -41,30 +41,30 @@ impl Found {
 
 /// Where a search reports to, and learns that it should stop.
 #[derive(Clone, Copy)]
-pub(super) struct Watch<'a> {
+pub(super) struct SearchWatch<'a> {
     pub progress: &'a dyn Progress,
-    pub pulse: &'a Pulse<'a>,
+    pub heartbeat: &'a Heartbeat<'a>,
     pub generation: &'a (dyn Fn(&Generation) -> Result<()> + Sync),
 }
 
-impl Watch<'_> {
+impl SearchWatch<'_> {
     /// Shows that the search goes on, or ends it if it was cancelled.
     pub fn beat(self) -> Result<()> {
-        self.pulse.beat();
+        self.heartbeat.beat();
         self.progress.checkpoint()
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct PuzzleSearch<'a> {
     generator: &'a Generator,
     rng: ChaCha8Rng,
     tries: u64,
     budget: u64,
     repeats: u64,
-    nearest: Option<Standing>,
+    nearest: Option<Score>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> PuzzleSearch<'a> {
     pub fn new(generator: &'a Generator, index: u64) -> Self {
         Self {
             generator,
@@ -76,18 +76,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The next puzzle of the stream. `site` is kept between calls only to save building it.
-    pub fn next(&mut self, site: &mut Option<Site>, watch: Watch) -> Result<Found> {
+    /// The next puzzle of the stream. `solvers` is kept between calls only to save building it.
+    pub fn next(
+        &mut self,
+        solvers: &mut Option<Solvers>,
+        watch: SearchWatch,
+    ) -> Result<FoundPuzzle> {
         loop {
             self.spend_try(watch)?;
-            let Some((site, solution)) = self.fresh_grid(site) else {
+            let Some((solvers, solution)) = self.fresh_grid(solvers) else {
                 let spent = self
                     .tries
                     .saturating_add(self.generator.tries_for_no_grid());
                 self.tries = spent.min(self.budget);
                 continue;
             };
-            if let Some(found) = self.make(site, solution, watch)? {
+            if let Some(found) = self.make(solvers, solution, watch)? {
                 return Ok(found);
             }
         }
@@ -99,27 +103,27 @@ impl<'a> Search<'a> {
     /// It has a budget of its own, so that the order's tries do not decide which puzzle it gives.
     pub fn rarer(
         &mut self,
-        site: &mut Option<Site>,
+        solvers: &mut Option<Solvers>,
         seen: &Seen,
         (enough, mut most): (Uses, Uses),
-        watch: Watch,
-    ) -> Result<Option<Found>> {
+        watch: SearchWatch,
+    ) -> Result<Option<FoundPuzzle>> {
         (self.tries, self.budget) = (0, self.budget.max(self.generator.usual_tries()));
         let (mut best, mut met, mut fills) = (None, HashSet::new(), 0);
         let mut are_few = false;
         while most > enough && fills < FILLS_PER_ANSWER * (met.len() + 2) {
             watch.beat()?;
             fills += 1;
-            let Some((site, solution)) = self.fresh_grid(site) else {
+            let Some((solvers, solution)) = self.fresh_grid(solvers) else {
                 continue;
             };
-            let answer = AnswerPrint::of_grid(&site.rules, &solution);
+            let answer = AnswerPrint::of_grid(&solvers.rules, &solution);
             met.insert(answer.class(most));
             if seen.answers.uses(answer) >= most {
                 are_few = true;
                 continue;
             }
-            let made = (self.spend_try(watch)).and_then(|()| self.make(site, solution, watch));
+            let made = (self.spend_try(watch)).and_then(|()| self.make(solvers, solution, watch));
             match made {
                 Ok(Some(found)) if seen.puzzles.find_print(found.print).is_none() => {
                     // An evolution may have ended at another answer than it began with.
@@ -139,20 +143,25 @@ impl<'a> Search<'a> {
     }
 
     /// A puzzle from this solution, if it meets the order.
-    fn make(&mut self, site: &mut Site, solution: Grid, watch: Watch) -> Result<Option<Found>> {
-        let (puzzle, standing) = match self.generator.order.method {
-            Method::Dig => self.dig(site, solution, watch)?,
-            Method::Genetic => self.evolve(site, solution, watch)?,
+    fn make(
+        &mut self,
+        solvers: &mut Solvers,
+        solution: Grid,
+        watch: SearchWatch,
+    ) -> Result<Option<FoundPuzzle>> {
+        let (puzzle, score) = match self.generator.order.method {
+            Method::Dig => self.dig(solvers, solution, watch)?,
+            Method::Genetic => self.evolve(solvers, solution, watch)?,
         };
-        if standing.distance > 0 {
-            standing.note_in(&mut self.nearest);
+        if score.distance > 0 {
+            score.note_in(&mut self.nearest);
             return Ok(None);
         }
-        Ok(prove(&puzzle).ok().map(|proven| Found {
+        Ok(prove(&puzzle).ok().map(|proven| FoundPuzzle {
             print: Fingerprint::of(&puzzle),
             answer: AnswerPrint::of(&proven),
             proven,
-            rated: standing.rated,
+            rated: score.rated,
         }))
     }
 
@@ -160,38 +169,46 @@ impl<'a> Search<'a> {
         self.repeats += 1;
     }
 
-    fn fresh_grid<'s>(&mut self, site: &'s mut Option<Site>) -> Option<(&'s mut Site, Grid)> {
+    fn fresh_grid<'s>(
+        &mut self,
+        solvers: &'s mut Option<Solvers>,
+    ) -> Option<(&'s mut Solvers, Grid)> {
         let target = &self.generator.target;
         if let Some(rules) = &target.rules {
-            let site = site.get_or_insert_with(|| Site::new(rules));
-            let solution = site.fill(&Grid::blank(target.shape), &mut self.rng)?;
-            return Some((site, solution));
+            let solvers = solvers.get_or_insert_with(|| Solvers::new(rules));
+            let solution = solvers.fill(&Grid::blank(target.shape), &mut self.rng)?;
+            return Some((solvers, solution));
         }
         let (rules, solution) = layout::random(target.shape, target.set, &mut self.rng)?;
-        Some((site.insert(Site::new(&rules)), solution))
+        Some((solvers.insert(Solvers::new(&rules)), solution))
     }
 
     /// Digs one solution, and reworks the puzzle for as long as that brings it nearer the order.
-    fn dig(&mut self, site: &mut Site, solution: Grid, watch: Watch) -> Result<(Puzzle, Standing)> {
+    fn dig(
+        &mut self,
+        solvers: &mut Solvers,
+        solution: Grid,
+        watch: SearchWatch,
+    ) -> Result<(Puzzle, Score)> {
         let target = &self.generator.target;
         let patience = target.shape.cell_count() * target.shape.size() / 4;
-        let mut dig = Dig::new(target, site, solution);
+        let mut dig = Dig::new(target, solvers, solution);
         dig.first_pass(&mut self.rng);
-        let (mut best, mut stale) = (dig.standing(), 0);
+        let (mut best, mut stale) = (dig.score(), 0);
         while best.distance > 0 && best.idle_rule.is_none() && stale < patience {
             best.note_in(&mut self.nearest);
             self.spend_try(watch)?;
             let before = dig.given();
             dig.rework(&mut self.rng);
-            let standing = dig.standing();
-            stale = if standing.distance < best.distance {
+            let score = dig.score();
+            stale = if score.distance < best.distance {
                 0
             } else {
                 stale + 1
             };
             // A step sideways is taken too: it is how the search crosses a plateau.
-            if standing.distance <= best.distance {
-                best = standing;
+            if score.distance <= best.distance {
+                best = score;
             } else {
                 dig.reset(before);
             }
@@ -199,12 +216,17 @@ impl<'a> Search<'a> {
         Ok((dig.puzzle().clone(), best))
     }
 
-    fn evolve(&mut self, site: &Site, solution: Grid, watch: Watch) -> Result<(Puzzle, Standing)> {
+    fn evolve(
+        &mut self,
+        solvers: &Solvers,
+        solution: Grid,
+        watch: SearchWatch,
+    ) -> Result<(Puzzle, Score)> {
         let Generator { order, target, .. } = self.generator;
-        Evolution::new(order, target, &site.rules, &mut self.rng, watch).run(&solution)
+        Evolution::new(order, target, &solvers.rules, &mut self.rng, watch).run(&solution)
     }
 
-    fn spend_try(&mut self, watch: Watch) -> Result<()> {
+    fn spend_try(&mut self, watch: SearchWatch) -> Result<()> {
         watch.beat()?;
         if self.tries == self.budget {
             return Err(self.not_found());

@@ -1,7 +1,7 @@
 //! What the solve path says of a puzzle.
 
 use super::board::Board;
-use super::techniques::{self, Single, Work};
+use super::techniques::{self, ChainWork, Single};
 use super::{Level, Rating, Step, Technique, effort};
 use crate::model::Puzzle;
 use crate::solve::Proven;
@@ -75,7 +75,7 @@ impl Rated {
             solved: false,
             harder_steps: Vec::new(),
         };
-        let (mut board, mut work) = (Board::new(puzzle), Work::default());
+        let (mut board, mut work) = (Board::new(puzzle), ChainWork::default());
         while !board.is_solved() {
             if let Some(single) = Single::find(&board) {
                 if single.rating > cap {

@@ -1,7 +1,7 @@
 //! The solve path: the first step on offer, again and again.
 
 use super::board::Board;
-use super::techniques::{self, Single, Work};
+use super::techniques::{self, ChainWork, Single};
 use super::{Rating, Step};
 use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::Proven;
@@ -17,7 +17,7 @@ pub fn steps(proven: &Proven) -> Steps {
 pub struct Steps {
     pub(super) board: Board,
     rules: Rules,
-    work: Work,
+    work: ChainWork,
     grid: Grid,
     has_removed: bool,
 }
@@ -27,7 +27,7 @@ impl Steps {
         Self {
             board: Board::new(puzzle),
             rules: puzzle.rules().clone(),
-            work: Work::default(),
+            work: ChainWork::default(),
             grid: puzzle.givens().clone(),
             has_removed: false,
         }

@@ -29,7 +29,7 @@ impl Candidates {
 
 /// The candidates that a step rules out. A filled cell has none left, not even its own digit.
 pub(super) fn effects(topology: &Topology, step: &Step) -> Candidates {
-    let mut gone = Collector::new(topology);
+    let mut gone = PremiseCollector::new(topology);
     if let Some((cell, digit)) = step.placement {
         gone.limit(cell, DigitSet::EMPTY);
         gone.add(DigitSet::only(digit), topology.peers(topology.index(cell)));
@@ -42,7 +42,7 @@ pub(super) fn effects(topology: &Topology, step: &Step) -> Candidates {
 
 /// The premises of a step that was found on this board.
 pub(super) fn premises(board: &Board, step: &Step) -> Candidates {
-    let mut gone = Collector::new(&board.topology);
+    let mut gone = PremiseCollector::new(&board.topology);
     match &step.argument {
         Argument::Pattern => gone.pattern(step),
         Argument::Uniqueness { .. } if step.technique == T::Bug => gone.everywhere(gone.digits()),
@@ -58,12 +58,12 @@ pub(super) fn premises(board: &Board, step: &Step) -> Candidates {
 
 /// Gathers candidates. Those among them that are still on the board are no premises, so an
 /// argument that reads all of a cell or a house can simply name it.
-struct Collector<'a> {
+struct PremiseCollector<'a> {
     topology: &'a Topology,
     candidates: Candidates,
 }
 
-impl<'a> Collector<'a> {
+impl<'a> PremiseCollector<'a> {
     fn new(topology: &'a Topology) -> Self {
         Self {
             topology,

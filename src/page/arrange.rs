@@ -14,7 +14,7 @@ const QUIET_ZONE: f64 = 7.0;
 /// The most lines of a caption above a grid, and beside one.
 const CAPTION_LINES: (usize, usize) = (3, 8);
 /// The same where no word of it may be left out.
-const WHOLE_CAPTION_LINES: (usize, usize) = (12, 30);
+const WHOLE_CAPTION_LINES: (usize, usize) = (20, 30);
 
 /// How a label stands to its grid.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -38,6 +38,8 @@ pub(crate) struct Labels<'a> {
     pub captions: Vec<&'a str>,
     /// The side of a QR code; zero for none.
     pub code: f64,
+    /// The least width of the text. A label outgrows its grid to have it, as far as the page lets it.
+    pub least_width: f64,
     pub may_stand_beside: bool,
     /// Whether a level has its row of dots, where there is room.
     pub has_pips: bool,
@@ -105,6 +107,7 @@ impl<'a> Labels<'a> {
             reference_width: 0.0,
             captions: Vec::new(),
             code: 0.0,
+            least_width: 0.0,
             may_stand_beside: false,
             has_pips: false,
             may_shorten: true,
@@ -180,22 +183,34 @@ fn above(
             labels.level_width.max(labels.reference_width),
         ),
     };
+    let column = share(frame.body_width, room.gap, columns);
+    let width_over = |side: f64| match labels.least_width > 0.0 {
+        true => side.max((labels.least_width + code).min(column)),
+        false => side,
+    };
     // A caption takes height from the grid, and a narrower grid may take another line of it.
     let (caption_lines, label_height, side) = (0..=labels.most_lines().0).find_map(|lines| {
         let label_height = (text_height + lines as f64 * labels.line() + label_gap).max(code);
-        let side = (share(frame.body_width, room.gap, columns))
+        let side = column
             .min(share(height, room.gap, rows) - label_height)
             .min(room.largest_side);
-        let needed = labels.caption_lines(side - code, labels.most_lines().0);
+        let needed = labels.caption_lines(width_over(side) - code, labels.most_lines().0);
         (needed <= lines).then_some((lines, label_height, side))
     })?;
-    let spare = side - code - labels.number_width - 0.7 * em;
+    let width = width_over(side);
+    let spare = width - code - labels.number_width - 0.7 * em;
     let beside_pips = if form == LabelPlace::Line {
         words
     } else {
         labels.level_width
     };
-    let xs = spread(frame.body_width, side, columns, (room.gap, 0.3 * side), 0.5);
+    let xs = spread(
+        frame.body_width,
+        width,
+        columns,
+        (room.gap, 0.3 * side),
+        0.5,
+    );
     let ys = spread(
         height,
         side + label_height,
@@ -208,7 +223,7 @@ fn above(
         side,
         columns,
         label: form,
-        label_width: side - code,
+        label_width: width - code,
         label_height,
         label_gap,
         number_size: labels.number_size,

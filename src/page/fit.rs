@@ -88,10 +88,14 @@ impl<'a> Grids<'a> {
 
 /// The side of the QR codes of these links; zero if there are none.
 pub(crate) fn code_side(links: &[String]) -> f64 {
+    code_modules(links).map_or(0.0, |count| LEAST_CODE.0.max(count * LEAST_CODE.1))
+}
+
+/// The squares in a row of the finest code of these links.
+pub(super) fn code_modules(links: &[String]) -> Option<f64> {
     let longest = links
         .iter()
         .filter(|it| !it.is_empty())
-        .max_by_key(|it| it.len());
-    let modules = longest.and_then(|link| qr::modules(link).ok());
-    modules.map_or(0.0, |count| LEAST_CODE.0.max(count as f64 * LEAST_CODE.1))
+        .max_by_key(|it| it.len())?;
+    Some(qr::modules(longest).ok()? as f64)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Sheet;
 use crate::figure::Figure;
-use crate::render::typeset::{Job, Navigation, Template, typeset};
+use crate::render::typeset::{Navigation, Template, TypesetJob, typeset};
 use crate::{Error, Result};
 
 const TEMPLATE: Template = Template::Embedded(&[(
@@ -45,11 +45,11 @@ pub fn walkthrough(title: &str, steps: &[(Figure, String)], sheet: &Sheet) -> Re
         size: first.rules().shape().size(),
         steps: texts.collect(),
     };
-    let document = typeset(&Job {
+    let document = typeset(&TypesetJob {
         figures: &figures,
         title,
         author: &sheet.author,
-        ..Job::new(TEMPLATE, &inputs, &sheet.fonts)
+        ..TypesetJob::new(TEMPLATE, &inputs, &sheet.fonts)
     })?;
     document.check_placed(figures.len())?;
     document.pdf(Navigation::None)

@@ -81,10 +81,10 @@ impl Trim {
 }
 
 /// A number, and the points in its unit if it has one.
-type Side = (f64, Option<f64>);
+type TypedLength = (f64, Option<f64>);
 
 /// The two sides of `6x9`, `6 x 9 in` or `6" x 9"`.
-fn sides(text: &str) -> Option<(Side, Side)> {
+fn sides(text: &str) -> Option<(TypedLength, TypedLength)> {
     let side = |text: &str| {
         let text = text.trim();
         let mut inches = ["inches", "inch", "\"", "″", "”"].into_iter();
@@ -134,7 +134,7 @@ impl FromStr for Trim {
             });
         };
         let unit = height.1.or(width.1);
-        let points = |(number, own): Side| number * own.or(unit).unwrap_or(INCH);
+        let points = |(number, own): TypedLength| number * own.or(unit).unwrap_or(INCH);
         let trim = Self::points(points(width), points(height));
         if unit.is_none() && !trim.is_usual_in_inches() {
             let guess = if width.0.max(height.0) > 48.0 {

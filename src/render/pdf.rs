@@ -11,7 +11,7 @@ use subsetter::{GlyphRemapper, Tag};
 
 use super::Decimal;
 use super::typeset::{Fonts, GridFace, GridFont};
-use crate::figure::{Figure, Item, Least, Paint, Path, Point, Row, Segment};
+use crate::figure::{Figure, Item, Least, Paint, Path, Point, Segment, SymbolRow};
 use crate::{Error, Result};
 
 /// A PDF with a page for each figure, `side_pt` points square, for placing in a layout program.
@@ -145,7 +145,7 @@ fn operator(name: &str, operands: &[Point], side: f64) -> Op {
     }
 }
 
-fn set(row: &Row, font: &GridFont, side: f64, ops: &mut Vec<Op>) {
+fn set(row: &SymbolRow, font: &GridFont, side: f64, ops: &mut Vec<Op>) {
     let (face, col) = (font.face(row), color(row.paint));
     if let Some(ems) = face.stroke {
         ops.extend([

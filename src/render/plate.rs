@@ -5,7 +5,7 @@ use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{self, LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK};
-use super::typeset::{self, Document, Fonts, Job, Ruler, Template};
+use super::typeset::{self, Document, Fonts, Ruler, Template, TypesetJob};
 use super::{Caption, dotted};
 use crate::Result;
 use crate::figure::Figure;
@@ -31,11 +31,11 @@ pub(super) struct Plate {
     pub side: f64,
     /// The top of the grid.
     pub top: f64,
-    pub lines: Vec<Line>,
+    pub lines: Vec<PlateLine>,
 }
 
 #[derive(Clone, Serialize)]
-pub(super) struct Line {
+pub(super) struct PlateLine {
     pub text: String,
     pub baseline: f64,
     pub size: f64,
@@ -91,7 +91,7 @@ impl Plate {
         let size = (room / ruler.width(&text)).clamp(usual * SMALLEST, usual);
         let is_right_to_left = text::is_right_to_left(&text);
         for line in lines(&text, room / size + 1e-6, |letter| ruler.width(letter)) {
-            self.lines.push(Line {
+            self.lines.push(PlateLine {
                 text: line.into(),
                 baseline: self.height + size,
                 size,
@@ -115,9 +115,9 @@ impl Plate {
             plate,
             has_grid: figure.is_some(),
         };
-        typeset::typeset(&Job {
+        typeset::typeset(&TypesetJob {
             figures: figure.map_or(&[], std::slice::from_ref),
-            ..Job::new(TEMPLATE, &inputs, fonts)
+            ..TypesetJob::new(TEMPLATE, &inputs, fonts)
         })
     }
 }

@@ -3,11 +3,11 @@
 //! A viewer may not have a user's font, or may not shape it as we do. So what is set in one is
 //! drawn as outlines, under unseen text that can still be searched and copied.
 
-use super::plate::{Line, Plate};
+use super::plate::{Plate, PlateLine};
 use super::typeset::{Fonts, GridFont};
 use super::{Caption, Decimal};
 use crate::Result;
-use crate::figure::{Figure, Item, Least, Path, Point, Row, Segment};
+use crate::figure::{Figure, Item, Least, Path, Point, Segment, SymbolRow};
 
 /// The viewer supplies the font. These are alike in the height of their digits.
 const FAMILIES: &str = "'Noto Sans', 'Open Sans', Helvetica, Arial, sans-serif";
@@ -101,7 +101,7 @@ fn element(item: &Item, font: Option<&GridFont>) -> String {
     }
 }
 
-fn outlined(row: &Row, font: &GridFont) -> String {
+fn outlined(row: &SymbolRow, font: &GridFont) -> String {
     let (face, color) = (font.face(row), row.paint.html());
     let stroke = face.stroke.map(|ems| {
         let width = Decimal(ems * row.size);
@@ -115,7 +115,7 @@ fn outlined(row: &Row, font: &GridFont) -> String {
     )
 }
 
-fn symbols(row: &Row, baseline: f64, attributes: &str) -> String {
+fn symbols(row: &SymbolRow, baseline: f64, attributes: &str) -> String {
     let y = Decimal(baseline);
     let text = |&(x, symbol)| format!(r#"<text x="{}" y="{y}">{symbol}</text>"#, Decimal(x));
     format!(
@@ -127,7 +127,7 @@ fn symbols(row: &Row, baseline: f64, attributes: &str) -> String {
     )
 }
 
-fn text(line: &Line, plate: &Plate, is_outlined: bool) -> String {
+fn text(line: &PlateLine, plate: &Plate, is_outlined: bool) -> String {
     let (x, direction) = match line.is_right_to_left {
         true => (plate.margin + plate.side, r#" direction="rtl""#),
         false => (plate.margin, ""),

@@ -16,10 +16,10 @@ pub(super) enum Symbol {
     Sign(char),
 }
 
-type Cells = [Option<Symbol>];
+type CellSymbols = [Option<Symbol>];
 
 #[derive(Clone, Copy)]
-enum Alphabet<'a> {
+enum SymbolOrder<'a> {
     /// `1-9A-G`, or 1 to 16.
     FromOne,
     /// `0-9A-F`, or 0 to 15.
@@ -39,9 +39,9 @@ pub(super) struct Alphabets {
 }
 
 impl Alphabets {
-    pub fn learn(&mut self, shape: Shape, cells: &Cells) {
-        let fits = |alphabet: Alphabet<'_>| alphabet.misfit(shape, cells).is_none();
-        match (fits(Alphabet::FromZero), fits(Alphabet::FromOne)) {
+    pub fn learn(&mut self, shape: Shape, cells: &CellSymbols) {
+        let fits = |alphabet: SymbolOrder<'_>| alphabet.misfit(shape, cells).is_none();
+        match (fits(SymbolOrder::FromZero), fits(SymbolOrder::FromOne)) {
             (true, false) => _ = self.sizes_from_zero.insert(shape.size()),
             (false, true) => _ = self.sizes_from_one.insert(shape.size()),
             _ => {}
@@ -52,24 +52,27 @@ impl Alphabets {
     }
 
     /// The digits that the symbols stand for, or why they stand for none.
-    pub fn digits(&self, shape: Shape, cells: &Cells) -> Result<Grid, String> {
+    pub fn digits(&self, shape: Shape, cells: &CellSymbols) -> Result<Grid, String> {
         let size = shape.size();
-        let fits = |alphabet: Alphabet<'_>| alphabet.misfit(shape, cells).is_none();
+        let fits = |alphabet: SymbolOrder<'_>| alphabet.misfit(shape, cells).is_none();
         let signs;
         let alphabet = if has_numbers(cells) {
             let is_usual =
                 !self.sizes_from_zero.contains(&size) || self.sizes_from_one.contains(&size);
-            match size > 9 && fits(Alphabet::FromZero) && !(is_usual && fits(Alphabet::FromOne)) {
-                true => Alphabet::FromZero,
-                false => Alphabet::FromOne,
+            match size > 9
+                && fits(SymbolOrder::FromZero)
+                && !(is_usual && fits(SymbolOrder::FromOne))
+            {
+                true => SymbolOrder::FromZero,
+                false => SymbolOrder::FromOne,
             }
         } else {
             signs = distinct(cells);
             let complete = self.own.iter().filter(|own| own.len() == size);
-            let mut complete = complete.map(|own| Alphabet::Own(own));
+            let mut complete = complete.map(|own| SymbolOrder::Own(own));
             (complete.find(|&own| fits(own)))
-                .or(Some(Alphabet::Letters).filter(|&letters| fits(letters)))
-                .unwrap_or(Alphabet::Own(&signs))
+                .or(Some(SymbolOrder::Letters).filter(|&letters| fits(letters)))
+                .unwrap_or(SymbolOrder::Own(&signs))
         };
         if let Some((index, symbol)) = alphabet.misfit(shape, cells) {
             let cell = shape.cell(index);
@@ -82,7 +85,7 @@ impl Alphabets {
     }
 }
 
-impl Alphabet<'_> {
+impl SymbolOrder<'_> {
     /// The place of a symbol in it, from 0.
     fn index(self, symbol: Symbol) -> Option<usize> {
         let value = match symbol {
@@ -98,7 +101,7 @@ impl Alphabet<'_> {
     }
 
     /// The first cell whose symbol it lacks at this size.
-    fn misfit(self, shape: Shape, cells: &Cells) -> Option<(usize, Symbol)> {
+    fn misfit(self, shape: Shape, cells: &CellSymbols) -> Option<(usize, Symbol)> {
         let filled = (cells.iter().enumerate()).filter_map(|(index, cell)| Some((index, (*cell)?)));
         filled
             .into_iter()
@@ -106,11 +109,11 @@ impl Alphabet<'_> {
     }
 }
 
-fn has_numbers(cells: &Cells) -> bool {
+fn has_numbers(cells: &CellSymbols) -> bool {
     (cells.iter().flatten()).any(|symbol| matches!(symbol, Symbol::Number(_)))
 }
 
-pub(super) fn distinct(cells: &Cells) -> Vec<Symbol> {
+pub(super) fn distinct(cells: &CellSymbols) -> Vec<Symbol> {
     let mut symbols: Vec<Symbol> = cells.iter().flatten().copied().collect();
     symbols.sort_unstable();
     symbols.dedup();

@@ -91,7 +91,7 @@ pub(super) enum Corners {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Outline {
     pub bounds: Rect,
-    pub form: Form,
+    pub form: OutlineShape,
     /// The width of its line, unless it is filled.
     pub stroke: Option<f64>,
     pub tint: Tint,
@@ -100,7 +100,7 @@ pub(super) struct Outline {
 
 /// What tells outlines apart, whatever their place and size.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Form {
+pub(super) struct OutlineShape {
     pub corners: Corners,
     pub is_closed: bool,
     /// How many corners it has, counting a few for each curve.

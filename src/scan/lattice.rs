@@ -68,12 +68,16 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
 }
 
 /// A cell, and its row and column from some other cell.
-type Placed = (Rect, isize, isize);
+type OffsetCell = (Rect, isize, isize);
 /// The index of a neighbour, and the step down and right to it.
-type Link = (usize, isize, isize);
+type Neighbour = (usize, isize, isize);
 
 /// The sets of cells that neighbours link, where they are enough for part of a grid.
-fn groups(mut cells: Vec<Rect>, tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec<Placed>> {
+fn groups(
+    mut cells: Vec<Rect>,
+    tolerance: Tolerance,
+    allowance: &Allowance,
+) -> Vec<Vec<OffsetCell>> {
     const FEWEST_CELLS: usize = 8;
     cells.sort_unstable_by(|a, b| a.center().y.total_cmp(&b.center().y));
     let links = links(&cells, tolerance, allowance);
@@ -94,7 +98,7 @@ fn groups(mut cells: Vec<Rect>, tolerance: Tolerance, allowance: &Allowance) -> 
             done += 1;
         }
         if group.len() >= FEWEST_CELLS {
-            let placed = |(index, row, column): Link| (cells[index], row, column);
+            let placed = |(index, row, column): Neighbour| (cells[index], row, column);
             groups.push(group.into_iter().map(placed).collect());
         }
     }
@@ -102,7 +106,7 @@ fn groups(mut cells: Vec<Rect>, tolerance: Tolerance, allowance: &Allowance) -> 
 }
 
 /// The neighbours of each cell. The cells are in order from top to bottom.
-fn links(cells: &[Rect], tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec<Link>> {
+fn links(cells: &[Rect], tolerance: Tolerance, allowance: &Allowance) -> Vec<Vec<Neighbour>> {
     let mut links = vec![Vec::new(); cells.len()];
     for (index, &cell) in cells.iter().enumerate() {
         let lowest = cell.center().y + cell.height() * (1.0 + WIDEST_GAP + tolerance.size / 2.0);
@@ -174,7 +178,7 @@ impl Lattice {
         }
     }
 
-    fn of(group: &[Placed]) -> Option<Self> {
+    fn of(group: &[OffsetCell]) -> Option<Self> {
         let cells = group.iter().copied();
         let lattice = Self {
             columns: extents(

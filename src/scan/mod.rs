@@ -28,8 +28,8 @@ use std::sync::Arc;
 
 use crate::model::{Entry, Place, Puzzle, RuleSet};
 use crate::{Code, Error, Progress, Result, Unwatched};
-pub(crate) use caption::{Caption, Label, Number};
-use grid::Marks;
+pub(crate) use caption::{Number, NumberLabel, PrintedCaption};
+use grid::GridExtras;
 pub(crate) use measures::{Colors, Measures};
 pub(crate) use pdf::{colors, is_guarded, page_png};
 pub(crate) use placed::{Placement, spoilt};
@@ -82,8 +82,8 @@ pub struct PrintedGrid {
     pub role: Role,
     /// The rules that it shows, and its large symbols.
     pub puzzle: Puzzle,
-    pub(crate) caption: Caption,
-    marks: Marks,
+    pub(crate) caption: PrintedCaption,
+    marks: GridExtras,
 }
 
 /// What a grid is to a reader.
@@ -207,7 +207,7 @@ impl Scan {
 
     /// Whether a grid is the mosaic of a cover, which is a file of one page.
     pub(crate) fn is_cover_mosaic(&self, grid: &PrintedGrid) -> bool {
-        self.pages.len() == 1 && grid.marks == Marks::Tiles
+        self.pages.len() == 1 && grid.marks == GridExtras::Tiles
     }
 
     pub(crate) fn name(&self) -> &str {

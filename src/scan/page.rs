@@ -4,11 +4,11 @@ use kurbo::{Affine, Rect};
 
 use super::allowance::Allowance;
 use super::canvas::{Bar, BarKind, Canvas};
-use super::caption::{self, Caption};
+use super::caption::{self, PrintedCaption};
 use super::grid::{self, Outcome, Reading, Scene};
 use super::lattice::{self, Lattice};
-use super::pdf::Reader;
-use super::placed::{Known, Placement};
+use super::pdf::PdfReader;
+use super::placed::{KnownFigures, Placement};
 use super::{Measures, Page};
 use crate::Result;
 use crate::model::RuleSet;
@@ -20,11 +20,11 @@ const MOST_TURNS: usize = 12;
 pub(super) struct Sighting {
     pub page: usize,
     pub bounds: Rect,
-    pub seen: Seen,
+    pub seen: SeenGrid,
 }
 
-pub(super) enum Seen {
-    Read(Reading, Caption),
+pub(super) enum SeenGrid {
+    Read(Reading, PrintedCaption),
     Unread(String),
     Image(&'static str),
 }
@@ -32,7 +32,7 @@ pub(super) enum Seen {
 /// Reads the page level, and again turned to each direction in which a grid's text runs. The
 /// figures that were placed on it are checked, and are not among the sightings.
 pub(super) fn read(
-    reader: &mut Reader<'_>,
+    reader: &mut PdfReader<'_>,
     number: usize,
     rules: RuleSet,
     placements: &[Placement<'_>],
@@ -44,7 +44,7 @@ pub(super) fn read(
         let canvas = reader.record(number, Affine::IDENTITY, allowance)?;
         let colors = reader.colors(number, allowance)?;
         let measures = Measures::of(&canvas, size, trim, colors);
-        let known = Known::find(reader, number, &canvas, placements, allowance)?;
+        let known = KnownFigures::find(reader, number, &canvas, placements, allowance)?;
         let canvas = known.erase(canvas);
         turns = oblique_angles(&canvas);
         let quarter_turns;
@@ -59,7 +59,7 @@ pub(super) fn read(
     for (count, &angle) in turns.iter().enumerate() {
         if count == MOST_TURNS {
             let reason = format!("the page has text in more than {MOST_TURNS} directions");
-            found.push((size, Seen::Unread(reason)));
+            found.push((size, SeenGrid::Unread(reason)));
             break;
         }
         let mut turned = read_turned(reader, number, angle, rules, &known)?;
@@ -82,12 +82,12 @@ pub(super) fn read(
 }
 
 fn read_turned(
-    reader: &mut Reader<'_>,
+    reader: &mut PdfReader<'_>,
     number: usize,
     angle: f64,
     rules: RuleSet,
-    known: &Known,
-) -> Result<Vec<(Rect, Seen)>> {
+    known: &KnownFigures,
+) -> Result<Vec<(Rect, SeenGrid)>> {
     let turn = Affine::rotate(-angle.to_radians());
     let page = turn.transform_rect_bbox(reader.boxes(number).0);
     let (mut found, _) = Allowance::within(|allowance| {
@@ -107,7 +107,7 @@ fn survey(
     page: Rect,
     rules: RuleSet,
     allowance: &Allowance,
-) -> (Vec<(Rect, Seen)>, Vec<usize>) {
+) -> (Vec<(Rect, SeenGrid)>, Vec<usize>) {
     let scene = Scene::new(canvas, allowance);
     let uncut = scene
         .bars
@@ -120,9 +120,9 @@ fn survey(
         {
             match outcome {
                 Outcome::Read(reading) => {
-                    found.push((bounds, Seen::Read(reading, Caption::default())))
+                    found.push((bounds, SeenGrid::Read(reading, PrintedCaption::default())))
                 }
-                Outcome::Unread(reason) => found.push((bounds, Seen::Unread(reason))),
+                Outcome::Unread(reason) => found.push((bounds, SeenGrid::Unread(reason))),
                 Outcome::Turned(quarters) => turns.push(quarters),
                 Outcome::NoGrid => {}
             }
@@ -130,7 +130,7 @@ fn survey(
     }
     let grids: Vec<Rect> = found.iter().map(|&(bounds, _)| bounds).collect();
     for ((_, seen), caption) in found.iter_mut().zip(caption::read(&scene, &grids, page)) {
-        if let Seen::Read(_, own) = seen {
+        if let SeenGrid::Read(_, own) = seen {
             *own = caption;
         }
     }
@@ -168,16 +168,16 @@ fn oblique_angles(canvas: &Canvas) -> Vec<f64> {
 }
 
 /// Adds the grids that images show, and a page that is nothing but a scan.
-fn add_images(canvas: &Canvas, page: Rect, found: &mut Vec<(Rect, Seen)>) {
+fn add_images(canvas: &Canvas, page: Rect, found: &mut Vec<(Rect, SeenGrid)>) {
     for image in &canvas.images {
         for &grid in &image.grids {
             if !found.iter().any(|(bounds, _)| coincide(*bounds, grid)) {
-                found.push((grid, Seen::Image("it is a scan or another image")));
+                found.push((grid, SeenGrid::Image("it is a scan or another image")));
             }
         }
         let fills_page = image.bounds.area() > 0.9 * page.area();
         if image.is_paper && fills_page && found.is_empty() && canvas.glyphs.is_empty() {
-            found.push((page, Seen::Image("the page is a scan or another image")));
+            found.push((page, SeenGrid::Image("the page is a scan or another image")));
         }
     }
 }
@@ -187,7 +187,7 @@ fn coincide(one: Rect, other: Rect) -> bool {
 }
 
 /// Row by row, where a row is the grids that begin above the middle of its highest one.
-fn in_reading_order(found: &mut [(Rect, Seen)]) {
+fn in_reading_order(found: &mut [(Rect, SeenGrid)]) {
     found.sort_by(|a, b| a.0.y0.total_cmp(&b.0.y0));
     let mut rest = found;
     while let Some((highest, _)) = rest.first() {

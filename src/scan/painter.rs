@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 
 use super::canvas::{Area, Bar, BarKind, Canvas, Corners, Layer, Outline, Region, Span, Tint};
-use super::paths::{self, Piece};
+use super::paths::{self, Subpath};
 
 /// A line or an area with no side this long, in points, is a speck.
 const SPECK: f64 = 3.0;
@@ -16,7 +16,7 @@ const LONGEST_DASH: f64 = 8.0;
 /// A path with this many pieces is a mosaic.
 const MOSAIC: usize = 200;
 
-pub(super) struct Painter {
+pub(super) struct CanvasPainter {
     pub canvas: Canvas,
     /// The layer of the mark that is being painted.
     pub layer: Layer,
@@ -41,7 +41,7 @@ struct Dots {
     bars_before: usize,
 }
 
-impl Painter {
+impl CanvasPainter {
     pub fn new(page: &BezPath) -> Self {
         let mut painter = Self {
             canvas: Canvas::default(),
@@ -183,7 +183,7 @@ impl Painter {
     }
 
     /// Whether a rectangle makes a dotted line of those before it, or lengthens one.
-    fn continues_dots(&mut self, piece: &Piece, tint: Tint) -> bool {
+    fn continues_dots(&mut self, piece: &Subpath, tint: Tint) -> bool {
         let (dot, layer) = (piece.bounds, self.layer);
         let (thickness, length) = (dot.size().min_side(), dot.size().max_side());
         if thickness >= SPECK || length > LONGEST_DASH || !piece.is_rectangle() {
@@ -244,7 +244,7 @@ impl Painter {
         }
     }
 
-    fn add_outline(&mut self, piece: &Piece, stroke: Option<f64>, tint: Tint) {
+    fn add_outline(&mut self, piece: &Subpath, stroke: Option<f64>, tint: Tint) {
         let bounds = self.clipped(piece.bounds.inset(stroke.unwrap_or(0.0) / 2.0));
         self.canvas.outlines.extend(bounds.map(|bounds| Outline {
             bounds,
@@ -262,8 +262,8 @@ fn is_thin(bounds: Rect) -> bool {
 }
 
 /// Whether the second piece is cut out of the first, or any is cut out of another.
-fn has_holes(pieces: &[Piece], is_even_odd: bool) -> bool {
-    let cuts = |outer: &Piece, inner: &Piece| {
+fn has_holes(pieces: &[Subpath], is_even_odd: bool) -> bool {
+    let cuts = |outer: &Subpath, inner: &Subpath| {
         outer.bounds.contains_rect(inner.bounds)
             && (is_even_odd || outer.is_clockwise != inner.is_clockwise)
     };
@@ -271,7 +271,7 @@ fn has_holes(pieces: &[Piece], is_even_odd: bool) -> bool {
 }
 
 /// The four lines of a frame that is drawn as a box with a hole.
-fn frame(pieces: &[Piece]) -> Option<[Span; 4]> {
+fn frame(pieces: &[Subpath]) -> Option<[Span; 4]> {
     let [one, other] = pieces else {
         return None;
     };
@@ -309,7 +309,7 @@ fn frame(pieces: &[Piece]) -> Option<[Span; 4]> {
             true,
         ),
     ];
-    let is_box = |piece: &Piece| piece.form.fullness > 0.9;
+    let is_box = |piece: &Subpath| piece.form.fullness > 0.9;
     let is_line = |side: &Span| side.width <= THICKEST_LINE.min(side.length() / 6.0);
     (is_box(one) && is_box(other) && sides.iter().all(is_line)).then_some(sides)
 }

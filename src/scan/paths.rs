@@ -2,15 +2,15 @@
 
 use kurbo::{Affine, BezPath, CubicBez, ParamCurve, PathEl, Point, QuadBez, Rect};
 
-use super::canvas::{Corners, Form, Span};
+use super::canvas::{Corners, OutlineShape, Span};
 
 /// A step shorter than this, in points, is an accident of rounding.
 const NOTHING: f64 = 0.02;
 
 /// A subpath.
-pub(super) struct Piece {
+pub(super) struct Subpath {
     pub bounds: Rect,
-    pub form: Form,
+    pub form: OutlineShape,
     /// Whether it runs clockwise.
     pub is_clockwise: bool,
     /// Its level and upright sides. Where corners are round, they run on to the corner.
@@ -18,19 +18,19 @@ pub(super) struct Piece {
 }
 
 /// A point of a subpath, and whether a straight line leads to it.
-type Stop = (Point, bool);
+type PathPoint = (Point, bool);
 
 /// A fill closes every piece.
-pub(super) fn pieces(path: &BezPath, transform: Affine, is_fill: bool) -> Vec<Piece> {
+pub(super) fn pieces(path: &BezPath, transform: Affine, is_fill: bool) -> Vec<Subpath> {
     let mut pieces = Vec::new();
-    let mut stops: Vec<Stop> = Vec::new();
+    let mut stops: Vec<PathPoint> = Vec::new();
     for &element in path.elements() {
         let last = stops.last().map_or(Point::ZERO, |stop| stop.0);
         let mut bend =
             |curve: CubicBez| stops.extend([0.25, 0.5, 0.75, 1.0].map(|t| (curve.eval(t), false)));
         match transform * element {
             PathEl::MoveTo(start) => {
-                pieces.extend(Piece::of(&mut stops, is_fill));
+                pieces.extend(Subpath::of(&mut stops, is_fill));
                 stops.clear();
                 stops.push((start, true));
             }
@@ -41,17 +41,17 @@ pub(super) fn pieces(path: &BezPath, transform: Affine, is_fill: bool) -> Vec<Pi
             PathEl::QuadTo(control, end) => bend(QuadBez::new(last, control, end).raise()),
             PathEl::CurveTo(one, other, end) => bend(CubicBez::new(last, one, other, end)),
             PathEl::ClosePath => {
-                pieces.extend(Piece::of(&mut stops, true));
+                pieces.extend(Subpath::of(&mut stops, true));
                 stops.truncate(1);
             }
         }
     }
-    pieces.extend(Piece::of(&mut stops, is_fill));
+    pieces.extend(Subpath::of(&mut stops, is_fill));
     pieces
 }
 
-impl Piece {
-    fn of(stops: &mut Vec<Stop>, closes: bool) -> Option<Self> {
+impl Subpath {
+    fn of(stops: &mut Vec<PathPoint>, closes: bool) -> Option<Self> {
         let &[(start, _), .., (end, _)] = stops.as_slice() else {
             return None;
         };
@@ -86,7 +86,7 @@ impl Piece {
             .sum();
         Some(Self {
             bounds,
-            form: Form {
+            form: OutlineShape {
                 corners,
                 is_closed,
                 points: points.len(),
@@ -104,8 +104,8 @@ impl Piece {
     }
 }
 
-fn sides(stops: &[Stop], is_closed: bool) -> (Vec<Span>, Corners) {
-    let side = |pair: &[Stop]| {
+fn sides(stops: &[PathPoint], is_closed: bool) -> (Vec<Span>, Corners) {
+    let side = |pair: &[PathPoint]| {
         let rect = Rect::from_points(pair[0].0, pair[1].0);
         let is_square = rect.size().min_side() <= NOTHING + 0.002 * rect.size().max_side();
         let span = Span::along(rect, rect.height() > rect.width());

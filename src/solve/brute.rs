@@ -12,7 +12,7 @@ const STRETCH: u64 = 1 << 22;
 
 /// An empty cell, and the value that it has reached.
 #[derive(Clone, Copy)]
-struct Trial {
+struct TriedCell {
     index: u8,
     /// Its block, column and row.
     houses: [u8; 3],
@@ -37,8 +37,8 @@ pub struct BruteForce {
     /// The givens, and unless it `is_plain` the digits of the cells done.
     grid: Grid,
     topology: Arc<Topology>,
-    to_do: Vec<Trial>,
-    done: Vec<Trial>,
+    to_do: Vec<TriedCell>,
+    done: Vec<TriedCell>,
     /// The digits in each house: bit `d` for the digit `d`.
     taken: [u32; 256],
     /// Whether the three houses of each cell are all the rules.
@@ -71,7 +71,7 @@ impl BruteForce {
             (constraint.cells().into_iter())
                 .for_each(|cell| others[topology.index(cell)].push(number));
         }
-        let trial = |index: usize| Trial {
+        let trial = |index: usize| TriedCell {
             index: index as u8,
             houses: std::array::from_fn(|at| topology.seats(index)[at].house() as u8),
             value: 0,
@@ -133,7 +133,7 @@ impl BruteForce {
     /// Works until the grid is full, all is tried, or `until` values are tested.
     fn run<const PLAIN: bool>(&mut self, until: u64) {
         let size = self.topology.size as u32;
-        while let Some(&Trial { index, houses, .. }) =
+        while let Some(&TriedCell { index, houses, .. }) =
             self.to_do.last().filter(|_| !self.is_exhausted)
         {
             let mut taken =
@@ -156,7 +156,7 @@ impl BruteForce {
                 trial.value = 0;
                 self.take_back::<PLAIN>();
             } else {
-                let trial = Trial {
+                let trial = TriedCell {
                     value: free,
                     ..*trial
                 };
@@ -190,7 +190,7 @@ impl BruteForce {
 
     /// Puts the value of a trial into its houses or takes it out, and leaves `digit` in its cell.
     #[inline]
-    fn toggle<const PLAIN: bool>(&mut self, trial: Trial, digit: Option<Digit>) {
+    fn toggle<const PLAIN: bool>(&mut self, trial: TriedCell, digit: Option<Digit>) {
         for house in trial.houses {
             self.taken[usize::from(house)] ^= 1 << trial.value;
         }

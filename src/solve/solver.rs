@@ -12,7 +12,7 @@ use crate::model::{Digit, Grid, Rules};
 
 /// The code that does the searching. All give the same answers; tests choose one to show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Path {
+pub(super) enum SearchPath {
     /// The tuned search where it applies, with the best instructions that the processor has.
     Tuned,
     /// The same, with the instructions that every processor has.
@@ -21,11 +21,11 @@ pub(super) enum Path {
     General,
 }
 
-static PATH: LazyLock<Path> =
+static PATH: LazyLock<SearchPath> =
     LazyLock::new(|| match std::env::var("SUDOKU_PRESS_PATH").as_deref() {
-        Ok("portable") => Path::Portable,
-        Ok("general") => Path::General,
-        _ => Path::Tuned,
+        Ok("portable") => SearchPath::Portable,
+        Ok("general") => SearchPath::General,
+        _ => SearchPath::Tuned,
     });
 
 /// Answers many questions under one set of rules. No answer depends on an earlier question.
@@ -42,15 +42,15 @@ impl Solver {
         Self::on_path(rules, *PATH)
     }
 
-    pub(super) fn on_path(rules: &Rules, path: Path) -> Self {
+    pub(super) fn on_path(rules: &Rules, path: SearchPath) -> Self {
         let instructions = match path {
-            Path::Portable => Instructions::Portable,
-            Path::Tuned | Path::General => Instructions::Native,
+            SearchPath::Portable => Instructions::Portable,
+            SearchPath::Tuned | SearchPath::General => Instructions::Native,
         };
         Self {
             rules: rules.clone(),
             instructions,
-            tuned: Tuned::new(rules, instructions).filter(|_| path != Path::General),
+            tuned: Tuned::new(rules, instructions).filter(|_| path != SearchPath::General),
             general: None,
         }
     }

@@ -4,11 +4,11 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::solver::Path;
+use super::solver::SearchPath;
 use super::{Budget, Solver};
 use crate::model::{Digit, Grid, Rule, Rules, Shape};
 
-const PATHS: [Path; 3] = [Path::Tuned, Path::Portable, Path::General];
+const PATHS: [SearchPath; 3] = [SearchPath::Tuned, SearchPath::Portable, SearchPath::General];
 
 /// Everything that a solver says about some givens, under a large budget and a small one.
 fn answers(solver: &mut Solver, givens: &Grid) -> String {
@@ -61,7 +61,7 @@ fn the_paths_agree_on_random_grids() {
         let mut solvers = PATHS.map(|path| Solver::on_path(&rules, path));
         for _ in 0..rounds {
             let givens = random_givens(&rules, &mut rng);
-            let expected = answers(&mut Solver::on_path(&rules, Path::General), &givens);
+            let expected = answers(&mut Solver::on_path(&rules, SearchPath::General), &givens);
             for (solver, path) in solvers.iter_mut().zip(PATHS) {
                 assert_eq!(
                     answers(solver, &givens),
@@ -76,7 +76,7 @@ fn the_paths_agree_on_random_grids() {
 #[test]
 fn the_general_search_takes_over_a_long_count() {
     let rules = Rules::classic(Shape::NINE);
-    let mut solver = Solver::on_path(&rules, Path::Tuned);
+    let mut solver = Solver::on_path(&rules, SearchPath::Tuned);
     assert_eq!(
         solver.count(&Grid::blank(Shape::NINE), 6_000, Budget::DEFAULT),
         Ok(6_000)

@@ -13,7 +13,7 @@ use serde::Serialize;
 use tokio::sync::Semaphore;
 
 use super::reply::Refusal;
-use super::{State, Studio};
+use super::{SharedStudio, Studio};
 use crate::app::messages::Request;
 use crate::{Error, Progress};
 
@@ -21,7 +21,7 @@ use crate::{Error, Progress};
 const RUNNING_LIMIT: usize = 8;
 
 pub(super) struct Jobs {
-    named: Mutex<HashMap<String, Weak<Watch>>>,
+    named: Mutex<HashMap<String, Weak<JobWatch>>>,
     turns: Arc<Semaphore>,
 }
 
@@ -40,7 +40,7 @@ fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
 }
 
 #[derive(Default)]
-struct Watch {
+struct JobWatch {
     stage: Mutex<Stage>,
     is_cancelled: AtomicBool,
 }
@@ -52,7 +52,7 @@ pub(super) struct Stage {
     total: Option<u64>,
 }
 
-impl Progress for Watch {
+impl Progress for JobWatch {
     fn report(&self, task: &str, done: u64, total: Option<u64>) {
         let task = task.to_owned();
         *lock(&self.stage) = Stage { task, done, total };
@@ -66,7 +66,7 @@ impl Progress for Watch {
 /// The work of one request, known to [`progress`] by the request's `Job` header.
 pub(super) struct Job {
     studio: Arc<Studio>,
-    watch: Arc<Watch>,
+    watch: Arc<JobWatch>,
 }
 
 impl FromRequestParts<Arc<Studio>> for Job {
@@ -113,7 +113,10 @@ impl Drop for Job {
 }
 
 /// Where a job is; null once it has ended.
-pub(super) async fn progress(studio: State, Path(name): Path<String>) -> Json<Option<Stage>> {
+pub(super) async fn progress(
+    studio: SharedStudio,
+    Path(name): Path<String>,
+) -> Json<Option<Stage>> {
     let watch = lock(&studio.jobs.named).get(&name).and_then(Weak::upgrade);
     Json(watch.map(|watch| lock(&watch.stage).clone()))
 }

@@ -44,7 +44,7 @@ struct Studio {
     jobs: jobs::Jobs,
 }
 
-type State = axum::extract::State<Arc<Studio>>;
+type SharedStudio = axum::extract::State<Arc<Studio>>;
 
 /// Answers on `listener` until the process ends.
 pub(crate) fn serve(listener: TcpListener, host: Host) -> Result<()> {

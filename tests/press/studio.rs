@@ -130,6 +130,24 @@ fn a_book_cannot_name_a_file_on_the_disk() {
 }
 
 #[test]
+fn a_preview_gives_the_lock_and_the_warnings_of_a_build() {
+    let text = "title = 'T'\nseed = 1\nprinter = 'kdp'\ntrim = '6.1x9in'\n\
+                [[chapter]]\ncount = 24\nsize = 6\nper-page = 1\n[edition.large]\ntrim = '8x10in'";
+    let desk = Desk::new();
+    desk.write("book.toml", text);
+    desk.run("sudoku-press book book.toml --edition large").ok();
+    let lock = desk.text("book.lock");
+    let build = desk.run("sudoku-press book book.toml").ok();
+
+    let book: toml::Table = text.parse().unwrap();
+    let form =
+        json!({ "name": "book", "book": book, "lock": lock, "isLockKept": true, "uploads": {} });
+    let (_, preview) = Studio::start(&desk).post("book/preview", &form);
+    assert_eq!(preview["lock"], desk.text("book.lock"));
+    build.says(preview["warnings"][0]["message"].as_str().unwrap());
+}
+
+#[test]
 fn a_bad_request_gets_its_reason() {
     let desk = Desk::new();
     let studio = Studio::start(&desk);

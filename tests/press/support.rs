@@ -39,6 +39,15 @@ impl Desk {
         self
     }
 
+    /// Puts the templates of version 0.1.0 into `released/`.
+    pub fn copy_released_templates(&self) {
+        for entry in std::fs::read_dir(project("tests/press/books/released")).unwrap() {
+            let entry = entry.unwrap();
+            let name = format!("released/{}", entry.file_name().display());
+            self.write(&name, std::fs::read(entry.path()).unwrap());
+        }
+    }
+
     pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
     }

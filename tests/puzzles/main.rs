@@ -6,3 +6,4 @@ mod generate;
 mod logic;
 mod naive;
 mod solve;
+mod structure;

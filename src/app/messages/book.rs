@@ -174,7 +174,7 @@ pub(crate) struct OpenBook {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Opened {
+pub(crate) struct OpenedFile {
     name: String,
     book: Option<toml::Table>,
     lock: Option<String>,
@@ -183,7 +183,7 @@ pub(crate) struct Opened {
 }
 
 impl Request for OpenBook {
-    type Reply = Opened;
+    type Reply = OpenedFile;
 
     fn answer(self, _: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
         let text = |name: &str| format::decode(name, &draft::decode(name, &self.files[name])?);
@@ -211,7 +211,7 @@ impl Request for OpenBook {
         let stem_of = |name: &str| name.split(" (").next().map(str::to_owned);
         let lock = with_extension("lock").find(|it| stem_of(it.1) == stem_of(name));
         let own = [book.as_ref().map(|it| it.0), lock.map(|it| it.0)];
-        Ok(Opened {
+        Ok(OpenedFile {
             name: name.to_owned(),
             others: (self
                 .files

@@ -6,7 +6,7 @@ use super::sheet::{TypedPuzzle, lettered};
 use super::{App, Problem, Request};
 use crate::Progress;
 use crate::app::solve::SolveMethod;
-use crate::book::key::{FormField, KeyInfo, Section, Usual, ValueForm};
+use crate::book::key::{FormField, KeyInfo, KeySection, Usual, ValueForm};
 use crate::book::keys;
 use crate::convert::Target;
 use crate::logic::Level;
@@ -76,7 +76,7 @@ impl Request for ListChoices {
     }
 }
 
-fn fields(section: Section) -> Value {
+fn fields(section: KeySection) -> Value {
     let field = |key: &&KeyInfo| {
         let (label, is_rare) = match key.field {
             FormField::First(label) => (label, false),

@@ -17,12 +17,12 @@ const BATCH: usize = 4096;
 #[derive(Default)]
 pub(crate) struct Avoided {
     pub seen: Seen,
-    files: Vec<Tally>,
+    files: Vec<AvoidedFile>,
 }
 
 /// A file, and how many puzzles and answers it and those before it have.
 #[derive(Default, Clone)]
-struct Tally {
+struct AvoidedFile {
     name: String,
     puzzles: usize,
     answers: usize,

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::pick::{Pick, check_level};
 use super::relock::{pairs, released};
 use super::supplied;
-use crate::book::file::{Chapter, Source};
+use crate::book::file::{Chapter, PuzzleSource};
 use crate::book::lock::{Lock, Locked, LockedChapter, LockedGrade, Stream};
 use crate::book::{Book, Files, Relock};
 use crate::error::{Control, phrase};
@@ -17,7 +17,7 @@ use crate::prose::{counted, spans};
 use crate::{Code, Error, Progress, Result};
 
 /// A chapter of a draft.
-pub(super) struct Part<'a> {
+pub(super) struct ChapterPick<'a> {
     pub chapter: &'a Chapter,
     /// Whether `--relock` lets it lose puzzles.
     released: bool,
@@ -25,7 +25,7 @@ pub(super) struct Part<'a> {
     pub picks: Vec<Pick>,
 }
 
-impl Part<'_> {
+impl ChapterPick<'_> {
     /// Whether it has puzzles yet to be generated.
     pub(super) fn is_short(&self) -> bool {
         self.chapter.count() > Some(self.picks.len())
@@ -70,14 +70,14 @@ impl Part<'_> {
     }
 }
 
-pub(super) struct Draft<'a> {
+pub(super) struct ChapterPicks<'a> {
     book: &'a Book,
-    pub parts: Vec<Part<'a>>,
+    pub parts: Vec<ChapterPick<'a>>,
     /// The chapters of the lock, and whether `--relock` releases each.
     locked: Vec<(&'a LockedChapter, bool)>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> ChapterPicks<'a> {
     /// What the chapters keep of the lock, and what their files hold.
     pub(super) fn new(
         book: &'a Book,
@@ -93,15 +93,15 @@ impl<'a> Draft<'a> {
         let (mut parts, mut total) = (Vec::new(), 0);
         for (index, (chapter, picks)) in book.chapters.iter().zip(supplied).enumerate() {
             let locked = pairs[index].map(|pair| &locked[pair]);
-            let mut part = Part {
+            let mut part = ChapterPick {
                 chapter,
                 released: ours[index],
                 stream: None,
                 picks,
             };
             match &chapter.source {
-                Source::Drawn(drawing) => part.keep_drawn(locked, drawing.count, seed),
-                Source::Supplied(supply) if part.picks.is_empty() => {
+                PuzzleSource::Drawn(drawing) => part.keep_drawn(locked, drawing.count, seed),
+                PuzzleSource::Supplied(supply) if part.picks.is_empty() => {
                     let first = &supply.patterns[0];
                     let kept = locked.filter(|it| it.settings.has_files_of(&chapter.settings));
                     let kept = kept.filter(|it| !it.puzzles.is_empty());
@@ -110,7 +110,7 @@ impl<'a> Draft<'a> {
                     let message = "none of these files is here, so the lock supplies their puzzles";
                     warnings.push(first.spot.error(message));
                 }
-                Source::Supplied(_) => warnings.extend(part.keep_order(locked, index)),
+                PuzzleSource::Supplied(_) => warnings.extend(part.keep_order(locked, index)),
             }
             total += chapter.count().unwrap_or(part.picks.len());
             chapter.check_total(total)?;

@@ -14,15 +14,15 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use avoid::Avoided;
 
-use self::draft::{Draft, Part};
+use self::draft::{ChapterPick, ChapterPicks};
 use self::pick::Pick;
-use super::file::{Drawing, Source};
+use super::file::{ChapterOrder, PuzzleSource};
 use super::hint::Hint;
 use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
 use crate::equivalence::Seen;
 use crate::error::{Control, phrase};
-use crate::generate::{Found, Generator, derived_seed, too_few_answers};
+use crate::generate::{FoundPuzzle, Generator, derived_seed, too_few_answers};
 use crate::logic::{Grade, Level};
 use crate::solve::Proven;
 use crate::{Error, Progress, Result};
@@ -34,7 +34,7 @@ pub(crate) struct Selection {
     pub(super) lock: Lock,
     pub(super) earlier: Option<Lock>,
     /// The puzzles, in the order of the book.
-    pub(super) puzzles: Arc<[Chosen]>,
+    pub(super) puzzles: Arc<[ChosenPuzzle]>,
     /// How many of them have another grade than in the earlier lock.
     pub(super) regraded: usize,
     /// The text of a lock that must stay as it is.
@@ -44,7 +44,7 @@ pub(crate) struct Selection {
 }
 
 #[derive(Debug)]
-pub(super) struct Chosen {
+pub(super) struct ChosenPuzzle {
     pub proven: Proven,
     pub grade: Grade,
     pub credit: String,
@@ -52,7 +52,7 @@ pub(super) struct Chosen {
     hint: OnceLock<Hint>,
 }
 
-impl Chosen {
+impl ChosenPuzzle {
     fn new(proven: Proven, grade: Grade, credit: String, chapter: usize) -> Self {
         Self {
             proven,
@@ -141,8 +141,8 @@ impl Selection {
 fn request(book: &Book) -> String {
     let chapters = book.chapters.iter().map(|chapter| {
         let claims = match &chapter.source {
-            Source::Supplied(supply) => Some((supply.level, &supply.rating)),
-            Source::Drawn(_) => None,
+            PuzzleSource::Supplied(supply) => Some((supply.level, &supply.rating)),
+            PuzzleSource::Drawn(_) => None,
         };
         (&chapter.id, &chapter.settings, chapter.count(), claims)
     });
@@ -159,7 +159,7 @@ pub(super) fn choose(
     files: &dyn Files,
     options: &Options,
     progress: &dyn Progress,
-    rehearse: impl FnOnce(&[Chosen]) -> Result<()>,
+    rehearse: impl FnOnce(&[ChosenPuzzle]) -> Result<()>,
 ) -> Result<Selection> {
     let earlier = lock.map(|text| Lock::parse(&book.lock_name(), text));
     let earlier = earlier.transpose()?;
@@ -167,7 +167,7 @@ pub(super) fn choose(
     let seed = seed(book, earlier.as_ref(), options, &mut warnings);
     let mut avoided = avoid::read(book, files, &mut warnings)?;
     let relocking = (&options.relock, seed);
-    let mut draft = Draft::new(book, earlier.as_ref(), relocking, files, &mut warnings)?;
+    let mut draft = ChapterPicks::new(book, earlier.as_ref(), relocking, files, &mut warnings)?;
     draft.make_way_for(&avoided)?;
     draft.drop_shared_answers(&avoided);
     draft.refuse_drops()?;
@@ -191,7 +191,7 @@ pub(super) fn choose(
     }
 
     let mut parts = draft.parts;
-    if parts.iter().any(Part::is_short) {
+    if parts.iter().any(ChapterPick::is_short) {
         let words = &book.edition(options.edition.as_deref())?.words;
         let levels = Level::ALL.iter().copied();
         let narrowest = levels.min_by_key(|level| words.get(level.name()).chars().count());
@@ -235,7 +235,7 @@ fn seed(book: &Book, lock: Option<&Lock>, options: &Options, warnings: &mut Vec<
 /// Fills each generated chapter up to its count. Warns of those that run out of answers.
 fn generate(
     book: &Book,
-    parts: &mut [Part],
+    parts: &mut [ChapterPick],
     seed: u64,
     seen: &mut Seen,
     progress: &dyn Progress,
@@ -245,7 +245,7 @@ fn generate(
     let mut jobs = Vec::new();
     for part in parts {
         let chapter = part.chapter;
-        if let (Source::Drawn(drawing), Some(stream)) = (&chapter.source, &mut part.stream)
+        if let (PuzzleSource::Drawn(drawing), Some(stream)) = (&chapter.source, &mut part.stream)
             && part.picks.len() < drawing.count
         {
             let generator = Generator::new(&drawing.order, generator_seed(book, drawing, stream));
@@ -257,7 +257,7 @@ fn generate(
     for (chapter, drawing, generator, stream, picks) in jobs {
         let (kept, start) = (picks.len(), drawing.skip + stream.drawn);
         let missing = (drawing.count - kept) as u64;
-        let pick = |_, found: Found| {
+        let pick = |_, found: FoundPuzzle| {
             let grade = found.grade();
             Pick::generated(found.proven, grade)
         };
@@ -274,7 +274,7 @@ fn generate(
 }
 
 /// Gives each new generated chapter the first stream that none with its settings has.
-fn number_streams(parts: &mut [Part], seed: u64) {
+fn number_streams(parts: &mut [ChapterPick], seed: u64) {
     for index in 0..parts.len() {
         let chapter = parts[index].chapter;
         if chapter.count().is_none() || parts[index].stream.is_some() {
@@ -293,7 +293,7 @@ fn number_streams(parts: &mut [Part], seed: u64) {
 }
 
 /// Volumes that share a seed through `extends` still get puzzles of their own.
-fn generator_seed(book: &Book, drawing: &Drawing, stream: &Stream) -> u64 {
+fn generator_seed(book: &Book, drawing: &ChapterOrder, stream: &Stream) -> u64 {
     let names = [
         book.design.imprint.volume.trim(),
         &stream.number.to_string(),
@@ -328,7 +328,7 @@ fn select(
     };
     let mut puzzles = Vec::new();
     for (index, (stream, picks)) in chapters.into_iter().enumerate() {
-        puzzles.extend(picks.iter().map(|pick| Chosen::of(pick, index)));
+        puzzles.extend(picks.iter().map(|pick| ChosenPuzzle::of(pick, index)));
         lock.chapters.push(LockedChapter {
             id: book.chapters[index].id.clone(),
             title: book.design.chapters[index].title.clone(),

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::book::file::{Chapter, Source};
+use crate::book::file::{Chapter, PuzzleSource};
 use crate::book::lock::Locked;
 use crate::equivalence::{AnswerPrint, Fingerprint};
 use crate::logic::{self, Grade, Level};
@@ -104,8 +104,8 @@ pub(super) fn check_level(chapter: &Chapter, pick: &Pick) -> Result<Option<Error
     };
     let printed_so = |doubt: Error| doubt.hint(format!("the book calls it {level}"));
     let supply = match &chapter.source {
-        Source::Drawn(it) => return Ok(doubt(it.order.level, "its chapter").map(printed_so)),
-        Source::Supplied(supply) => supply,
+        PuzzleSource::Drawn(it) => return Ok(doubt(it.order.level, "its chapter").map(printed_so)),
+        PuzzleSource::Supplied(supply) => supply,
     };
     let out_of_range = supply.rating.as_ref().and_then(|range| {
         let message = match rating {

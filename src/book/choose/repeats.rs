@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::avoid::Avoided;
-use super::draft::Draft;
+use super::draft::ChapterPicks;
 use super::pick::Pick;
 use crate::equivalence::Answers;
 use crate::error::{Control, phrase};
@@ -11,7 +11,7 @@ use crate::model::Place;
 use crate::prose::counted;
 use crate::{Code, Error, Result};
 
-impl Draft<'_> {
+impl ChapterPicks<'_> {
     /// Stops at a puzzle that another volume has, unless it may be replaced.
     pub(super) fn make_way_for(&mut self, avoided: &Avoided) -> Result<()> {
         if avoided.counts().0 == 0 {

@@ -1,8 +1,8 @@
 //! Quick puzzles in place of those that are yet to be generated, for a rehearsal of the layout.
 
-use super::Chosen;
-use super::draft::Part;
-use crate::book::file::Source;
+use super::ChosenPuzzle;
+use super::draft::ChapterPick;
+use crate::book::file::PuzzleSource;
 use crate::generate::{Generator, Order};
 use crate::logic::{self, Level};
 use crate::model::{Puzzle, Regions, Rules};
@@ -10,17 +10,21 @@ use crate::solve::{Proven, prove};
 
 /// The book's puzzles so far, with stand-ins for the rest. They have the size and the rules of their
 /// chapter, and its level or else `any_level`. `None` if an order has no such puzzle.
-pub(super) fn puzzles(parts: &[Part], any_level: Level) -> Option<Vec<Chosen>> {
+pub(super) fn puzzles(parts: &[ChapterPick], any_level: Level) -> Option<Vec<ChosenPuzzle>> {
     let mut puzzles = Vec::new();
     for (chapter, part) in parts.iter().enumerate() {
-        puzzles.extend(part.picks.iter().map(|pick| Chosen::of(pick, chapter)));
-        if let Source::Drawn(drawing) = &part.chapter.source
+        puzzles.extend(
+            part.picks
+                .iter()
+                .map(|pick| ChosenPuzzle::of(pick, chapter)),
+        );
+        if let PuzzleSource::Drawn(drawing) = &part.chapter.source
             && part.picks.len() < drawing.count
         {
             let proven = stand_in(&drawing.order)?;
             let mut grade = logic::grade(&proven);
             grade.level = drawing.order.level.unwrap_or(any_level);
-            let copy = |_| Chosen::new(proven.clone(), grade, String::new(), chapter);
+            let copy = |_| ChosenPuzzle::new(proven.clone(), grade, String::new(), chapter);
             puzzles.extend((part.picks.len()..drawing.count).map(copy));
         }
     }

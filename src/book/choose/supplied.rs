@@ -2,7 +2,7 @@
 
 use super::pick::Pick;
 use crate::book::Book;
-use crate::book::file::{Chapter, Source, Supply};
+use crate::book::file::{Chapter, PuzzleSource, Supply};
 use crate::book::files::{self, Files};
 use crate::book::table::Reference;
 use crate::format::ReadOptions;
@@ -14,7 +14,7 @@ use crate::{Error, Result, convert, solve};
 pub(super) fn read_all(book: &Book, files: &dyn Files) -> Result<Vec<Vec<Pick>>> {
     let mut total = book.chapters.iter().filter_map(Chapter::count).sum();
     let picks = |chapter: &Chapter| {
-        let Source::Supplied(supply) = &chapter.source else {
+        let PuzzleSource::Supplied(supply) = &chapter.source else {
             return Ok(Vec::new());
         };
         let paths = paths(supply, files)?;

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::picture::{Filling, pixels};
+use super::picture::{BleedPicture, pixels};
 use super::{CoverMotif, Wrap};
 use crate::book::colors::CoverColors;
 use crate::book::file::Design;
@@ -48,7 +48,7 @@ impl<'a> CoverInputs<'a> {
         design: &'a Design,
         motif: &'a CoverMotif,
         wrap: Wrap,
-        filling: Option<&Filling>,
+        filling: Option<&BleedPicture>,
     ) -> Self {
         let (imprint, cover) = (&design.imprint, &design.cover);
         let (puzzle, shape) = (motif.puzzle.puzzle(), motif.puzzle.puzzle().shape());

@@ -9,11 +9,11 @@ mod wrap;
 use super::file::Design;
 use super::{Files, assets};
 use crate::figure::{Figure, Ink, Least, Style, Symbols};
-use crate::render::typeset::{self, Document, Fonts, Job, Template};
+use crate::render::typeset::{self, Document, Fonts, Template, TypesetJob};
 use crate::solve::{Proven, prove};
 use crate::{Code, Error, Result};
 use inputs::{CoverInputs, GuideInputs};
-use picture::Filling;
+use picture::BleedPicture;
 use wrap::Wrap;
 
 /// The files of the built-in design, the main one first.
@@ -77,9 +77,9 @@ pub(super) fn typeset(
         return Ok(Cover::default());
     };
     let guide = || {
-        typeset::typeset(&Job {
+        typeset::typeset(&TypesetJob {
             title: "Cover guide",
-            ..Job::new(
+            ..TypesetJob::new(
                 Template::Embedded(GUIDE),
                 &GuideInputs::new(wrap),
                 &Fonts::default(),
@@ -131,7 +131,7 @@ fn sheet(
     let picture = (design.cover.picture.as_ref())
         .map(|it| assets::picture(it, files))
         .transpose()?;
-    let filling = picture.as_ref().map(|it| Filling::new(it, &wrap));
+    let filling = picture.as_ref().map(|it| BleedPicture::new(it, &wrap));
     let own_template = design.cover.template.as_ref();
     let (main, read) = (own_template.map(|it| it.path()), |path: &str| {
         files.read(path)
@@ -145,19 +145,19 @@ fn sheet(
         ..Style::default()
     };
     let inputs = CoverInputs::new(design, motif, wrap, filling.as_ref());
-    let document = typeset::typeset(&Job {
+    let document = typeset::typeset(&TypesetJob {
         figures: &[Figure::puzzle(motif.puzzle, style)],
         pictures: picture.as_slice(),
         least: LEAST,
         press: true,
         title: &design.imprint.title,
         author: &design.imprint.author,
-        ..Job::new(template, &inputs, fonts)
+        ..TypesetJob::new(template, &inputs, fonts)
     });
     let document = document.and_then(|it| check_size(&it, &wrap).map(|()| it));
     let mut document = document.map_err(|error| design.blame(error, fonts, own_template))?;
     document.flatten_pictures(Ink::Color);
-    for warning in filling.iter().flat_map(Filling::warnings) {
+    for warning in filling.iter().flat_map(BleedPicture::warnings) {
         document.warn(warning);
     }
     Ok(document)

@@ -10,7 +10,7 @@ use crate::render::typeset::Picture;
 const UNNOTICED_CROP: f64 = 0.05;
 
 /// A picture that fills a part of the sheet, bleed included, and is cropped to it.
-pub(super) struct Filling<'a> {
+pub(super) struct BleedPicture<'a> {
     picture: &'a Picture,
     /// Whether it fills the whole sheet, not the front alone.
     pub wraps: bool,
@@ -18,7 +18,7 @@ pub(super) struct Filling<'a> {
     height: f64,
 }
 
-impl<'a> Filling<'a> {
+impl<'a> BleedPicture<'a> {
     /// The picture goes on the front, unless its proportions fit the whole sheet much better.
     pub fn new(picture: &'a Picture, wrap: &Wrap) -> Self {
         let (sheet_width, height) = wrap.sheet();

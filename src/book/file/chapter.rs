@@ -19,20 +19,20 @@ const CHAPTER_LIMIT: usize = 1000;
 #[derive(Debug, Clone)]
 pub(in crate::book) struct Chapter {
     pub id: Option<String>,
-    pub source: Source,
+    pub source: PuzzleSource,
     pub settings: Settings,
     pub spot: Spot,
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::book) enum Source {
-    Drawn(Box<Drawing>),
+pub(in crate::book) enum PuzzleSource {
+    Drawn(Box<ChapterOrder>),
     Supplied(Supply),
 }
 
 /// Puzzles to generate.
 #[derive(Debug, Clone)]
-pub(in crate::book) struct Drawing {
+pub(in crate::book) struct ChapterOrder {
     pub order: Order,
     pub count: usize,
     /// The generator's own seed, in place of one that follows from the book's.
@@ -78,15 +78,15 @@ impl Chapter {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
         allow_keys(table)?;
         let source = if FILES.is_in(table) {
-            Source::Supplied(Supply::read(table)?)
+            PuzzleSource::Supplied(Supply::read(table)?)
         } else {
-            Source::Drawn(Box::new(Drawing::read(table, files)?))
+            PuzzleSource::Drawn(Box::new(ChapterOrder::read(table, files)?))
         };
         Ok(Self {
             id: ID.get(table)?,
             settings: match &source {
-                Source::Drawn(drawing) => Settings::of_drawing(drawing),
-                Source::Supplied(supply) => Settings::of_supply(supply),
+                PuzzleSource::Drawn(drawing) => Settings::of_drawing(drawing),
+                PuzzleSource::Supplied(supply) => Settings::of_supply(supply),
             },
             source,
             spot: table.spot.clone(),
@@ -96,8 +96,8 @@ impl Chapter {
     /// How many puzzles it orders, unless its files decide.
     pub(in crate::book) fn count(&self) -> Option<usize> {
         match &self.source {
-            Source::Drawn(drawing) => Some(drawing.count),
-            Source::Supplied(_) => None,
+            PuzzleSource::Drawn(drawing) => Some(drawing.count),
+            PuzzleSource::Supplied(_) => None,
         }
     }
 
@@ -145,7 +145,7 @@ impl Supply {
     }
 }
 
-impl Drawing {
+impl ChapterOrder {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
         let count = COUNT.get(table)?;
         let count = count.ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! How one edition of a book looks.
 
-use super::extras::{CoverDesign, Page};
+use super::extras::{CoverDesign, ExtraPage};
 use super::key::{self, Group, Key};
 use super::keys::book::*;
 use super::keys::{chapter, margins};
@@ -43,7 +43,7 @@ pub(in crate::book) struct Design {
     pub fonts: Vec<Reference>,
     pub template: Option<Reference>,
     pub cover: CoverDesign,
-    pub pages: Vec<Page>,
+    pub pages: Vec<ExtraPage>,
     pub chapters: Vec<Look>,
     /// Where to point when a character cannot be printed.
     pub texts: Vec<Written<String>>,
@@ -115,7 +115,7 @@ impl Design {
             pages: PAGE
                 .each(table)?
                 .iter()
-                .map(Page::read)
+                .map(ExtraPage::read)
                 .collect::<Result<_>>()?,
             chapters: looks(table, edition, ink, &words)?,
             words,

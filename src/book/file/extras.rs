@@ -8,7 +8,7 @@ use crate::{Error, Result};
 
 /// A page of the user's own.
 #[derive(Debug, Clone)]
-pub(in crate::book) struct Page {
+pub(in crate::book) struct ExtraPage {
     pub at_back: bool,
     pub title: String,
     pub text: String,
@@ -29,7 +29,7 @@ pub(in crate::book) struct CoverDesign {
     pub guide: bool,
 }
 
-impl Page {
+impl ExtraPage {
     pub(super) fn read(table: &Table) -> Result<Self> {
         allow(table, page::ALL)?;
         let page = Self {

@@ -6,7 +6,7 @@ use crate::Result;
 use crate::book::table::{Node, Table, Written};
 
 /// The keys of one kind of table.
-pub(crate) type Section = &'static [&'static KeyInfo];
+pub(crate) type KeySection = &'static [&'static KeyInfo];
 
 /// All that is known of a key. The parser, the schema, the studio's form and the test of the manual
 /// rest on it.
@@ -56,7 +56,7 @@ pub(crate) enum ValueForm {
     /// Text, such as one of these.
     Like(fn() -> Vec<Json>),
     File,
-    Table(fn() -> Section),
+    Table(fn() -> KeySection),
     Words,
     Editions,
 }
@@ -141,7 +141,7 @@ impl Key<String> {
 }
 
 /// The names of those keys of a section whose group passes a test.
-pub(super) fn names(section: Section, test: impl Fn(Group) -> bool) -> Vec<&'static str> {
+pub(super) fn names(section: KeySection, test: impl Fn(Group) -> bool) -> Vec<&'static str> {
     section
         .iter()
         .filter(|key| test(key.group))
@@ -150,7 +150,7 @@ pub(super) fn names(section: Section, test: impl Fn(Group) -> bool) -> Vec<&'sta
 }
 
 /// Refuses a key that the section does not have.
-pub(super) fn allow(table: &Table, section: Section) -> Result<()> {
+pub(super) fn allow(table: &Table, section: KeySection) -> Result<()> {
     table.allow(&[&names(section, |_| true)])
 }
 
@@ -176,7 +176,7 @@ macro_rules! section {
             };
         )*
 
-        pub(crate) const ALL: Section = &[$(&$id.info),*];
+        pub(crate) const ALL: KeySection = &[$(&$id.info),*];
     };
 }
 

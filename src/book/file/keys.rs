@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::key::FormField::{First, Hidden, More};
 use super::key::Usual::{Depends, Nothing, Value};
-use super::key::{Group, Key, KeyInfo, Section, Type, ValueForm, section};
+use super::key::{Group, Key, KeyInfo, KeySection, Type, ValueForm, section};
 use super::types::*;
 use super::{Hints, PUZZLE_LIMIT};
 use crate::book::colors::CoverColors;

@@ -14,9 +14,9 @@ mod types;
 
 use std::path::Path;
 
-pub(super) use chapter::{Chapter, Drawing, Source, Supply};
+pub(super) use chapter::{Chapter, ChapterOrder, PuzzleSource, Supply};
 pub(super) use design::{Design, Hints, Look};
-pub(super) use extras::Page;
+pub(super) use extras::ExtraPage;
 pub(super) use imprint::Imprint;
 use key::{Group, names};
 use keys::book::{self as top, AVOID, CHAPTER, EDITION, EXTENDS, SEED, TITLE};

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::key::{Group, KeyInfo, Section, Usual, ValueForm};
+use super::key::{Group, KeyInfo, KeySection, Usual, ValueForm};
 use super::keys::{book, chapter};
 use crate::words::Words;
 
@@ -16,7 +16,7 @@ pub(crate) fn schema() -> String {
     format!("{schema:#}\n")
 }
 
-fn table(section: Section, has: impl Fn(Group) -> bool) -> Value {
+fn table(section: KeySection, has: impl Fn(Group) -> bool) -> Value {
     let keys = section.iter().filter(|key| has(key.group));
     object(
         keys.map(|key| (key.name.to_owned(), described(key)))

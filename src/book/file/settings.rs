@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::chapter::{Drawing, Supply};
+use super::chapter::{ChapterOrder, Supply};
 use super::key::{Group, names};
 use super::keys::chapter;
 use crate::Result;
@@ -24,7 +24,7 @@ pub(in crate::book) enum Settings {
 }
 
 impl Settings {
-    pub(super) fn of_drawing(drawing: &Drawing) -> Self {
+    pub(super) fn of_drawing(drawing: &ChapterOrder) -> Self {
         let mut pairs = drawing.order.settings();
         pairs.extend(drawing.seed.map(|seed| ("seed", seed.to_string())));
         pairs.extend((drawing.skip > 0).then(|| ("skip", drawing.skip.to_string())));
@@ -53,7 +53,7 @@ impl Settings {
             .collect::<Vec<_>>()])?;
         table.need("size", Node::spelled)?;
         let layout = table.get("layout", Node::choice)?;
-        Ok(Self::of_drawing(&Drawing::with(table, 0, layout)?))
+        Ok(Self::of_drawing(&ChapterOrder::with(table, 0, layout)?))
     }
 
     /// Whether both name the same files. A lock of format 1 could not tell a comma in a name from

@@ -5,7 +5,7 @@ use crate::logic::{self, Deduction, Grade, Level, Step, Steps, Technique, suppor
 use crate::model::{DigitSet, House};
 use crate::solve::Proven;
 
-pub(super) struct Course {
+pub(super) struct HintPath {
     /// The solve before its first step.
     givens: Steps,
     pub path: Vec<Deduction>,
@@ -18,14 +18,14 @@ pub(super) struct Course {
 }
 
 /// A step as a reader meets it.
-pub(super) struct Told {
+pub(super) struct ToldStep {
     pub before: Steps,
     pub deduction: Deduction,
     /// With the removals that no later step needs, too.
     pub whole: Deduction,
 }
 
-impl Course {
+impl HintPath {
     pub(super) fn of(proven: &Proven, grade: &Grade) -> Self {
         let mut solve = logic::steps(proven);
         let mut course = Self {
@@ -109,7 +109,7 @@ impl Course {
     }
 
     /// The way from the givens to the step at `goal`: the singles that it starts with, and the rest.
-    pub(super) fn tell_from_givens(&self, goal: usize) -> Option<(Vec<Move>, Vec<Told>)> {
+    pub(super) fn tell_from_givens(&self, goal: usize) -> Option<(Vec<Move>, Vec<ToldStep>)> {
         let needed = support(&self.givens, &self.path[..=goal]);
         let ends_start = |&at: &usize| at == goal || !is_single(&self.path[at].step);
         let first = needed.iter().position(ends_start)?;
@@ -120,7 +120,7 @@ impl Course {
 
 /// The last step of `path` and those that lead to it from `start`. Each removes only what a later
 /// one needs.
-pub(super) fn tell(start: &Steps, path: &[Deduction]) -> Option<Vec<Told>> {
+pub(super) fn tell(start: &Steps, path: &[Deduction]) -> Option<Vec<ToldStep>> {
     let needed = support(start, path);
     let mut solve = start.clone();
     let told = |(index, &at): (usize, &usize)| {
@@ -134,7 +134,7 @@ pub(super) fn tell(start: &Steps, path: &[Deduction]) -> Option<Vec<Told>> {
         }
         let deduction = solve.replay(&deduction)?;
         let whole = before.clone().replay(&path[at])?;
-        Some(Told {
+        Some(ToldStep {
             before,
             deduction,
             whole,

@@ -1,7 +1,7 @@
 //! The hint of `hints = "full"`: every step from the givens, or from a position, to a digit.
 
 use super::Move;
-use super::course::{Course, Told, tell};
+use super::course::{HintPath, ToldStep, tell};
 use super::position::Position;
 use crate::logic::{Argument, Deduction, Step, Steps, Technique, support};
 
@@ -12,28 +12,28 @@ const MOST_STEPS: usize = 4;
 const CELLS_PER_STEP: usize = 6;
 
 #[derive(Debug)]
-pub(in crate::book) struct Full {
+pub(in crate::book) struct FullHintSteps {
     /// Singles, each of which follows from the givens and those before it.
     pub start: Vec<Move>,
-    pub key: Key,
+    pub key: KeyHint,
     /// Each step of the key by itself, to explain its technique with.
     pub examples: Vec<(Position, Step)>,
 }
 
 #[derive(Debug)]
-pub(in crate::book) enum Key {
+pub(in crate::book) enum KeyHint {
     /// Steps that end in a digit, from a position or else from the start. None if that fills the grid.
     Steps(Option<Box<Position>>, Vec<Step>),
     /// A digit of the answer, for a puzzle beyond the techniques.
     Giveaway(Move),
 }
 
-impl Full {
-    pub(super) fn of(course: &Course) -> Self {
+impl FullHintSteps {
+    pub(super) fn of(course: &HintPath) -> Self {
         let Some(&hurdle) = course.hurdles.first() else {
             return Self {
                 start: course.start(),
-                key: (course.giveaway).map_or(Key::Steps(None, Vec::new()), Key::Giveaway),
+                key: (course.giveaway).map_or(KeyHint::Steps(None, Vec::new()), KeyHint::Giveaway),
                 examples: Vec::new(),
             };
         };
@@ -46,7 +46,7 @@ impl Full {
                 (course.start(), Some(Position::before(&told)), told)
             }
         };
-        let example = |told: &Told| {
+        let example = |told: &ToldStep| {
             let mut alone = tell_with_marks(&told.before, std::slice::from_ref(&told.whole));
             clear_hidden_set(&mut alone[0]);
             (Position::before(&alone), alone[0].deduction.step.clone())
@@ -55,7 +55,7 @@ impl Full {
         let steps = told.into_iter().map(|it| it.deduction.step).collect();
         Self {
             start,
-            key: Key::Steps(position.map(Box::new), steps),
+            key: KeyHint::Steps(position.map(Box::new), steps),
             examples,
         }
     }
@@ -63,9 +63,9 @@ impl Full {
 
 /// With fewer pencil marks than on the solve path, the cells of a hidden set have more to lose.
 fn clear_hidden_set(
-    Told {
+    ToldStep {
         before, deduction, ..
-    }: &mut Told,
+    }: &mut ToldStep,
 ) {
     use Technique::{HiddenPair, HiddenQuad, HiddenTriple};
     let (digits, step) = (deduction.step.digits(), &mut deduction.step);
@@ -78,7 +78,7 @@ fn clear_hidden_set(
     }
 }
 
-fn are_few(told: &[Told]) -> bool {
+fn are_few(told: &[ToldStep]) -> bool {
     let length = |step: &Step| match step.argument {
         Argument::Chains(..) => 1 + step.pattern.len() / CELLS_PER_STEP,
         _ => 1,
@@ -89,7 +89,7 @@ fn are_few(told: &[Told]) -> bool {
 
 /// The steps to a digit from the digits at a hurdle. Where they are many, the position's pencil
 /// marks stand for the first of them.
-fn tell_from_position(course: &Course, hurdle: usize) -> Vec<Told> {
+fn tell_from_position(course: &HintPath, hurdle: usize) -> Vec<ToldStep> {
     let (goal, stuck) = (course.goal(hurdle), course.before(hurdle));
     let from_digits = tell(&stuck.with_marks_only_in(&[]), &course.path[..=goal]);
     if let Some(told) = from_digits.filter(|told| are_few(told)) {
@@ -109,7 +109,7 @@ fn tell_from_position(course: &Course, hurdle: usize) -> Vec<Told> {
 }
 
 /// As [`tell`], for a reader who gets the digits of `start` and only the pencil marks that matter.
-fn tell_with_marks(start: &Steps, path: &[Deduction]) -> Vec<Told> {
+fn tell_with_marks(start: &Steps, path: &[Deduction]) -> Vec<ToldStep> {
     let needed: Vec<_> = (support(start, path).into_iter())
         .map(|at| path[at].clone())
         .collect();

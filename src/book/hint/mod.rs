@@ -9,11 +9,11 @@ mod position;
 mod sentences;
 mod short;
 
-use self::course::Course;
-pub(super) use self::full::{Full, Key};
+use self::course::HintPath;
+pub(super) use self::full::{FullHintSteps, KeyHint};
 pub(super) use self::position::Position;
 pub(super) use self::sentences::Narrator;
-pub(super) use self::short::{Lines, Short, name_cell};
+pub(super) use self::short::{HintTexts, ShortHintSteps, name_cell};
 use crate::logic::Grade;
 use crate::model::{Cell, Digit};
 use crate::solve::Proven;
@@ -24,16 +24,16 @@ type Move = (Cell, Digit);
 /// The hint of one puzzle, in both forms.
 #[derive(Debug)]
 pub(super) struct Hint {
-    pub short: Short,
-    pub full: Full,
+    pub short: ShortHintSteps,
+    pub full: FullHintSteps,
 }
 
 impl Hint {
     pub(super) fn of(proven: &Proven, grade: &Grade) -> Self {
-        let course = Course::of(proven, grade);
+        let course = HintPath::of(proven, grade);
         Self {
-            short: Short::of(&course),
-            full: Full::of(&course),
+            short: ShortHintSteps::of(&course),
+            full: FullHintSteps::of(&course),
         }
     }
 }

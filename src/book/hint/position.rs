@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Move;
-use super::course::Told;
+use super::course::ToldStep;
 use crate::figure::Marks;
 use crate::figure::step;
 use crate::logic::Technique;
@@ -22,7 +22,7 @@ pub(in crate::book) struct Position {
 
 impl Position {
     /// The position before the first of these steps, of which there is at least one.
-    pub(super) fn before(told: &[Told]) -> Self {
+    pub(super) fn before(told: &[ToldStep]) -> Self {
         let solve = &told[0].before;
         let steps = || told.iter().map(|it| &it.deduction.step);
         let hardest = steps().rev().max_by_key(|step| step.rating);
@@ -68,9 +68,9 @@ impl Position {
 
 /// The digits of the grid that rule out what a step needs to be gone.
 fn blockers(
-    Told {
+    ToldStep {
         before, deduction, ..
-    }: &Told,
+    }: &ToldStep,
 ) -> Vec<Move> {
     let (grid, mut blockers) = (before.grid(), Vec::new());
     if deduction.step.technique == Technique::LastCell {

@@ -11,10 +11,10 @@ use crate::model::{Cell, Digit, DigitSet, HouseKind};
 use crate::prose::listed;
 use crate::words::Words;
 
-type Candidates = [(Cell, DigitSet)];
+type CellDigits = [(Cell, DigitSet)];
 
 /// A digit is in a cell, or is not.
-type Claim = (Move, bool);
+type Statement = (Move, bool);
 
 /// Speaks of one puzzle.
 pub(in crate::book) struct Narrator<'a> {
@@ -30,7 +30,7 @@ impl Narrator<'_> {
     }
 
     /// `3 or 5 in row 1, column 2; 7 in row 3, column 4`.
-    pub(in crate::book) fn candidates(&self, marks: &Candidates) -> String {
+    pub(in crate::book) fn candidates(&self, marks: &CellDigits) -> String {
         self.series(marks.iter().map(|&(cell, digits)| {
             let (digit, cell) = (self.any_of(digits), self.cell(cell));
             self.say("move", &[("digit", &digit), ("cell", &cell)])
@@ -117,9 +117,9 @@ impl Narrator<'_> {
         )
     }
 
-    fn uniqueness(&self, step: &Step, extras: &Candidates, escape: &Escape) -> Vec<String> {
-        let digits_of = |marks: &Candidates| marks.iter().flat_map(|it| it.1).collect::<DigitSet>();
-        let tell = |key, cells: &Candidates, digits: DigitSet| {
+    fn uniqueness(&self, step: &Step, extras: &CellDigits, escape: &Escape) -> Vec<String> {
+        let digits_of = |marks: &CellDigits| marks.iter().flat_map(|it| it.1).collect::<DigitSet>();
+        let tell = |key, cells: &CellDigits, digits: DigitSet| {
             self.say(
                 key,
                 &[
@@ -191,7 +191,7 @@ impl Narrator<'_> {
         )
     }
 
-    fn claim(&self, ((cell, digit), holds): Claim) -> String {
+    fn claim(&self, ((cell, digit), holds): Statement) -> String {
         self.say(
             if holds { "move" } else { "no-move" },
             &[("digit", &self.symbol(digit)), ("cell", &self.cell(cell))],
@@ -202,7 +202,7 @@ impl Narrator<'_> {
         self.cells(&[cell])
     }
 
-    fn cells_of(&self, marks: &Candidates) -> String {
+    fn cells_of(&self, marks: &CellDigits) -> String {
         self.cells(&marks.iter().map(|it| it.0).collect::<Vec<_>>())
     }
 
@@ -254,8 +254,8 @@ impl Narrator<'_> {
 
 /// Each supposition with what it gives. What a digit plainly rules out is left to the reader, so
 /// each digit is a single after those before it.
-fn cases(form: Form, chains: &[Chain]) -> Vec<Vec<Claim>> {
-    let told = |chain: &Chain| -> Vec<Claim> {
+fn cases(form: Form, chains: &[Chain]) -> Vec<Vec<Statement>> {
+    let told = |chain: &Chain| -> Vec<Statement> {
         let links = chain.links.iter().enumerate();
         let is_last = |at| at + 1 == chain.links.len();
         (links.filter(|&(at, link)| link.reason != Reason::Conflict || is_last(at)))

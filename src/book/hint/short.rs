@@ -1,7 +1,7 @@
 //! The hint of `hints = true`: a line for the start and a line or two for the key.
 
 use super::Move;
-use super::course::{Course, is_single, tell};
+use super::course::{HintPath, is_single, tell};
 use crate::figure::Symbols;
 use crate::logic::{Argument, Step, support};
 use crate::model::{Cell, DigitSet, HouseKind};
@@ -11,44 +11,44 @@ use crate::words::Words;
 const MOST_NAMED: usize = 4;
 
 #[derive(Debug)]
-pub(in crate::book) struct Short {
+pub(in crate::book) struct ShortHintSteps {
     /// The first digits, the hardest step and the next digit of the solve path. These need not
     /// follow from each other, so they are never printed; books in print have pages of their length.
-    yardstick: Outline,
+    yardstick: HintOutline,
     /// Those that hold from the givens, the one that says most first.
-    outlines: Vec<Outline>,
+    outlines: Vec<HintOutline>,
     start: Vec<Move>,
     /// What there is to find once the easier steps have run out.
-    later: Option<Later>,
+    later: Option<LaterStep>,
     giveaway: Option<Move>,
 }
 
 /// The two texts of a hint. Either may be empty.
 #[derive(Debug, Clone)]
-pub(in crate::book) struct Lines {
+pub(in crate::book) struct HintTexts {
     pub start: String,
     pub key: String,
 }
 
 /// Digits, then a step, then a digit.
 #[derive(Debug)]
-struct Outline {
+struct HintOutline {
     start: Vec<Move>,
     key: Option<Step>,
     then: Option<Move>,
 }
 
 #[derive(Debug)]
-struct Later {
+struct LaterStep {
     step: Step,
     /// The key of the words for the row or column that holds its pattern, and the line's number.
     line: Option<(&'static str, usize)>,
 }
 
-impl Short {
-    pub(super) fn of(course: &Course) -> Self {
+impl ShortHintSteps {
+    pub(super) fn of(course: &HintPath) -> Self {
         let mut short = Self {
-            yardstick: Outline::of_path(course),
+            yardstick: HintOutline::of_path(course),
             outlines: Vec::new(),
             start: course.start(),
             later: None,
@@ -61,11 +61,13 @@ impl Short {
         let (goal, mut stuck) = (course.goal(hurdle), course.before(hurdle));
         let key = hurdle + support(&stuck, &course.path[hurdle..=goal])[0];
         if key == goal {
-            let outline = |&at: &usize| Outline::leading_to(course, at, 1);
+            let outline = |&at: &usize| HintOutline::leading_to(course, at, 1);
             (short.outlines).extend(course.hurdles.iter().find_map(outline));
         } else {
-            short.outlines.extend(Outline::leading_to(course, goal, 2));
-            let mut alone = Outline::leading_to(course, key, 1);
+            short
+                .outlines
+                .extend(HintOutline::leading_to(course, goal, 2));
+            let mut alone = HintOutline::leading_to(course, key, 1);
             let step = alone.as_mut().and_then(|outline| outline.key.as_mut());
             // A line has room for few removals, so it names those that the digit needs.
             if let Some((step, told)) = step.zip(tell(&stuck, &course.path[hurdle..=goal])) {
@@ -76,7 +78,7 @@ impl Short {
         short.later = stuck.replay(&course.path[key]).map(|key| {
             let houses = stuck.rules().houses();
             let is_column = |&house: &usize| houses[house].kind() == HouseKind::Column;
-            Later {
+            LaterStep {
                 line: line_of(&key.step, key.step.houses.iter().any(is_column)),
                 step: key.step,
             }
@@ -85,12 +87,12 @@ impl Short {
     }
 
     /// A text to measure the room of this hint by.
-    pub(in crate::book) fn yardstick(&self, words: &Words, symbols: Symbols) -> Lines {
+    pub(in crate::book) fn yardstick(&self, words: &Words, symbols: Symbols) -> HintTexts {
         self.yardstick.lines(words, symbols)
     }
 
     /// The true ways to put it, from the one that says most to the shortest. There is at least one.
-    pub(in crate::book) fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<Lines> {
+    pub(in crate::book) fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<HintTexts> {
         let keys = match (&self.later, self.giveaway) {
             (Some(later), _) => later.wordings(words, symbols),
             (None, Some(giveaway)) => {
@@ -100,7 +102,7 @@ impl Short {
             (None, None) => vec![String::new()],
         };
         let start = name_moves(&self.start, words, symbols);
-        let with_start = |key| Lines {
+        let with_start = |key| HintTexts {
             start: start.clone(),
             key,
         };
@@ -109,8 +111,8 @@ impl Short {
     }
 }
 
-impl Outline {
-    fn of_path(course: &Course) -> Self {
+impl HintOutline {
+    fn of_path(course: &HintPath) -> Self {
         let (path, hurdle) = (&course.path, course.hurdles.first().copied());
         let before = path[..hurdle.unwrap_or(path.len())].iter();
         let start = before.filter_map(|it| it.step.placement);
@@ -123,7 +125,7 @@ impl Outline {
     }
 
     /// The way to the step at `goal`, if it is a start and so many steps, and a line can say it.
-    fn leading_to(course: &Course, goal: usize, length: usize) -> Option<Self> {
+    fn leading_to(course: &HintPath, goal: usize, length: usize) -> Option<Self> {
         let (start, told) = course.tell_from_givens(goal)?;
         let steps: Vec<_> = told.into_iter().map(|it| it.deduction.step).collect();
         let (key, then) = (&steps[0], steps.get(1));
@@ -138,8 +140,8 @@ impl Outline {
         })
     }
 
-    fn lines(&self, words: &Words, symbols: Symbols) -> Lines {
-        Lines {
+    fn lines(&self, words: &Words, symbols: Symbols) -> HintTexts {
+        HintTexts {
             start: name_moves(&self.start, words, symbols),
             key: self.key(words, symbols),
         }
@@ -181,7 +183,7 @@ impl Outline {
     }
 }
 
-impl Later {
+impl LaterStep {
     /// It names no cell: the pattern is not there yet.
     fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<String> {
         let name = words.get(self.step.technique.name()).to_owned();

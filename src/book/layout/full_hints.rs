@@ -11,8 +11,8 @@ use super::inputs::types::{
 };
 use super::plan::Part;
 use crate::Result;
-use crate::book::choose::Chosen;
-use crate::book::hint::{Key, Narrator, Position};
+use crate::book::choose::ChosenPuzzle;
+use crate::book::hint::{KeyHint, Narrator, Position};
 use crate::error::{Control, phrase};
 use crate::figure::{Figure, Least};
 use crate::logic::{Step, Technique};
@@ -48,7 +48,7 @@ struct Diagram {
 
 impl FullHints {
     /// Adds its pictures to `figures`, which start with those of the puzzles.
-    pub(super) fn new(puzzles: &[Chosen], figures: &mut Vec<Figure>) -> Self {
+    pub(super) fn new(puzzles: &[ChosenPuzzle], figures: &mut Vec<Figure>) -> Self {
         let hints: Vec<_> = puzzles.par_iter().map(|it| &it.hint().full).collect();
         let mut diagram = |puzzle: usize, position: &Position| {
             let mut add = |marks| {
@@ -67,7 +67,7 @@ impl FullHints {
         let mut positions = Vec::new();
         for (puzzle, hint) in hints.into_iter().enumerate() {
             positions.push(match &hint.key {
-                Key::Steps(Some(position), _) => Some(diagram(puzzle, position)),
+                KeyHint::Steps(Some(position), _) => Some(diagram(puzzle, position)),
                 _ => None,
             });
             for (position, step) in &hint.examples {
@@ -104,15 +104,15 @@ impl Script<'_> {
         let hint = |(puzzle, diagram): (usize, &Option<Diagram>)| {
             let (hint, narrator) = (&book.puzzles[puzzle].hint().full, self.narrator(puzzle));
             let (lead, steps) = match (&hint.key, diagram) {
-                (Key::Giveaway(placed), _) => {
+                (KeyHint::Giveaway(placed), _) => {
                     let placed = narrator.moves(&[*placed]);
                     (words.fill("full-answer", &[("move", &placed)]), &[][..])
                 }
-                (Key::Steps(_, steps), Some(diagram)) => {
+                (KeyHint::Steps(_, steps), Some(diagram)) => {
                     let lead = [words.get("full-position"), &self.unmarked(diagram)].join(" ");
                     (lead.trim_end().to_owned(), &steps[..])
                 }
-                (Key::Steps(_, steps), None) => (String::new(), &steps[..]),
+                (KeyHint::Steps(_, steps), None) => (String::new(), &steps[..]),
             };
             FullHint {
                 number: puzzle + 1,

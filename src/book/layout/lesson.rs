@@ -3,7 +3,7 @@
 use super::inputs::types::{HowToPlay, Illustrated, LevelNote, SizedFigure};
 use super::manuscript::Manuscript;
 use crate::Result;
-use crate::book::choose::Chosen;
+use crate::book::choose::ChosenPuzzle;
 use crate::figure::{Figure, Marks};
 use crate::logic::Level;
 use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
@@ -28,7 +28,7 @@ struct Example {
 
 impl Lesson {
     /// Adds its pictures to `figures`, which start with those of the puzzles.
-    pub(super) fn new(puzzles: &[Chosen], figures: &mut Vec<Figure>) -> Result<Self> {
+    pub(super) fn new(puzzles: &[ChosenPuzzle], figures: &mut Vec<Figure>) -> Result<Self> {
         let mut order: Vec<usize> = (0..puzzles.len()).collect();
         // The plainest and smallest grid teaches best.
         order.sort_by_key(|&at| {

@@ -7,7 +7,7 @@ use super::full_hints::FullHints;
 use super::lesson::Lesson;
 use crate::book::Files;
 use crate::book::assets::{fonts, picture};
-use crate::book::choose::Chosen;
+use crate::book::choose::ChosenPuzzle;
 use crate::book::cover::CoverMotif;
 use crate::book::file::{Design, Hints, Look};
 use crate::book::table::Reference;
@@ -23,7 +23,7 @@ pub(super) struct Manuscript<'a> {
     pub design: &'a Design,
     pub files: &'a dyn Files,
     pub year: &'a str,
-    pub puzzles: &'a [Chosen],
+    pub puzzles: &'a [ChosenPuzzle],
     /// The puzzles of each chapter.
     pub chapters: Vec<Range<usize>>,
     /// The title of each chapter, as it is printed.
@@ -46,7 +46,7 @@ pub(super) struct Manuscript<'a> {
 impl<'a> Manuscript<'a> {
     pub(super) fn new(
         design: &'a Design,
-        puzzles: &'a [Chosen],
+        puzzles: &'a [ChosenPuzzle],
         lock_date: &'a str,
         files: &'a dyn Files,
     ) -> Result<Self> {
@@ -60,7 +60,8 @@ impl<'a> Manuscript<'a> {
                     .map(move |it| figure(&it.proven, design.chapters[it.chapter].style))
             });
         let linked = puzzles.iter().filter(|_| design.qr);
-        let link = |it: &Chosen| format::sudokupad_link(&Entry::from(it.proven.puzzle().clone()));
+        let link =
+            |it: &ChosenPuzzle| format::sudokupad_link(&Entry::from(it.proven.puzzle().clone()));
         let pictures = design.pages.iter().filter_map(|page| page.picture.as_ref());
         let fonts = fonts(&design.fonts, files)?;
         let mut book = Self {

@@ -25,14 +25,14 @@ use crate::page::inputs::{GridPages, PageInputs};
 use crate::page::{Frame, GRIDS, STYLE};
 
 use self::manuscript::Manuscript;
-use self::plan::{Lengths, Part, Plan, Section, Volume};
+use self::plan::{FilePlan, Lengths, Part, Plan, Section};
 pub(super) use self::rehearsal::rehearse;
 use self::runs::Runs;
-use super::file::Page;
+use super::file::ExtraPage;
 use super::{Book, Files, OUTPUTS, Selection, cover, preflight};
 use crate::figure::Figure;
 use crate::printer::{INCH, Printer};
-use crate::render::typeset::{self, Document, Job, Picture, Template};
+use crate::render::typeset::{self, Document, Picture, Template, TypesetJob};
 use crate::{Code, Error, Progress, Result};
 
 /// The files of the interior's template. The first is the main one.
@@ -229,7 +229,7 @@ impl<'a> Compositor<'a> {
         }
         let publication = script.publication();
         let inputs = PageInputs::new(&publication, &script.frame, &words, (first, content));
-        let document = typeset::typeset(&Job {
+        let document = typeset::typeset(&TypesetJob {
             figures: &book.figures,
             codes: &book.links,
             pictures: &book.pictures,
@@ -237,7 +237,7 @@ impl<'a> Compositor<'a> {
             press: design.printer.binds(),
             title: &design.imprint.title,
             author: &design.imprint.author,
-            ..Job::new(template, &inputs, &book.fonts)
+            ..TypesetJob::new(template, &inputs, &book.fonts)
         });
         document.map_err(|error| book.blame(error, design.template.as_ref()))
     }
@@ -268,7 +268,7 @@ impl<'a> Compositor<'a> {
     }
 
     /// Puts the parts of a volume together, with blank pages where the plan has none.
-    fn bind(&mut self, script: &Script, volume: &Volume) -> Result<Document> {
+    fn bind(&mut self, script: &Script, volume: &FilePlan) -> Result<Document> {
         let blank = self.typeset(script, 1, &PartContent::Blank)?;
         let pad =
             |bound: &mut Document, count| (0..count).for_each(|_| bound.append(blank.clone()));
@@ -321,7 +321,7 @@ fn check_as_planned(
 fn coarse_pictures(script: &Script) -> Vec<Error> {
     let design = script.book.design;
     let pages = design.pages.iter().filter(|page| page.picture.is_some());
-    let warning = |(page, picture): (&Page, &Picture)| {
+    let warning = |(page, picture): (&ExtraPage, &Picture)| {
         let inches = picture_width(page, picture, &script.frame) / INCH;
         let (dpi, least) = (
             (f64::from(picture.pixels()?.0) / inches).round(),

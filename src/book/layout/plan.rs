@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::manuscript::Manuscript;
-use super::runs::{Run, Runs};
+use super::runs::{PageRun, Runs};
 use crate::Code;
 use crate::Result;
-use crate::book::file::{Design, Hints, Page};
+use crate::book::file::{Design, ExtraPage, Hints};
 use crate::prose::counted;
 
 /// A stretch of pages that is typeset by itself.
@@ -52,19 +52,19 @@ pub(super) struct Section {
 
 /// The sections of one PDF. The pages between and after them are blank.
 #[derive(Debug, Clone)]
-pub(super) struct Volume {
+pub(super) struct FilePlan {
     pub sections: Vec<Section>,
     pub pages: usize,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Plan {
-    pub interior: Volume,
+    pub interior: FilePlan,
     /// The hints and answers, if they have a file of their own.
-    pub key: Option<Volume>,
+    pub key: Option<FilePlan>,
 }
 
-impl Volume {
+impl FilePlan {
     fn new(mut sections: Vec<Section>, design: &Design) -> Self {
         let mut pages: usize = 0;
         for section in &mut sections {
@@ -105,7 +105,7 @@ impl Plan {
             },
             on_the_right,
         };
-        let volume = |parts: Parts| Volume::new(parts.into_iter().map(section).collect(), design);
+        let volume = |parts: Parts| FilePlan::new(parts.into_iter().map(section).collect(), design);
         let (mut interior, mut key) = (front_matter(design), key(book, runs));
         interior.extend(chapters(book, runs));
         if !design.separate_answers {
@@ -162,7 +162,7 @@ impl Plan {
 
     /// The fewest puzzles that the last chapter needs more, and any `per-page` that would do.
     fn to_lengthen(&self, design: &Design, runs: &Runs, least: usize) -> String {
-        let grown = |runs: &[Run], run: usize, more: usize| {
+        let grown = |runs: &[PageRun], run: usize, more: usize| {
             let last = runs.last().filter(|_| run + 1 == runs.len())?;
             Some((last.puzzles.len() + more).div_ceil(last.per_page()))
         };
@@ -183,7 +183,12 @@ impl Plan {
             .find(|&more| with_more(more) >= least)
             .unwrap_or_default();
         let add = format!("add {}", counted(more, "puzzle"));
-        let fewest = runs.puzzles.iter().map(Run::per_page).min().unwrap_or(1);
+        let fewest = runs
+            .puzzles
+            .iter()
+            .map(PageRun::per_page)
+            .min()
+            .unwrap_or(1);
         let is_enough = |&count: &usize| count <= fewest && with_per_page(count) >= least;
         match [4, 2, 1].into_iter().find(is_enough) {
             Some(count) => format!("{add} or set per-page = {count}"),
@@ -206,7 +211,7 @@ impl Plan {
 /// Parts, and whether each must start on a right-hand page.
 type Parts = Vec<(Part, bool)>;
 
-fn pages(design: &Design, wanted: impl Fn(&Page) -> bool) -> Parts {
+fn pages(design: &Design, wanted: impl Fn(&ExtraPage) -> bool) -> Parts {
     let pages = design
         .pages
         .iter()

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::Compositor;
 use super::manuscript::Manuscript;
 use crate::book::Files;
-use crate::book::choose::Chosen;
+use crate::book::choose::ChosenPuzzle;
 use crate::book::file::{Design, Hints};
 use crate::model::{Entry, Puzzle};
 use crate::{Progress, Result, format};
@@ -17,7 +17,7 @@ const PAGES_IN_DOUBT: usize = 2;
 /// What depends on the puzzles is taken at its least: no hints, and the smallest QR codes.
 pub(in crate::book) fn rehearse(
     design: &Design,
-    puzzles: &[Chosen],
+    puzzles: &[ChosenPuzzle],
     files: &dyn Files,
     progress: &dyn Progress,
 ) -> Result<()> {

@@ -15,7 +15,7 @@ const LEAST_CELL: f64 = 7.0 * MILLIMETRE;
 const LONGEST_RUN: usize = 240;
 
 #[derive(Debug, Clone)]
-pub(super) struct Run {
+pub(super) struct PageRun {
     /// Its puzzles, among those of the book.
     pub puzzles: Range<usize>,
     pub arrangement: Arrangement,
@@ -23,7 +23,7 @@ pub(super) struct Run {
     pub rules: Vec<String>,
 }
 
-impl Run {
+impl PageRun {
     pub(super) fn per_page(&self) -> usize {
         self.arrangement.per_page()
     }
@@ -42,8 +42,8 @@ impl Run {
 }
 
 pub(super) struct Runs {
-    pub puzzles: Vec<Run>,
-    pub answers: Vec<Run>,
+    pub puzzles: Vec<PageRun>,
+    pub answers: Vec<PageRun>,
     pub warnings: Vec<Error>,
 }
 
@@ -73,7 +73,7 @@ impl Runs {
         let answers = answers.collect::<Result<Vec<_>>>()?;
         Ok(Self {
             puzzles,
-            answers: answers.into_iter().flat_map(Run::split).collect(),
+            answers: answers.into_iter().flat_map(PageRun::split).collect(),
             warnings,
         })
     }
@@ -145,7 +145,7 @@ impl Planner<'_> {
         }
     }
 
-    fn puzzles(&self, range: Range<usize>) -> Result<Run> {
+    fn puzzles(&self, range: Range<usize>) -> Result<PageRun> {
         let Self { book, frame, .. } = self;
         let mut rules = Vec::new();
         if book.design.rules_line {
@@ -178,14 +178,14 @@ impl Planner<'_> {
                 (false, false) => refusal,
             }
         })?;
-        Ok(Run {
+        Ok(PageRun {
             puzzles: range,
             arrangement,
             rules,
         })
     }
 
-    fn cramped(&self, run: &Run) -> Option<Error> {
+    fn cramped(&self, run: &PageRun) -> Option<Error> {
         let look = self.book.look(run.puzzles.start);
         let cell = run.arrangement.side / self.grids(&run.puzzles).size;
         let spot = look
@@ -230,7 +230,7 @@ impl Planner<'_> {
         }
     }
 
-    fn answers(&self, range: Range<usize>, count: usize) -> Result<Run> {
+    fn answers(&self, range: Range<usize>, count: usize) -> Result<PageRun> {
         let arrangement = self.fitting_answers(&range, count).ok_or_else(|| {
             let most = (1..count).rfind(|&count| self.fitting_answers(&range, count).is_some());
             self.too_tight(
@@ -240,7 +240,7 @@ impl Planner<'_> {
                 &range,
             )
         })?;
-        Ok(Run {
+        Ok(PageRun {
             puzzles: range,
             arrangement,
             rules: Vec::new(),

@@ -9,7 +9,7 @@ use super::Compositor;
 use super::inputs::Script;
 use super::inputs::types::{PartContent, ShortHint, ShortHints, Titled};
 use crate::Result;
-use crate::book::hint::{Lines, name_cell};
+use crate::book::hint::{HintTexts, name_cell};
 use crate::model::Cell;
 use crate::page::Face;
 use crate::render::typeset::Document;
@@ -89,9 +89,9 @@ impl Script<'_> {
         face.width(&self.book.puzzles.len().to_string())
     }
 
-    fn each_hint(&self, lines: impl Fn(usize) -> Lines + Sync) -> Vec<ShortHint> {
+    fn each_hint(&self, lines: impl Fn(usize) -> HintTexts + Sync) -> Vec<ShortHint> {
         let hint = |puzzle: usize| {
-            let Lines { start, key } = lines(puzzle);
+            let HintTexts { start, key } = lines(puzzle);
             ShortHint {
                 number: puzzle + 1,
                 start,
@@ -102,19 +102,19 @@ impl Script<'_> {
         puzzles.map(hint).collect()
     }
 
-    fn yardstick(&self, puzzle: usize) -> Lines {
+    fn yardstick(&self, puzzle: usize) -> HintTexts {
         let (book, symbols) = (self.book, self.book.look(puzzle).style.symbols);
         let hint = &book.puzzles[puzzle].hint().short;
         hint.yardstick(&book.design.words, symbols)
     }
 
-    fn fitted(&self, puzzle: usize, fit: Fit) -> Lines {
+    fn fitted(&self, puzzle: usize, fit: Fit) -> HintTexts {
         let (book, yardstick) = (self.book, self.yardstick(puzzle));
         let hint = &book.puzzles[puzzle].hint().short;
         let mut wordings = hint.wordings(&book.design.words, book.look(puzzle).style.symbols);
         let is_narrow =
             |text: &str, room: &str| self.hint_face().width(text) <= self.hint_face().width(room);
-        let fits = |lines: &Lines| match fit {
+        let fits = |lines: &HintTexts| match fit {
             Fit::Lines(doubt) => {
                 self.line_count(lines, 1.0 - doubt) <= self.line_count(&yardstick, 1.0 + doubt)
             }
@@ -129,7 +129,7 @@ impl Script<'_> {
 
     /// With empty lines for those that it has fewer than its yardstick. Spread over the pages they
     /// are hardly seen, and a blank page is.
-    fn spaced(&self, puzzle: usize, fit: Fit) -> Lines {
+    fn spaced(&self, puzzle: usize, fit: Fit) -> HintTexts {
         let mut lines = self.fitted(puzzle, fit);
         let room = self.line_count(&self.yardstick(puzzle), 1.0);
         lines.key += &"\n\u{A0}".repeat(room.saturating_sub(self.line_count(&lines, 1.0)));
@@ -141,7 +141,7 @@ impl Script<'_> {
     }
 
     /// How many lines `matter.typ` makes of a hint, in this share of a column.
-    fn line_count(&self, lines: &Lines, share: f64) -> usize {
+    fn line_count(&self, lines: &HintTexts, share: f64) -> usize {
         let (face, body) = (self.hint_face(), self.frame.body_width);
         let column = match body > 34.0 * face.size {
             true => (body - 1.8 * face.size) / 2.0,

@@ -2,7 +2,7 @@
 
 use crate::figure::Figure;
 use crate::model::RuleSet;
-use crate::render::typeset::Placed;
+use crate::render::typeset::PaintedFigure;
 use crate::scan::{self, Placement, PrintedGrid, Role, Scan};
 use crate::{Progress, Result};
 
@@ -13,11 +13,11 @@ use crate::{Progress, Result};
 pub(crate) fn verify(
     name: &str,
     pdf: Vec<u8>,
-    placed: &[Placed],
+    placed: &[PaintedFigure],
     figures: &[Figure],
     progress: &dyn Progress,
 ) -> Result<Scan> {
-    let placement = |placed: &Placed| Placement {
+    let placement = |placed: &PaintedFigure| Placement {
         page: placed.page,
         figure: &figures[placed.figure],
         transform: placed.transform,

@@ -8,7 +8,9 @@ use super::verify;
 use crate::audit::{FindingKind, judge_puzzles};
 use crate::figure::{Figure, Ink, Least, Marks, Style, Symbols};
 use crate::model::{Cell, Grid, Puzzle, Regions, Rule, RuleSet, Rules, Shape};
-use crate::render::typeset::{Document, Fonts, Job, Navigation, Placed, Template, typeset};
+use crate::render::typeset::{
+    Document, Fonts, Navigation, PaintedFigure, Template, TypesetJob, typeset,
+};
 use crate::scan::{self, Role, Scan};
 use crate::solve::{self, Budget, Proven, Solver};
 use crate::{ErrorKind, Unwatched};
@@ -30,12 +32,12 @@ fn print(body: &str, figures: &[Figure], least: Least) -> Document {
         read: &read,
     };
     let fonts = Fonts::default();
-    let job = Job {
+    let job = TypesetJob {
         figures,
         codes: &["https://example.com/".repeat(12)],
         least,
         press: least == KDP,
-        ..Job::new(template, &json!({}), &fonts)
+        ..TypesetJob::new(template, &json!({}), &fonts)
     };
     typeset(&job).unwrap()
 }
@@ -46,7 +48,11 @@ fn recognise(document: &Document) -> Scan {
 }
 
 /// Reads a document back as a build does, expecting these figures where `placed` has them.
-fn read_back(document: &Document, placed: &[Placed], figures: &[Figure]) -> crate::Result<()> {
+fn read_back(
+    document: &Document,
+    placed: &[PaintedFigure],
+    figures: &[Figure],
+) -> crate::Result<()> {
     let pdf = document.pdf(Navigation::None).unwrap();
     verify("test.pdf", pdf, placed, figures, &Unwatched).map(drop)
 }
@@ -340,7 +346,7 @@ fn ink_that_is_not_the_placed_figure_fails() {
     let (rules, givens) = (proven.puzzle().rules(), proven.puzzle().givens());
     let printed = draft(rules.clone(), givens);
     let document = print(&format!("#{GRID}"), &printed, KDP);
-    let failure = |document: &Document, placed: &[Placed], meant: &[Figure]| {
+    let failure = |document: &Document, placed: &[PaintedFigure], meant: &[Figure]| {
         read_back(document, placed, meant)
             .unwrap_err()
             .message()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::terminal::{Bar, Stdout};
+use super::terminal::{ProgressLine, Stdout};
 use super::{RuleFlags, Status, files, wording};
 use crate::app::audit::{AuditReply, AuditRequest};
 use crate::app::record::Record;
@@ -20,7 +20,7 @@ use crate::{Error, Result};
 #[command(after_help = "Examples:
   sudoku-press audit book.pdf
   sudoku-press audit out/book/interior.pdf --printer kdp")]
-pub(super) struct Args {
+pub(super) struct AuditArgs {
     /// The PDF, from any program; `-` or nothing is standard input
     #[arg(value_name = "FILE.pdf")]
     file: Option<PathBuf>,
@@ -50,7 +50,7 @@ struct JsonFinding<'a> {
     message: &'a str,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: AuditArgs) -> Result<Status> {
     let (name, pdf) = load(args.file.as_deref())?;
     let options = Options {
         printer: args.printer,
@@ -65,7 +65,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let AuditReply {
         report, summary, ..
-    } = request.answer(&Bar::new())?;
+    } = request.answer(&ProgressLine::new())?;
     let lines = match args.json {
         true => vec![json(&report, !args.no_grade)],
         false => [findings::folded(&report.findings), summary].concat(),

@@ -31,16 +31,16 @@ fn catch() -> Arc<AtomicUsize> {
 }
 
 /// Puts off an interruption until it is dropped.
-pub(super) struct Held(MutexGuard<'static, Option<PathBuf>>);
+pub(super) struct InterruptGuard(MutexGuard<'static, Option<PathBuf>>);
 
 /// From now on, an interruption waits for whoever holds it off.
 pub(super) fn watch() {
     LazyLock::force(&CAUGHT);
 }
 
-pub(super) fn hold() -> Held {
+pub(super) fn hold() -> InterruptGuard {
     watch();
-    Held(LITTER.lock().unwrap_or_else(PoisonError::into_inner))
+    InterruptGuard(LITTER.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
 /// Fails if an interruption is waiting.
@@ -51,14 +51,14 @@ pub(super) fn check() -> io::Result<()> {
     }
 }
 
-impl Held {
+impl InterruptGuard {
     /// The file that an interruption removes.
     pub(super) fn litter(&mut self) -> &mut Option<PathBuf> {
         &mut self.0
     }
 }
 
-impl Drop for Held {
+impl Drop for InterruptGuard {
     fn drop(&mut self) {
         let signal = CAUGHT.load(Ordering::SeqCst) as i32;
         if signal != 0 {

@@ -29,7 +29,7 @@ pub(super) struct Transaction {
 }
 
 /// The three names of one file.
-struct Names<'a> {
+struct FileNames<'a> {
     target: &'a Path,
     new: PathBuf,
     old: PathBuf,
@@ -56,13 +56,13 @@ impl Transaction {
         Ok((Self { tag, targets }, contents))
     }
 
-    fn names(&self) -> Vec<Names<'_>> {
+    fn names(&self) -> Vec<FileNames<'_>> {
         let mut all = Vec::new();
         for (index, target) in self.targets.iter().enumerate() {
             let tag = self.tag;
             let hidden = |end| target.with_file_name(format!(".sudoku-press-{tag}-{index}.{end}"));
             let (new, old) = (hidden("new"), hidden("old"));
-            all.push(Names { target, new, old });
+            all.push(FileNames { target, new, old });
         }
         all
     }
@@ -117,13 +117,13 @@ impl Transaction {
 
 /// `named` counts the new files that have got their names.
 fn replace(
-    names: &[Names],
+    names: &[FileNames],
     contents: &[&[u8]],
     is_synced: bool,
     checkpoint: Checkpoint,
     named: &mut usize,
 ) -> Result<()> {
-    let mut step = |file: &Names, work: &dyn Fn() -> io::Result<()>| {
+    let mut step = |file: &FileNames, work: &dyn Fn() -> io::Result<()>| {
         let done = checkpoint().and_then(|()| work());
         done.map_err(|cause| unwritable(file.target, &cause))
     };
@@ -155,7 +155,7 @@ fn replace(
 }
 
 /// Writes the new file under its hidden name, with the permissions of the old.
-fn stage(file: &Names, bytes: &[u8], is_synced: bool) -> io::Result<()> {
+fn stage(file: &FileNames, bytes: &[u8], is_synced: bool) -> io::Result<()> {
     fs::create_dir_all(file.target.parent().unwrap_or(Path::new("")))?;
     // A killed run may have had this run's number.
     for stale in [&file.old, &file.new]
@@ -174,7 +174,7 @@ fn stage(file: &Names, bytes: &[u8], is_synced: bool) -> io::Result<()> {
 }
 
 /// Keeps the old file under its hidden name too. Not every file system has links.
-fn back_up(file: &Names) -> io::Result<()> {
+fn back_up(file: &FileNames) -> io::Result<()> {
     fs::hard_link(file.target, &file.old).or_else(|_| fs::copy(file.target, &file.old).map(drop))
 }
 

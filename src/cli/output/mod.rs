@@ -24,7 +24,7 @@ const PICTURES: &str = "Pictures and fragments";
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Output")]
-pub(super) struct Output {
+pub(super) struct OutputFlags {
     /// The file to write; its extension names the format [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -129,7 +129,7 @@ fn names_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
-impl Output {
+impl OutputFlags {
     /// Whether any of these flags was used.
     pub(super) fn is_given(&self) -> bool {
         *self != Self::default()

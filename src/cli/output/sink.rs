@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-use super::Output;
+use super::OutputFlags;
 use crate::cli::files::{self, full_name};
-use crate::cli::terminal::{self, Bar, Stdout};
+use crate::cli::terminal::{self, ProgressLine, Stdout};
 use crate::convert::{self, Checked, Options, Target};
 use crate::format::{self, Format};
 use crate::model::Entry;
@@ -38,7 +38,7 @@ enum Destination {
 }
 
 impl Sink {
-    pub(super) fn new(flags: &Output, target: Target, options: Options) -> Result<Self> {
+    pub(super) fn new(flags: &OutputFlags, target: Target, options: Options) -> Result<Self> {
         let destination = match (flags.file(), &flags.out_dir) {
             (Some(file), _) => Destination::File(file.clone()),
             (None, Some(folder)) => Destination::Folder(folder.clone()),
@@ -179,7 +179,7 @@ impl Sink {
     }
 
     fn write_each(&mut self, stem: &str, puzzles: &[Checked]) -> Result<()> {
-        let (bar, digits) = (Bar::new(), puzzles.len().to_string().len());
+        let (bar, digits) = (ProgressLine::new(), puzzles.len().to_string().len());
         for (number, puzzle) in (1..).zip(puzzles.chunks(1)) {
             let bytes = self.render(puzzle)?.bytes;
             self.write(&format!("{stem}-{number:0digits$}"), bytes, None)?;

@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use super::{DELIMITERS, builder};
 use crate::Result;
-use crate::format::draft::Key;
+use crate::format::draft::FactKey;
 use crate::format::line::has_puzzle;
 use crate::format::rule_names;
 use crate::model::Rule;
@@ -15,7 +15,7 @@ pub(in crate::format) enum Column {
     Regions,
     Rules,
     Solution,
-    About(Key),
+    About(FactKey),
     /// Clues of a kind that we lack, which must not be dropped.
     Cages,
     /// A type or a category, which may be the name of a rule.
@@ -34,7 +34,7 @@ impl Column {
             "solution" | "answer" | "solved" => Self::Solution,
             "cage" => Self::Cages,
             _ if rule_names::is_kind_key(&name) || name == "category" => Self::Kind,
-            _ => Key::named(&name).map_or(Self::Other, Self::About),
+            _ => FactKey::named(&name).map_or(Self::Other, Self::About),
         }
     }
 }

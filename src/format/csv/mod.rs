@@ -6,9 +6,9 @@ mod table;
 use csv::{ReaderBuilder, Writer};
 
 pub(super) use header::{Column, Header};
-pub(super) use table::Table;
+pub(super) use table::CsvTable;
 
-use super::draft::Key;
+use super::draft::FactKey;
 use super::symbols;
 use crate::model::Entry;
 
@@ -56,7 +56,7 @@ pub(super) fn write(entry: &Entry) -> String {
         (!set.is_empty()).then(|| set.to_string()),
         entry.solution.as_ref().map(symbols::spelled),
     ];
-    let texts = Key::ALL.map(|key| key.of(entry).map(guarded));
+    let texts = FactKey::ALL.map(|key| key.of(entry).map(guarded));
     record(
         fields
             .into_iter()

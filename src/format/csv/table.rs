@@ -7,9 +7,9 @@ use csv::StringRecord;
 
 use super::header::{Column, Header};
 use super::{builder, unguarded};
-use crate::format::draft::Draft;
+use crate::format::draft::PartialEntry;
 use crate::format::line::has_puzzle;
-use crate::format::source::{Line, Located, OnLine, Source};
+use crate::format::source::{Line, LineSource, Located, OnLine};
 use crate::format::words::Word;
 use crate::format::{limits, rule_names, symbols};
 use crate::model::Grid;
@@ -17,7 +17,7 @@ use crate::{Error, Result};
 
 /// Hands the CSV library a line at a time, and stops it within a record that has no end.
 struct Feed<R> {
-    source: Source<R>,
+    source: LineSource<R>,
     /// The lines since the last record, of which the first `sent` bytes are handed over.
     lines: String,
     sent: usize,
@@ -50,20 +50,24 @@ impl<R: Read> Read for Feed<R> {
 }
 
 /// The records after a header.
-pub(in crate::format) struct Table<R> {
+pub(in crate::format) struct CsvTable<R> {
     reader: ::csv::Reader<Feed<R>>,
     record: StringRecord,
     header: Header,
     has_our_symbols: bool,
     /// What is read and not yet given, and how much of it may be a footnote.
-    queue: VecDeque<Result<Draft, Located>>,
+    queue: VecDeque<Result<PartialEntry, Located>>,
     notes: usize,
 }
 
 const MOST_NOTES: usize = 20;
 
-impl<R: Read> Table<R> {
-    pub(in crate::format) fn new(source: Source<R>, header: Header, has_our_symbols: bool) -> Self {
+impl<R: Read> CsvTable<R> {
+    pub(in crate::format) fn new(
+        source: LineSource<R>,
+        header: Header,
+        has_our_symbols: bool,
+    ) -> Self {
         let feed = Feed {
             source,
             lines: String::new(),
@@ -87,7 +91,7 @@ impl<R: Read> Table<R> {
     }
 
     /// The puzzle of the next record. Words alone in the last rows are a footnote.
-    pub(in crate::format) fn next(&mut self) -> Option<Result<Draft, Located>> {
+    pub(in crate::format) fn next(&mut self) -> Option<Result<PartialEntry, Located>> {
         while self.queue.is_empty() || self.queue.len() == self.notes && self.notes < MOST_NOTES {
             let has_record = self.read_record();
             if let Some(failure) = self.reader.get_mut().failure.take() {
@@ -144,7 +148,7 @@ impl<R: Read> Table<R> {
         count(char::is_ascii_lowercase) > count(char::is_ascii_digit) && !has_puzzle(text)
     }
 
-    fn draft(&self) -> Result<Draft, Located> {
+    fn draft(&self) -> Result<PartialEntry, Located> {
         let feed = self.reader.get_ref();
         let (text, more) = feed.lines.split_once('\n').unwrap_or((&feed.lines, ""));
         let line = Line {
@@ -161,7 +165,7 @@ impl<R: Read> Table<R> {
             return Err(line.blame_all(error.hint("close it with `\"`")));
         }
         let givens = self.grid(self.field(Column::Puzzle), line)?;
-        let mut draft = Draft::new(givens).on_line(line.number);
+        let mut draft = PartialEntry::new(givens).on_line(line.number);
         for (&column, field) in self.header.columns.iter().zip(&self.record) {
             let field = field.trim();
             let blame = |error| line.blame(error, span_of(field, line));

@@ -8,7 +8,7 @@ use nom::combinator::all_consuming;
 use nom::sequence::preceded;
 use serde_json::{Map, Value, json};
 
-use super::draft::{Draft, Key};
+use super::draft::{FactKey, PartialEntry};
 use super::words::Parsed;
 use super::{json, rule_names, variants};
 use crate::model::{Cell, CellSet, Entry, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
@@ -39,7 +39,7 @@ fn is_clue_key(key: &str) -> bool {
     key == "extraregion" || DRAWINGS.contains(&key)
 }
 
-pub(super) fn read(document: &Value) -> Result<Draft> {
+pub(super) fn read(document: &Value) -> Result<PartialEntry> {
     let document = &metadata::lifted(document);
     let stated = stated_rules(document)?;
     let (shape, cells) = json::square(&document["grid"], "`grid`")?;
@@ -51,7 +51,7 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
             &Value::Null
         }
     });
-    let mut draft = Draft::new(json::grid(givens)?);
+    let mut draft = PartialEntry::new(json::grid(givens)?);
     let region = |(cell, value): (Cell, &&Value)| {
         value["region"]
             .as_u64()
@@ -82,7 +82,7 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
     if json::is_set(&document["solution"]) {
         draft.solution = Some(json::cells(&document["solution"])?).filter(|grid| !grid.is_blank());
     }
-    for key in [Key::Title, Key::Author] {
+    for key in [FactKey::Title, FactKey::Author] {
         let text = document[key.name()].as_str().unwrap_or_default();
         draft.about.set(key, text);
     }
@@ -91,7 +91,7 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
         && document["title"] == plain_title(&rules)
         && document["ruleset"] == variants::sentence(&rules)
     {
-        draft.about.set(Key::Title, "");
+        draft.about.set(FactKey::Title, "");
     }
     Ok(draft)
 }
@@ -183,9 +183,15 @@ pub(super) fn write(entry: &Entry) -> String {
         Value::Object(fields)
     };
     let cells: Vec<Value> = shape.cells().map(cell).collect();
-    let title = Key::Title.of(entry).unwrap_or_else(|| plain_title(rules));
+    let title = FactKey::Title
+        .of(entry)
+        .unwrap_or_else(|| plain_title(rules));
     let mut fields = vec![("size", json!(shape.size())), ("title", title.into())];
-    fields.extend(Key::Author.of(entry).map(|name| ("author", name.into())));
+    fields.extend(
+        FactKey::Author
+            .of(entry)
+            .map(|name| ("author", name.into())),
+    );
     fields.push(("ruleset", variants::sentence(rules).into()));
     fields.push((
         "grid",

@@ -5,11 +5,11 @@ mod table;
 
 use html5gum::{Token, Tokenizer};
 
-use super::collector::Collector;
+use super::collector::EntryCollector;
 use super::source::{self, Line, Located};
-use super::text::Text;
+use super::text::TextReader;
 use super::{limits, line, link, spreadsheet};
-use page::Item;
+use page::HtmlItem;
 
 /// Whether a text begins as a page or a table does.
 pub(super) fn is_page(head: &str) -> bool {
@@ -40,16 +40,16 @@ pub(super) fn escaped(text: &str) -> String {
 
 /// Reads the tables that are grids, and the text around them. A page without one is read as plain
 /// text, for it may have puzzles in a `<pre>` or in an attribute.
-pub(super) fn read(markup: &str, out: &mut Collector) -> Result<(), Located> {
+pub(super) fn read(markup: &str, out: &mut EntryCollector) -> Result<(), Located> {
     limits::check_tags(markup)?;
     let (items, mut parts) = (page::parse(markup)?, Vec::new());
     split(&items, &mut parts);
-    if !parts.iter().any(|part| matches!(part, Part::Sheet(_))) {
+    if !parts.iter().any(|part| matches!(part, HtmlPart::Sheet(_))) {
         read_text(source::lines(markup), out);
         return Ok(());
     }
     for part in &parts {
-        let (Part::Sheet(lines) | Part::Paragraph(lines)) = part;
+        let (HtmlPart::Sheet(lines) | HtmlPart::Paragraph(lines)) = part;
         let lines =
             (lines.iter().filter(|(_, text)| !text.is_empty())).map(|(number, text)| Line {
                 number: *number,
@@ -57,7 +57,7 @@ pub(super) fn read(markup: &str, out: &mut Collector) -> Result<(), Located> {
             });
         let is_puzzle = |line: Line| line::has_puzzle(line.text) || link::is_link(line.text);
         match (part, &lines.clone().take(2).collect::<Vec<_>>()[..]) {
-            (Part::Sheet(_), _) => spreadsheet::read(lines, '\t', out),
+            (HtmlPart::Sheet(_), _) => spreadsheet::read(lines, '\t', out),
             (_, []) => continue,
             // A row of buttons from 1 to 9 is no row of a grid.
             (_, &[only]) if !is_puzzle(only) => out.prose(only),
@@ -68,45 +68,45 @@ pub(super) fn read(markup: &str, out: &mut Collector) -> Result<(), Located> {
     Ok(())
 }
 
-fn read_text<'a>(lines: impl Iterator<Item = Line<'a>>, out: &mut Collector) {
-    let mut text = Text::default();
+fn read_text<'a>(lines: impl Iterator<Item = Line<'a>>, out: &mut EntryCollector) {
+    let mut text = TextReader::default();
     lines.for_each(|line| text.line(line, out));
     text.finish(out);
 }
 
 /// Lines, each with the number of the line of the page where it begins.
-type Lines = Vec<(usize, String)>;
+type NumberedLines = Vec<(usize, String)>;
 
-enum Part {
-    Paragraph(Lines),
+enum HtmlPart {
+    Paragraph(NumberedLines),
     /// A table that holds grids, with tabs between its fields.
-    Sheet(Lines),
+    Sheet(NumberedLines),
 }
 
 /// Sorts what a page shows into paragraphs and sheets. Any other table only arranges the page.
-fn split(items: &[Item], parts: &mut Vec<Part>) {
-    let mut lines = Lines::new();
+fn split(items: &[HtmlItem], parts: &mut Vec<HtmlPart>) {
+    let mut lines = NumberedLines::new();
     for item in items {
         match (item, lines.last_mut()) {
-            (Item::Text(_, more), Some((_, text))) if !text.is_empty() => *text += more,
-            (Item::Text(number, text), _) if !text.trim().is_empty() => {
+            (HtmlItem::Text(_, more), Some((_, text))) if !text.is_empty() => *text += more,
+            (HtmlItem::Text(number, text), _) if !text.trim().is_empty() => {
                 lines.push((*number, text.clone()));
             }
-            (Item::Text(..) | Item::Input { .. }, _) => {}
-            (Item::LineBreak, _) => lines.push((0, String::new())),
-            (Item::Block | Item::Table(_), _) => {
+            (HtmlItem::Text(..) | HtmlItem::Input { .. }, _) => {}
+            (HtmlItem::LineBreak, _) => lines.push((0, String::new())),
+            (HtmlItem::Block | HtmlItem::Table(_), _) => {
                 parts.extend(
-                    (!lines.is_empty()).then(|| Part::Paragraph(std::mem::take(&mut lines))),
+                    (!lines.is_empty()).then(|| HtmlPart::Paragraph(std::mem::take(&mut lines))),
                 );
             }
         }
-        if let Item::Table(rows) = item {
+        if let HtmlItem::Table(rows) = item {
             match table::sheet(rows) {
-                Some(sheet) => parts.push(Part::Sheet(sheet)),
+                Some(sheet) => parts.push(HtmlPart::Sheet(sheet)),
                 None => (rows.iter().flat_map(|row| &row.cells))
                     .for_each(|cell| split(&cell.items, parts)),
             }
         }
     }
-    parts.extend((!lines.is_empty()).then_some(Part::Paragraph(lines)));
+    parts.extend((!lines.is_empty()).then_some(HtmlPart::Paragraph(lines)));
 }

@@ -6,7 +6,7 @@ use crate::Result;
 use crate::format::limits;
 use crate::format::source::LineCounter;
 
-pub(super) enum Item {
+pub(super) enum HtmlItem {
     /// With the number of its line.
     Text(usize, String),
     /// A field of a form. A player cannot change one that is fixed.
@@ -27,7 +27,7 @@ pub(super) struct TableRow {
 
 pub(super) struct TableCell {
     pub(super) columns: usize,
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<HtmlItem>,
 }
 
 pub(super) fn is_block(tag: &[u8]) -> bool {
@@ -38,7 +38,7 @@ pub(super) fn is_block(tag: &[u8]) -> bool {
 
 #[derive(Default)]
 struct Tree {
-    top: Vec<Item>,
+    top: Vec<HtmlItem>,
     /// The tables that are not yet closed, each with whether its last cell is open.
     open: Vec<(Vec<TableRow>, bool)>,
     /// Whether the text that comes now is a script or a style, or keeps its line breaks.
@@ -47,7 +47,7 @@ struct Tree {
 }
 
 /// What a page shows. As in a browser, the end tags of cells and rows may be missing.
-pub(super) fn parse(markup: &str) -> Result<Vec<Item>> {
+pub(super) fn parse(markup: &str) -> Result<Vec<HtmlItem>> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let (mut tree, mut lines) = (Tree::default(), LineCounter::new(markup));
@@ -75,7 +75,7 @@ pub(super) fn parse(markup: &str) -> Result<Vec<Item>> {
 
 impl Tree {
     /// Adds to the innermost open cell. So a caption comes before its table.
-    fn add(&mut self, item: Item) {
+    fn add(&mut self, item: HtmlItem) {
         let mut in_cells = self
             .open
             .iter_mut()
@@ -92,13 +92,13 @@ impl Tree {
             let last = text.matches(|c: char| c.is_ascii_whitespace()).count();
             let kept = words.filter(|&(at, word)| !word.is_empty() || at == 0 || at == last);
             let words: Vec<&str> = kept.map(|(_, word)| word).collect();
-            return self.add(Item::Text(line, words.join(" ")));
+            return self.add(HtmlItem::Text(line, words.join(" ")));
         }
         for (index, part) in text.split('\n').enumerate() {
             if index > 0 {
-                self.add(Item::LineBreak);
+                self.add(HtmlItem::LineBreak);
             }
-            self.add(Item::Text(line + index, part.to_owned()));
+            self.add(HtmlItem::Text(line + index, part.to_owned()));
         }
     }
 
@@ -128,7 +128,7 @@ impl Tree {
                 *is_in_cell = true;
             }
             (b"input", _) if attribute("type").is_none_or(|kind| is_typed_in(&kind)) => {
-                self.add(Item::Input {
+                self.add(HtmlItem::Input {
                     value: attribute("value").unwrap_or_default(),
                     is_fixed: attribute("readonly").or(attribute("disabled")).is_some(),
                 });
@@ -136,8 +136,8 @@ impl Tree {
             // A picture of a digit.
             (b"img", _) => (attribute("alt").filter(|alt| alt.parse::<u8>().is_ok()))
                 .into_iter()
-                .for_each(|alt| self.add(Item::Text(line, alt))),
-            (b"br", _) => self.add(Item::LineBreak),
+                .for_each(|alt| self.add(HtmlItem::Text(line, alt))),
+            (b"br", _) => self.add(HtmlItem::LineBreak),
             (name, _) => self.switch(name, true),
         }
     }
@@ -148,7 +148,7 @@ impl Tree {
                 let mut rows = std::mem::take(rows);
                 rows.retain(|row| !row.cells.is_empty());
                 self.open.pop();
-                self.add(Item::Table(rows));
+                self.add(HtmlItem::Table(rows));
             }
             (b"td" | b"th" | b"tr", Some((_, is_in_cell))) => *is_in_cell = false,
             _ => self.switch(name, false),
@@ -163,7 +163,7 @@ impl Tree {
             _ => {}
         }
         if is_block(name) {
-            self.add(Item::Block);
+            self.add(HtmlItem::Block);
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Which tables hold grids, and what their cells say.
 
-use super::Lines;
-use super::page::{Item, TableCell, TableRow};
+use super::NumberedLines;
+use super::page::{HtmlItem, TableCell, TableRow};
 use crate::format::words::{self, UNREADABLE, Word};
 use crate::model::Shape;
 
-type Rows<'a> = Vec<(usize, Vec<&'a TableCell>)>;
+type HtmlRows<'a> = Vec<(usize, Vec<&'a TableCell>)>;
 
 /// The table as a spreadsheet would copy it, if it is meant as one or more grids.
-pub(super) fn sheet(table: &[TableRow]) -> Option<Lines> {
+pub(super) fn sheet(table: &[TableRow]) -> Option<NumberedLines> {
     let plain = || {
         (table
             .iter()
@@ -36,16 +36,16 @@ pub(super) fn sheet(table: &[TableRow]) -> Option<Lines> {
 }
 
 /// The rows of a grid that is a table of boxes, each of them a table of cells.
-fn of_boxes(table: &[TableRow]) -> Option<Rows<'_>> {
+fn of_boxes(table: &[TableRow]) -> Option<HtmlRows<'_>> {
     fn inner(cell: &TableCell) -> Option<&[TableRow]> {
         cell.items.iter().find_map(|item| match item {
-            Item::Table(rows) => Some(&rows[..]),
+            HtmlItem::Table(rows) => Some(&rows[..]),
             _ => None,
         })
     }
     let (width, height) = (table.len(), table.first()?.cells.len());
     Shape::new(width * height).ok()?;
-    let mut rows = Rows::new();
+    let mut rows = HtmlRows::new();
     for band in table {
         let boxes: Vec<&[TableRow]> = band.cells.iter().map(inner).collect::<Option<_>>()?;
         let is_box = |rows: &&[TableRow]| {
@@ -61,13 +61,13 @@ fn of_boxes(table: &[TableRow]) -> Option<Rows<'_>> {
 }
 
 /// The text of a cell, on one line.
-fn said(items: &[Item], takes_entries: bool) -> String {
-    let part = |item: &Item| match item {
-        Item::Text(_, text) => text.clone(),
-        Item::Input { value, is_fixed } if *is_fixed || takes_entries => value.clone(),
-        Item::Input { .. } => String::new(),
-        Item::LineBreak | Item::Block => " ".into(),
-        Item::Table(rows) => {
+fn said(items: &[HtmlItem], takes_entries: bool) -> String {
+    let part = |item: &HtmlItem| match item {
+        HtmlItem::Text(_, text) => text.clone(),
+        HtmlItem::Input { value, is_fixed } if *is_fixed || takes_entries => value.clone(),
+        HtmlItem::Input { .. } => String::new(),
+        HtmlItem::LineBreak | HtmlItem::Block => " ".into(),
+        HtmlItem::Table(rows) => {
             let cells = rows.iter().flat_map(|row| &row.cells);
             let texts: Vec<String> = cells.map(|cell| said(&cell.items, takes_entries)).collect();
             match (texts.len(), texts.join(" ")) {

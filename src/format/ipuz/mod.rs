@@ -5,7 +5,7 @@ mod zones;
 
 use serde_json::{Value, json};
 
-use super::draft::{Draft, Key};
+use super::draft::{FactKey, PartialEntry};
 use super::words::UNREADABLE;
 use super::{html, json, rule_names, variants};
 use crate::model::{Digit, Entry, Grid, House, HouseKind, Rule, RuleSet};
@@ -13,14 +13,14 @@ use crate::{Error, Result};
 
 const SUDOKU: &str = "ipuz.org/sudoku";
 
-const FIELDS: [(&str, Key); 4] = [
-    ("title", Key::Title),
-    ("author", Key::Author),
-    ("publisher", Key::Source),
-    ("difficulty", Key::Level),
+const FIELDS: [(&str, FactKey); 4] = [
+    ("title", FactKey::Title),
+    ("author", FactKey::Author),
+    ("publisher", FactKey::Source),
+    ("difficulty", FactKey::Level),
 ];
 
-pub(super) fn read(document: &Value) -> Result<Draft> {
+pub(super) fn read(document: &Value) -> Result<PartialEntry> {
     let named = kinds(document)?;
     let is_cage = |zone: &Value| {
         ["value", "total"]
@@ -30,7 +30,7 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
     if json::is_set(&document["cages"]) || json::list(&document["zones"]).iter().any(is_cage) {
         return Err(rule_names::refusal("cages"));
     }
-    let mut draft = Draft::new(grid(document, "puzzle")?);
+    let mut draft = PartialEntry::new(grid(document, "puzzle")?);
     if json::is_set(&document["solution"]) {
         let solution = match &document["solution"] {
             cells @ Value::String(_) => json::cells(cells)?,
@@ -41,7 +41,7 @@ pub(super) fn read(document: &Value) -> Result<Draft> {
     draft.set = named;
     zones::read(document, &mut draft)?;
     styles::read(document, &mut draft)?;
-    let sources = [("publication", Key::Source), ("url", Key::Source)];
+    let sources = [("publication", FactKey::Source), ("url", FactKey::Source)];
     for (field, key) in FIELDS.into_iter().chain(sources) {
         let markup = document[field].as_str().unwrap_or_default();
         draft.about.offer(key, &html::text(markup));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::Result;
-use crate::format::draft::Draft;
+use crate::format::draft::PartialEntry;
 use crate::format::{json, variants};
 use crate::model::{Cell, HouseKind, Rules};
 
@@ -17,7 +17,7 @@ const LINES: [&str; 3] = ["barred", "dashed", "dotted"];
 
 /// Refuses clues, and takes bars for the walls of a jigsaw where they make one. Colours, shapes
 /// and lines that outline a house are decoration.
-pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<()> {
+pub(super) fn read(document: &Value, draft: &mut PartialEntry) -> Result<()> {
     let (shape, cells) = json::square(&document["puzzle"], "`puzzle`")?;
     for holder in (cells.iter().copied()).chain(json::list(&document["zones"])) {
         let has = |(key, _): &&(&str, &str)| json::is_set(&style(document, holder)[key]);

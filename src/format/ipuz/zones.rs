@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use crate::format::draft::Draft;
+use crate::format::draft::PartialEntry;
 use crate::format::{json, rule_names, variants};
 use crate::model::{CellSet, Shape};
 use crate::{Error, Result};
 
 /// Some programs count rows and columns from 1, and some from 0. At most one count gives zones
 /// that we know.
-pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<()> {
+pub(super) fn read(document: &Value, draft: &mut PartialEntry) -> Result<()> {
     let counted_from = |first: usize| {
         let zones = json::list(&document["zones"]).iter();
         let zones: Option<_> =
@@ -27,7 +27,11 @@ pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-fn with_zones(mut draft: Draft, mut zones: Vec<CellSet>, document: &Value) -> Result<Draft> {
+fn with_zones(
+    mut draft: PartialEntry,
+    mut zones: Vec<CellSet>,
+    document: &Value,
+) -> Result<PartialEntry> {
     let shape = draft.givens.shape();
     let is_jigsaw = draft.set.needs_regions() || document["boxes"] == false;
     // A region may be where a window would be, so regions are looked for first.

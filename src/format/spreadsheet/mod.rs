@@ -6,11 +6,11 @@ mod tiling;
 
 use tiling::{Placing, tile};
 
-use super::collector::Collector;
+use super::collector::EntryCollector;
 use super::csv;
 use super::labels::{self, counts_up};
 use super::source::{Line, Located};
-use super::words::{self, Mark, Word};
+use super::words::{self, CellText, Word};
 use crate::Error;
 use crate::model::{Digit, Grid, Shape};
 
@@ -19,13 +19,13 @@ const TOO_WIDE: usize = 36;
 
 /// A line whose fields can all be cells.
 #[derive(Clone)]
-struct Row<'a> {
+struct FieldRow<'a> {
     line: Line<'a>,
     /// `None` for an empty field.
-    cells: Vec<Option<Mark>>,
+    cells: Vec<Option<CellText>>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> FieldRow<'a> {
     /// No field of such a line needs quoting, but some programs quote every one.
     fn read(line: Line<'a>, delimiter: char) -> Option<Self> {
         let cell = |field: &'a str| {
@@ -47,7 +47,7 @@ impl<'a> Row<'a> {
         (cells.len() < TOO_WIDE).then_some(Self { line, cells })
     }
 
-    fn marks(&self) -> impl Iterator<Item = &Mark> + Clone {
+    fn marks(&self) -> impl Iterator<Item = &CellText> + Clone {
         self.cells.iter().flatten()
     }
 
@@ -64,7 +64,7 @@ impl<'a> Row<'a> {
 /// with commas or tabs are read as text.
 pub(super) fn delimiter(text: &str) -> Option<char> {
     let shows_sheet = |&delimiter: &char| {
-        let Some(row) = Row::read(Line { number: 0, text }, delimiter) else {
+        let Some(row) = FieldRow::read(Line { number: 0, text }, delimiter) else {
             return false;
         };
         let (width, filled) = (row.cells.len(), row.marks().count());
@@ -99,7 +99,7 @@ pub(super) fn likeliest_delimiter(text: &str) -> char {
 pub(super) fn read<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     delimiter: char,
-    out: &mut Collector,
+    out: &mut EntryCollector,
 ) {
     let is_skipped = |text: &str| {
         text.trim().is_empty() && !text.contains(delimiter) || text.starts_with("sep=")
@@ -107,7 +107,7 @@ pub(super) fn read<'a>(
     let (mut rows, mut fault, mut is_all) = (Vec::new(), None, true);
     for line in lines.filter(|line| !is_skipped(line.text)) {
         if let Some(row) =
-            Row::read(line, delimiter).filter(|row| row.cells.len() > 1 || !rows.is_empty())
+            FieldRow::read(line, delimiter).filter(|row| row.cells.len() > 1 || !rows.is_empty())
         {
             rows.push(row);
         } else if let Some(error) = damaged(line, delimiter) {
@@ -154,7 +154,7 @@ fn damaged(line: Line, delimiter: char) -> Option<Located> {
 }
 
 /// Reads the grids in the rows between two lines of text.
-fn read_section(rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
+fn read_section(rows: Vec<FieldRow>, fault: Option<Located>, out: &mut EntryCollector) {
     if let Some(fault) = fault {
         return out.broken(fault, false);
     }
@@ -162,11 +162,12 @@ fn read_section(rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
         return;
     };
     let first_line = rows[first].line;
-    if rows.iter().flat_map(Row::marks).count() == 1 && rows.len() < 4 {
+    if rows.iter().flat_map(FieldRow::marks).count() == 1 && rows.len() < 4 {
         return out.prose(first_line);
     }
-    let is_one_grid =
-        |rows: &Vec<Row>| place(rows).is_ok_and(|(bands, stacks)| bands.len() * stacks.len() == 1);
+    let is_one_grid = |rows: &Vec<FieldRow>| {
+        place(rows).is_ok_and(|(bands, stacks)| bands.len() * stacks.len() == 1)
+    };
     let rows = without_labels(rows.clone(), first)
         .filter(is_one_grid)
         .unwrap_or(rows);
@@ -187,7 +188,7 @@ fn read_section(rows: Vec<Row>, fault: Option<Located>, out: &mut Collector) {
 }
 
 /// The rows less a first one that labels the columns, or a first column that labels the rows.
-fn without_labels(mut rows: Vec<Row>, first: usize) -> Option<Vec<Row>> {
+fn without_labels(mut rows: Vec<FieldRow>, first: usize) -> Option<Vec<FieldRow>> {
     let is_ruler = |symbols: &[char]| symbols.len() >= 4 && counts_up(symbols.iter().copied());
     let has_heads = is_ruler(
         &rows[first]
@@ -208,12 +209,12 @@ fn without_labels(mut rows: Vec<Row>, first: usize) -> Option<Vec<Row>> {
             row.cells.remove(0);
         }
     }
-    ((has_heads || has_labels) && !rows.iter().all(Row::is_empty)).then_some(rows)
+    ((has_heads || has_labels) && !rows.iter().all(FieldRow::is_empty)).then_some(rows)
 }
 
 /// The rows and the columns of each grid.
-fn place(rows: &[Row]) -> Result<(Placing, Placing), Located> {
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+fn place(rows: &[FieldRow]) -> Result<(Placing, Placing), Located> {
+    let filled: Vec<&FieldRow> = rows.iter().filter(|row| !row.is_empty()).collect();
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     // Some programs leave out the empty fields at the end of every row.
     let are_trimmed = filled
@@ -287,15 +288,15 @@ fn place(rows: &[Row]) -> Result<(Placing, Placing), Located> {
     Err(filled[0].line.blame_all(error))
 }
 
-fn hand_over(rows: &[Row], band: &[usize], stack: &[usize], out: &mut Collector) {
+fn hand_over(rows: &[FieldRow], band: &[usize], stack: &[usize], out: &mut EntryCollector) {
     let mark = |row: usize, column: usize| {
         let mark = rows[row].cells.get(column).cloned().flatten();
-        mark.unwrap_or(Mark {
+        mark.unwrap_or(CellText {
             symbol: '.',
             span: 0..0,
         })
     };
-    let marks: Vec<Mark> = band
+    let marks: Vec<CellText> = band
         .iter()
         .flat_map(|&row| stack.iter().map(move |&column| mark(row, column)))
         .collect();

@@ -9,10 +9,10 @@ mod walls;
 
 use std::borrow::Cow;
 
-use super::collector::Collector;
+use super::collector::EntryCollector;
 use super::source::{Line, OnLine};
 use super::{limits, line, words};
-use block::{Block, Held};
+use block::{Block, HeldLine};
 use sorter::Sorter;
 
 /// No block has more lines, with a border under each row and a blank line after each of those.
@@ -20,13 +20,13 @@ const LOOK_AHEAD: usize = 80;
 
 /// Holds lines back until it shows whether they are a [`Block`], and gives the rest to the sorter.
 #[derive(Default)]
-pub(super) struct Text {
-    held: Vec<Held>,
+pub(super) struct TextReader {
+    held: Vec<HeldLine>,
     sorter: Sorter,
 }
 
-impl Text {
-    pub(super) fn line(&mut self, line: Line, out: &mut Collector) {
+impl TextReader {
+    pub(super) fn line(&mut self, line: Line, out: &mut EntryCollector) {
         if line.text.len() > limits::LINE {
             self.release(0, out);
             let error = limits::too_long("this line", limits::LINE);
@@ -38,7 +38,7 @@ impl Text {
                 return self.sorter.puzzle(draft, out);
             }
         }
-        self.held.push(Held {
+        self.held.push(HeldLine {
             number: line.number,
             text: with_dots_for_hashes(&without_tags(line.text)).into_owned(),
         });
@@ -53,19 +53,19 @@ impl Text {
     }
 
     /// Reads all that is held, whatever it makes.
-    pub(super) fn finish(&mut self, out: &mut Collector) {
+    pub(super) fn finish(&mut self, out: &mut EntryCollector) {
         self.release(0, out);
         self.sorter.finish(out);
     }
 
-    fn release(&mut self, keep: usize, out: &mut Collector) {
+    fn release(&mut self, keep: usize, out: &mut EntryCollector) {
         let count = read(&self.held, keep, &mut self.sorter, out);
         self.held.drain(..count);
     }
 }
 
 /// Reads lines until at most `keep` are left, and says how many it took.
-fn read(lines: &[Held], keep: usize, sorter: &mut Sorter, out: &mut Collector) -> usize {
+fn read(lines: &[HeldLine], keep: usize, sorter: &mut Sorter, out: &mut EntryCollector) -> usize {
     let mut rest = lines;
     while rest.len() > keep {
         let found = (sorter.takes_givens())

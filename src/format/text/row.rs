@@ -2,12 +2,12 @@
 
 use crate::format::line::LONGEST_ROW;
 use crate::format::source::Line;
-use crate::format::words::{self, Mark, Word};
+use crate::format::words::{self, CellText, Word};
 use crate::model::Shape;
 
 /// What the marks of a row are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum RowKind {
     Digits,
     /// Region labels, or a word.
     Letters,
@@ -18,11 +18,11 @@ pub(super) enum Kind {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Row {
+pub(super) struct TextRow {
     number: usize,
     text: String,
-    pub(super) marks: Vec<Mark>,
-    pub(super) kind: Kind,
+    pub(super) marks: Vec<CellText>,
+    pub(super) kind: RowKind,
     /// Whether its digits are written as numbers, which leave no doubt of the alphabet.
     pub(super) has_numbers: bool,
     /// Whether a blank line comes before it.
@@ -31,12 +31,12 @@ pub(super) struct Row {
     pub(super) border: Option<String>,
 }
 
-impl Row {
+impl TextRow {
     /// The row in a line, unless it is plainly prose.
     pub(super) fn read(line: Line) -> Option<Self> {
         let text = words::before_note(line.text);
         let words = words::words(text);
-        let row = |marks: Vec<Mark>, kind| Self {
+        let row = |marks: Vec<CellText>, kind| Self {
             number: line.number,
             text: line.text.to_owned(),
             has_numbers: marks
@@ -49,7 +49,7 @@ impl Row {
         };
         if let Some(marks) = between_bars(text) {
             let kind = if words.is_empty() {
-                Kind::Dashes(' ')
+                RowKind::Dashes(' ')
             } else {
                 kind_of(&marks)
             };
@@ -58,7 +58,7 @@ impl Row {
                 .then(|| row(marks, kind));
         }
         if let Some(marks) = candidates(&words) {
-            return Some(row(marks, Kind::Pencil));
+            return Some(row(marks, RowKind::Pencil));
         }
         let marks = (words::listed_cells(&words).filter(|marks| marks.len() <= LONGEST_ROW))
             .or_else(|| numbers(&words))
@@ -84,7 +84,7 @@ impl Row {
 
     /// Its width, unless it is rather a word or a title.
     pub(super) fn width_in_digits(&self) -> Option<usize> {
-        Some(self.len()).filter(|&width| self.kind != Kind::Letters && self.fits(width))
+        Some(self.len()).filter(|&width| self.kind != RowKind::Letters && self.fits(width))
     }
 
     /// Whether it has the width of the grid, and is no title such as `No-000123`.
@@ -100,7 +100,7 @@ pub(super) fn is_border(text: &str) -> bool {
     !text.chars().any(char::is_alphanumeric)
 }
 
-fn kind_of(marks: &[Mark]) -> Kind {
+fn kind_of(marks: &[CellText]) -> RowKind {
     let symbols = || marks.iter().map(|mark| mark.symbol);
     let letters = symbols()
         .filter(|&c| c.is_alphabetic() && !words::is_plain(c))
@@ -108,17 +108,17 @@ fn kind_of(marks: &[Mark]) -> Kind {
     let has_digits = symbols().any(|symbol| symbol.is_ascii_digit());
     match symbols().next() {
         Some(first @ ('-' | '_' | '*')) if symbols().all(|other| other == first) => {
-            Kind::Dashes(first)
+            RowKind::Dashes(first)
         }
         // The digits of the large grids are letters too.
-        _ if marks.len() > 10 || symbols().any(|symbol| symbol == '.') => Kind::Digits,
-        _ if letters * 2 > marks.len() || letters > 0 && !has_digits => Kind::Letters,
-        _ => Kind::Digits,
+        _ if marks.len() > 10 || symbols().any(|symbol| symbol == '.') => RowKind::Digits,
+        _ if letters * 2 > marks.len() || letters > 0 && !has_digits => RowKind::Letters,
+        _ => RowKind::Digits,
     }
 }
 
 /// A row in which spaces are the empty cells: `|2|5| |…` or `| 5 3   |   7   |…`.
-pub(super) fn between_bars(text: &str) -> Option<Vec<Mark>> {
+pub(super) fn between_bars(text: &str) -> Option<Vec<CellText>> {
     // LaTeX's `sudoku` environment ends each row with a dot.
     let text = text
         .trim_end()
@@ -147,7 +147,7 @@ pub(super) fn between_bars(text: &str) -> Option<Vec<Mark>> {
     )
 }
 
-fn cell_by_cell(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
+fn cell_by_cell(text: &str, parts: &[&str]) -> Option<Vec<CellText>> {
     let has_spaces = parts
         .iter()
         .any(|part| !part.is_empty() && part.trim().is_empty());
@@ -162,7 +162,7 @@ fn cell_by_cell(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
         .filter(|cells| cells.len() >= 4)
 }
 
-fn box_by_box(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
+fn box_by_box(text: &str, parts: &[&str]) -> Option<Vec<CellText>> {
     let width = parts.first()?.len();
     let is_plain =
         |part: &&str| part.len() == width && part.is_ascii() && !part.contains(['.', '0', '-']);
@@ -186,7 +186,7 @@ fn box_by_box(text: &str, parts: &[&str]) -> Option<Vec<Mark>> {
 }
 
 /// Nine cells of pencil marks, perhaps annotated: `2479- 5 69%`. One with several counts as empty.
-fn candidates(words: &[Word]) -> Option<Vec<Mark>> {
+fn candidates(words: &[Word]) -> Option<Vec<CellText>> {
     let cell = |word: &Word| {
         let digits: Vec<char> = word.text.chars().filter(char::is_ascii_digit).collect();
         let is_list = digits.is_sorted_by(|a, b| a < b) && !word.text.contains(['0', '.']);
@@ -196,14 +196,14 @@ fn candidates(words: &[Word]) -> Option<Vec<Mark>> {
             *digits.first()?
         };
         let span = word.span();
-        (is_list && word.length() <= digits.len() + 3).then_some(Mark { symbol, span })
+        (is_list && word.length() <= digits.len() + 3).then_some(CellText { symbol, span })
     };
-    let marks: Vec<Mark> = words.iter().map(cell).collect::<Option<_>>()?;
+    let marks: Vec<CellText> = words.iter().map(cell).collect::<Option<_>>()?;
     (marks.len() == 9 && marks.iter().any(|mark| mark.symbol == '.')).then_some(marks)
 }
 
 /// The row of a large grid as numbers with separators.
-fn numbers(words: &[Word]) -> Option<Vec<Mark>> {
+fn numbers(words: &[Word]) -> Option<Vec<CellText>> {
     let cells = (11..=LONGEST_ROW)
         .contains(&words.len())
         .then(|| words.iter().map(|word| word.cell()));
@@ -211,8 +211,8 @@ fn numbers(words: &[Word]) -> Option<Vec<Mark>> {
 }
 
 /// A character a cell, if that is likelier than words.
-fn characters(words: &[Word]) -> Option<Vec<Mark>> {
-    let marks: Vec<Mark> = words
+fn characters(words: &[Word]) -> Option<Vec<CellText>> {
+    let marks: Vec<CellText> = words
         .iter()
         .flat_map(|word| word.marks())
         .take(LONGEST_ROW + 1)

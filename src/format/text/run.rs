@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::row::{Kind, Row};
+use super::row::{RowKind, TextRow};
 use crate::Error;
 use crate::format::labels::counts_up;
 use crate::format::source::Located;
@@ -15,7 +15,7 @@ use crate::prose::counted;
 
 /// What some of the rows turn out to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Piece {
+pub(super) enum RowGroup {
     Note(usize),
     /// The right number of rows, though one may be too short or too long.
     Grid(Range<usize>),
@@ -24,22 +24,22 @@ pub(super) enum Piece {
 }
 
 /// Rows of one kind, sorted.
-pub(super) struct Run {
-    pub(super) rows: Vec<Row>,
+pub(super) struct RowRun {
+    pub(super) rows: Vec<TextRow>,
     /// The commonest width.
     pub(super) size: usize,
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<RowGroup>,
 }
 
-impl Run {
-    pub(super) fn new(rows: &[Row]) -> Self {
+impl RowRun {
+    pub(super) fn new(rows: &[TextRow]) -> Self {
         let is_used = |mark: char| {
-            let is_space = |row: &Row| row.marks.iter().any(|mark| mark.span.is_empty());
+            let is_space = |row: &TextRow| row.marks.iter().any(|mark| mark.span.is_empty());
             let shows =
-                |row: &Row| row.symbols().any(|c| c == mark) || mark == ' ' && is_space(row);
+                |row: &TextRow| row.symbols().any(|c| c == mark) || mark == ' ' && is_space(row);
             let mut content = rows
                 .iter()
-                .filter(|row| !matches!(row.kind, Kind::Dashes(_)))
+                .filter(|row| !matches!(row.kind, RowKind::Dashes(_)))
                 .peekable();
             content.peek().is_none() || content.any(shows)
         };
@@ -57,15 +57,15 @@ impl Run {
     }
 
     /// Sorts the rows, where lines of `empty_marks` are rows and other dashes are borders.
-    fn with_empty_rows(all: &[Row], empty_marks: &[char]) -> Self {
-        let is_dashes = |row: &&Row| matches!(row.kind, Kind::Dashes(_));
+    fn with_empty_rows(all: &[TextRow], empty_marks: &[char]) -> Self {
+        let is_dashes = |row: &&TextRow| matches!(row.kind, RowKind::Dashes(_));
         let width = commonest(all.iter().filter(|row| !is_dashes(row))).or_else(|| commonest(all));
         let size = width.unwrap_or(0);
-        let is_row = |row: &&Row| match row.kind {
-            Kind::Dashes(mark) => row.len() == size && empty_marks.contains(&mark),
+        let is_row = |row: &&TextRow| match row.kind {
+            RowKind::Dashes(mark) => row.len() == size && empty_marks.contains(&mark),
             _ => true,
         };
-        let rows: Vec<Row> = all.iter().filter(is_row).cloned().collect();
+        let rows: Vec<TextRow> = all.iter().filter(is_row).cloned().collect();
         let pieces = pieces(&rows, size);
         Self { rows, size, pieces }
     }
@@ -74,11 +74,11 @@ impl Run {
     pub(super) fn is_whole(&self) -> bool {
         self.pieces
             .iter()
-            .any(|piece| matches!(piece, Piece::Grid(_)))
+            .any(|piece| matches!(piece, RowGroup::Grid(_)))
             && !self
                 .pieces
                 .iter()
-                .any(|piece| matches!(piece, Piece::Broken(_)))
+                .any(|piece| matches!(piece, RowGroup::Broken(_)))
     }
 
     /// Whether more rows could not make it whole.
@@ -104,14 +104,14 @@ impl Run {
 
     /// Whether rows that make no grid are few enough to be words or numbers of a note.
     /// `above` is the size of a puzzle that they follow.
-    pub(super) fn are_notes(&self, rows: &[Row], above: Option<usize>) -> bool {
+    pub(super) fn are_notes(&self, rows: &[TextRow], above: Option<usize>) -> bool {
         let wide = rows.iter().filter(|row| row.len() == self.size).count();
         let follows_its_like = above == Some(self.size);
         if rows
             .iter()
             .all(|row| row.symbols().all(|c| c.is_alphabetic() && c != 'x'))
         {
-            let doubles = |row: &Row| {
+            let doubles = |row: &TextRow| {
                 row.marks
                     .windows(2)
                     .filter(|p| p[0].symbol == p[1].symbol)
@@ -120,7 +120,7 @@ impl Run {
             let are_labels = rows.iter().map(doubles).sum::<usize>() >= 4;
             return !(are_labels || follows_its_like && wide > 2);
         }
-        let is_row = |row: &Row| row.len() == 9 && row.symbols().all(words::is_plain);
+        let is_row = |row: &TextRow| row.len() == 9 && row.symbols().all(words::is_plain);
         let numbers = rows
             .iter()
             .filter(|row| row.symbols().all(words::is_plain))
@@ -130,11 +130,11 @@ impl Run {
     }
 
     /// The first row that is too short or too long.
-    pub(super) fn ragged(&self, rows: &[Row]) -> Option<Located> {
+    pub(super) fn ragged(&self, rows: &[TextRow]) -> Option<Located> {
         let size = self.size;
         let row = rows.iter().find(|row| row.len() != size)?;
         let is_symbol = |c: char| {
-            words::is_plain(c) || c.is_alphabetic() && (size > 9 || row.kind == Kind::Letters)
+            words::is_plain(c) || c.is_alphabetic() && (size > 9 || row.kind == RowKind::Letters)
         };
         if let Some(mark) = row.marks.iter().find(|mark| !is_symbol(mark.symbol)) {
             return Some(
@@ -147,16 +147,16 @@ impl Run {
         let error = Error::new(format!("this row has {} cells, not {size}", row.len()));
         let hint = match row.kind {
             _ if row.len() > size => "take out what is too much, or put `#` before a note",
-            Kind::Letters => "give a region letter for every cell",
+            RowKind::Letters => "give a region letter for every cell",
             _ => "give every cell, with `0` or `.` for an empty one",
         };
         Some(row.line().blame(error.hint(hint), start..end))
     }
 
     /// Why rows make no grid.
-    pub(super) fn fault(&self, rows: &[Row]) -> Located {
+    pub(super) fn fault(&self, rows: &[TextRow]) -> Located {
         let (size, count) = (self.size, rows.len());
-        if rows.iter().any(|row| row.kind == Kind::Pencil) {
+        if rows.iter().any(|row| row.kind == RowKind::Pencil) {
             return rows[0].line().blame_all(symbols::pencil_marks());
         }
         if Shape::new(size).is_err() {
@@ -174,7 +174,7 @@ impl Run {
                 .blame_all(hint.into_iter().fold(error, Error::hint));
         }
         self.ragged(rows).unwrap_or_else(|| {
-            let what = if rows[0].kind == Kind::Letters {
+            let what = if rows[0].kind == RowKind::Letters {
                 "these regions have"
             } else {
                 "this grid has"
@@ -191,7 +191,7 @@ impl Run {
 }
 
 /// The commonest width; of several, one that a grid has.
-fn commonest<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<usize> {
+fn commonest<'a>(rows: impl IntoIterator<Item = &'a TextRow>) -> Option<usize> {
     let mut counts = std::collections::BTreeMap::new();
     rows.into_iter()
         .for_each(|row| *counts.entry(row.len()).or_insert(0) += 1);
@@ -199,8 +199,8 @@ fn commonest<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<usize> {
     counts.into_iter().max_by_key(rank).map(|(width, _)| width)
 }
 
-fn pieces(rows: &[Row], size: usize) -> Vec<Piece> {
-    let all_broken = vec![Piece::Broken(0..rows.len())];
+fn pieces(rows: &[TextRow], size: usize) -> Vec<RowGroup> {
+    let all_broken = vec![RowGroup::Broken(0..rows.len())];
     if Shape::new(size).is_err() {
         return if rows.is_empty() {
             Vec::new()
@@ -215,9 +215,9 @@ fn pieces(rows: &[Row], size: usize) -> Vec<Piece> {
             .count();
         match asides {
             0 if at + size > rows.len() => return all_broken,
-            0 => pieces.push(Piece::Grid(at..at + size)),
-            1 | 2 => pieces.extend((at..at + asides).map(Piece::Note)),
-            _ => pieces.push(Piece::Broken(at..at + asides)),
+            0 => pieces.push(RowGroup::Grid(at..at + size)),
+            1 | 2 => pieces.extend((at..at + asides).map(RowGroup::Note)),
+            _ => pieces.push(RowGroup::Broken(at..at + asides)),
         }
         at += if asides == 0 { size } else { asides };
     }
@@ -225,7 +225,7 @@ fn pieces(rows: &[Row], size: usize) -> Vec<Piece> {
 }
 
 /// Whether a row that would begin a grid is rather a note, or the labels of the columns.
-fn is_aside(rows: &[Row], index: usize, size: usize) -> bool {
+fn is_aside(rows: &[TextRow], index: usize, size: usize) -> bool {
     const SLIP: usize = 2;
     let row = &rows[index];
     let is_ruler =

@@ -1,12 +1,12 @@
 //! Sorts the lines of a text, one by one, into puzzles, rows and notes.
 
-use super::row::{self, Kind, Row};
-use super::run::{Piece, Run};
+use super::row::{self, RowKind, TextRow};
+use super::run::{RowGroup, RowRun};
 use super::{unreadable, walls};
 use crate::Error;
-use crate::format::collector::{Collector, Form};
-use crate::format::draft::Draft;
-use crate::format::line::Cells;
+use crate::format::collector::{EntryCollector, Notation};
+use crate::format::draft::PartialEntry;
+use crate::format::line::LineCells;
 use crate::format::source::{Line, Located, OnLine};
 use crate::format::{
     Format, hodoku, json, limits, link, rule_names, sdk, ss, symbols, tatham, words,
@@ -19,7 +19,7 @@ const MOST_WAITING: usize = 40;
 /// Rows wait until it is clear what they make.
 #[derive(Default)]
 pub(super) struct Sorter {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// The border since the last row.
     border: Option<String>,
     follows_gap: bool,
@@ -37,7 +37,7 @@ impl Sorter {
         self.rows.last()?.width_in_digits()
     }
 
-    pub(super) fn line(&mut self, line: Line, out: &mut Collector) {
+    pub(super) fn line(&mut self, line: Line, out: &mut EntryCollector) {
         let text = words::trimmed(line.text);
         if text.trim_matches(['"', ',', ';']).is_empty() {
             self.gap(out);
@@ -52,10 +52,10 @@ impl Sorter {
             // A name such as `diagonal` must not be taken for a row of region letters.
             self.pause(out);
             out.prose(line);
-        } else if let Some(cells) = Cells::find(line) {
+        } else if let Some(cells) = LineCells::find(line) {
             self.finish(out);
             out.cells(&cells);
-        } else if let Some(row) = Row::read(line) {
+        } else if let Some(row) = TextRow::read(line) {
             self.row(row, out);
         } else if row::is_border(text) {
             out.is_simple_sudoku |= ss::is_frame(text);
@@ -68,25 +68,29 @@ impl Sorter {
         }
     }
 
-    pub(super) fn puzzle(&mut self, draft: Result<Draft, Located>, out: &mut Collector) {
+    pub(super) fn puzzle(
+        &mut self,
+        draft: Result<PartialEntry, Located>,
+        out: &mut EntryCollector,
+    ) {
         self.finish(out);
-        out.puzzle(draft, Form::Line);
+        out.puzzle(draft, Notation::Line);
     }
 
     fn rows_are_whole(&self) -> bool {
-        self.rows.is_empty() || self.rows.len() <= 16 && Run::new(&self.rows).is_whole()
+        self.rows.is_empty() || self.rows.len() <= 16 && RowRun::new(&self.rows).is_whole()
     }
 
-    fn row(&mut self, mut row: Row, out: &mut Collector) {
-        let is_letters = |row: &Row| row.kind == Kind::Letters;
+    fn row(&mut self, mut row: TextRow, out: &mut EntryCollector) {
+        let is_letters = |row: &TextRow| row.kind == RowKind::Letters;
         let first = (self.rows.iter().rev().take(MOST_WAITING))
-            .find(|row| !matches!(row.kind, Kind::Dashes(_)));
+            .find(|row| !matches!(row.kind, RowKind::Dashes(_)));
         let changes_kind = first.map_or(is_letters(&row), |first| {
             is_letters(first) != is_letters(&row)
         });
         row.border = self.border.take();
         row.follows_gap = std::mem::take(&mut self.follows_gap);
-        if changes_kind && !matches!(row.kind, Kind::Dashes(_)) {
+        if changes_kind && !matches!(row.kind, RowKind::Dashes(_)) {
             self.finish(out);
         }
 
@@ -95,7 +99,7 @@ impl Sorter {
         // One row more than a 16x16 grid has shows whether these are 4x4 puzzles.
         if self.rows.len() == 17
             && self.rows[8].len() == 16
-            && Run::new(&self.rows).is_small_puzzles()
+            && RowRun::new(&self.rows).is_small_puzzles()
         {
             self.finish(out);
         } else if self.rows.len() > limits::ROWS {
@@ -105,17 +109,17 @@ impl Sorter {
                 Err(error
                     .hint("put a blank line between two grids")
                     .on_line(number)),
-                Form::Grid,
+                Notation::Grid,
             );
         }
     }
 
     /// A blank line ends a grid that is whole, and changes nothing within one.
-    pub(super) fn gap(&mut self, out: &mut Collector) {
+    pub(super) fn gap(&mut self, out: &mut EntryCollector) {
         if !self.follows_gap && !self.rows.is_empty() {
-            let run = Run::new(&self.rows);
+            let run = RowRun::new(&self.rows);
             // A word above rows of letters must not be counted among them.
-            let has_heading = self.rows[0].kind == Kind::Letters
+            let has_heading = self.rows[0].kind == RowKind::Letters
                 && self.rows[0].len() != run.size
                 && run.rows.len() == run.size;
             if run.is_whole() && !has_heading
@@ -135,11 +139,11 @@ impl Sorter {
     /// Where the rows since the last blank line begin, if they make a grid without the others.
     fn whole_paragraph(&self) -> Option<usize> {
         let start = self.rows.iter().rposition(|row| row.follows_gap)?;
-        (start > 0 && Run::new(&self.rows[start..]).is_whole()).then_some(start)
+        (start > 0 && RowRun::new(&self.rows[start..]).is_whole()).then_some(start)
     }
 
     /// Hands over the rows that wait, and any blank line after them.
-    pub(super) fn pause(&mut self, out: &mut Collector) {
+    pub(super) fn pause(&mut self, out: &mut EntryCollector) {
         let follows_gap = self.follows_gap;
         self.finish(out);
         if follows_gap {
@@ -148,16 +152,16 @@ impl Sorter {
     }
 
     /// Hands over the rows that wait, whatever they make.
-    pub(super) fn finish(&mut self, out: &mut Collector) {
+    pub(super) fn finish(&mut self, out: &mut EntryCollector) {
         self.follows_gap = false;
         if self.rows.is_empty() {
             return;
         }
-        let run = Run::new(&self.rows);
+        let run = RowRun::new(&self.rows);
         match self.whole_paragraph().filter(|_| !run.is_whole()) {
             Some(start) => {
-                hand_over(&Run::new(&self.rows[..start]), out);
-                hand_over(&Run::new(&self.rows[start..]), out);
+                hand_over(&RowRun::new(&self.rows[..start]), out);
+                hand_over(&RowRun::new(&self.rows[start..]), out);
             }
             None => hand_over(&run, out),
         }
@@ -174,7 +178,7 @@ pub(super) fn is_comment(text: &str) -> bool {
 }
 
 /// A puzzle in the code of another program, or in our JSON.
-fn coded_puzzle(line: Line, format: Option<Format>) -> Option<Result<Draft, Located>> {
+fn coded_puzzle(line: Line, format: Option<Format>) -> Option<Result<PartialEntry, Located>> {
     match format {
         Some(Format::Tatham) => Some(tatham::read(line)),
         Some(Format::SudokuPad) => Some(link::read(line)),
@@ -185,21 +189,22 @@ fn coded_puzzle(line: Line, format: Option<Format>) -> Option<Result<Draft, Loca
     }
 }
 
-fn hand_over(run: &Run, out: &mut Collector) {
-    let is_digits = |row: &Row| row.kind != Kind::Letters && row.symbols().any(words::is_plain);
+fn hand_over(run: &RowRun, out: &mut EntryCollector) {
+    let is_digits =
+        |row: &TextRow| row.kind != RowKind::Letters && row.symbols().any(words::is_plain);
     let are_lines = match out.context.format {
         Some(Format::Line) => true,
         Some(_) => false,
         None => run.is_small_puzzles() || out.is_in_lines() && !run.is_whole(),
     };
-    let stray = |row: &Row, out: &mut Collector| {
+    let stray = |row: &TextRow, out: &mut EntryCollector| {
         let is_small_puzzle = row.len() == 16 && row.symbols().all(words::is_plain);
         if row.follows_gap {
             out.gap();
         }
         let is_date = row.follows_gap && row.len() != 9 && row.len() <= 10;
         if is_small_puzzle || are_lines && is_digits(row) && row.fits(row.len()) && !is_date {
-            out.cells(&Cells::demand(row.line()));
+            out.cells(&LineCells::demand(row.line()));
         } else {
             out.prose(row.line());
         }
@@ -209,28 +214,28 @@ fn hand_over(run: &Run, out: &mut Collector) {
     }
     for piece in &run.pieces {
         match piece {
-            Piece::Note(index) => stray(&run.rows[*index], out),
-            Piece::Grid(range) => grid(run, &run.rows[range.clone()], out),
-            Piece::Broken(range) => match &run.rows[range.clone()] {
+            RowGroup::Note(index) => stray(&run.rows[*index], out),
+            RowGroup::Grid(range) => grid(run, &run.rows[range.clone()], out),
+            RowGroup::Broken(range) => match &run.rows[range.clone()] {
                 rows if run.are_notes(rows, out.size_above()) => {
                     rows.iter().for_each(|row| stray(row, out))
                 }
-                rows => out.broken(run.fault(rows), rows[0].kind == Kind::Letters),
+                rows => out.broken(run.fault(rows), rows[0].kind == RowKind::Letters),
             },
         }
     }
 }
 
-fn grid(run: &Run, rows: &[Row], out: &mut Collector) {
+fn grid(run: &RowRun, rows: &[TextRow], out: &mut EntryCollector) {
     if run.ragged(rows).is_some() {
-        return out.broken(run.fault(rows), rows[0].kind == Kind::Letters);
+        return out.broken(run.fault(rows), rows[0].kind == RowKind::Letters);
     }
     let marks: Vec<_> = rows
         .iter()
         .flat_map(|row| row.marks.iter().cloned())
         .collect();
-    let lines: Vec<Line> = rows.iter().map(Row::line).collect();
-    if rows.iter().any(|row| row.kind == Kind::Pencil) {
+    let lines: Vec<Line> = rows.iter().map(TextRow::line).collect();
+    if rows.iter().any(|row| row.kind == RowKind::Pencil) {
         let singles = symbols::grid(&marks, true).ok();
         return out.pencil_marks(singles, lines[0].blame_all(symbols::pencil_marks()));
     }

@@ -1,12 +1,12 @@
 //! The regions that the frame of a grid draws.
 
-use super::row::Row;
+use super::row::TextRow;
 use crate::Result;
 use crate::format::{variants, words};
 use crate::model::{Cell, Regions, Shape};
 
 /// The regions within the walls, unless the frame shows our boxes or shows nothing.
-pub(super) fn regions(rows: &[Row], shape: Shape) -> Result<Option<Regions>> {
+pub(super) fn regions(rows: &[TextRow], shape: Shape) -> Result<Option<Regions>> {
     let size = shape.size();
     let bars: Vec<Vec<bool>> = rows.iter().map(bars).collect();
     let rows_with_bars_every = |step: usize| {
@@ -38,13 +38,14 @@ pub(super) fn regions(rows: &[Row], shape: Shape) -> Result<Option<Regions>> {
 }
 
 /// Whether there is a bar after each cell but the last.
-fn bars(row: &Row) -> Vec<bool> {
-    let between = |pair: &[words::Mark]| row.line().text.get(pair[0].span.end..pair[1].span.start);
+fn bars(row: &TextRow) -> Vec<bool> {
+    let between =
+        |pair: &[words::CellText]| row.line().text.get(pair[0].span.end..pair[1].span.start);
     let has_bar = |pair| between(pair).is_some_and(|text: &str| text.contains(words::is_bar));
     row.marks.windows(2).map(has_bar).collect()
 }
 
-fn has_line_above(row: &Row, column: usize) -> bool {
+fn has_line_above(row: &TextRow, column: usize) -> bool {
     let place = row.line().text[..row.marks[column].span.start]
         .chars()
         .count();

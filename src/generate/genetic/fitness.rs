@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::generate::Goal;
-use crate::generate::standing::Standing;
+use crate::generate::score::Score;
 use crate::logic::{self, Rating};
 use crate::model::Puzzle;
 
@@ -20,14 +20,14 @@ pub(super) struct Fitness {
 }
 
 impl Fitness {
-    pub fn of(puzzle: &Puzzle, standing: &Standing, goal: Goal) -> Self {
-        let rated = || (standing.rated.clone()).or_else(|| logic::rate_up_to(puzzle, Rating::MAX));
+    pub fn of(puzzle: &Puzzle, score: &Score, goal: Goal) -> Self {
+        let rated = || (score.rated.clone()).or_else(|| logic::rate_up_to(puzzle, Rating::MAX));
         let grade = match goal {
             Goal::FewestGivens => None,
             Goal::Hardest => rated().map(|rated| rated.grade(puzzle)),
         };
         Self {
-            distance: standing.distance,
+            distance: score.distance,
             rating: Reverse(grade.and_then(|grade| grade.rating)),
             effort: Reverse(grade.map_or(0, |grade| (grade.effort * 10.0).round() as u32)),
             givens: puzzle.givens().filled_count(),

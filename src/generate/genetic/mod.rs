@@ -12,9 +12,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::search::Watch;
-use super::standing::Standing;
-use super::target::Target;
+use super::requirements::Requirements;
+use super::score::Score;
+use super::search::SearchWatch;
 use super::{Goal, Order};
 use crate::Result;
 use crate::logic::Rating;
@@ -78,12 +78,12 @@ struct Individual {
 }
 
 pub(super) struct Evolution<'a> {
-    target: &'a Target,
+    target: &'a Requirements,
     rules: &'a Rules,
     goal: Goal,
     scale: Scale,
     rng: &'a mut ChaCha8Rng,
-    watch: Watch<'a>,
+    watch: SearchWatch<'a>,
     /// The fittest first.
     population: Vec<Individual>,
     /// Every puzzle evaluated so far.
@@ -94,10 +94,10 @@ pub(super) struct Evolution<'a> {
 impl<'a> Evolution<'a> {
     pub fn new(
         order: &Order,
-        target: &'a Target,
+        target: &'a Requirements,
         rules: &'a Rules,
         rng: &'a mut ChaCha8Rng,
-        watch: Watch<'a>,
+        watch: SearchWatch<'a>,
     ) -> Self {
         Self {
             target,
@@ -113,7 +113,7 @@ impl<'a> Evolution<'a> {
     }
 
     /// Breeds until the generations are used up or nothing improves, and gives the fittest puzzle.
-    pub fn run(mut self, solution: &Grid) -> Result<(Puzzle, Standing)> {
+    pub fn run(mut self, solution: &Grid) -> Result<(Puzzle, Score)> {
         let streams = self.streams(self.scale.population);
         let founders = self.in_parallel(streams, |breeder, mut rng| {
             breeder.founder(solution, &mut rng)
@@ -135,8 +135,8 @@ impl<'a> Evolution<'a> {
             }
         }
         let best = self.population.swap_remove(0).puzzle;
-        let standing = Breeder::new(self.target, self.rules).standing(&best);
-        Ok((best, standing))
+        let score = Breeder::new(self.target, self.rules).score(&best);
+        Ok((best, score))
     }
 
     /// One generation.
@@ -170,7 +170,7 @@ impl<'a> Evolution<'a> {
             }
         }
         let mut next = self.in_parallel(new, |breeder, puzzle| Individual {
-            fitness: Fitness::of(&puzzle, &breeder.standing(&puzzle), self.goal),
+            fitness: Fitness::of(&puzzle, &breeder.score(&puzzle), self.goal),
             puzzle,
         })?;
         let evaluated = next

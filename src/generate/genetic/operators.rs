@@ -8,30 +8,30 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::generate::dig::Dig;
-use crate::generate::site::Site;
-use crate::generate::standing::Standing;
-use crate::generate::target::Target;
+use crate::generate::requirements::Requirements;
+use crate::generate::score::Score;
+use crate::generate::solvers::Solvers;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Puzzle, Rules};
 
 /// The tools of one thread.
 pub(super) struct Breeder<'a> {
-    target: &'a Target,
-    site: Site,
+    target: &'a Requirements,
+    solvers: Solvers,
 }
 
 impl<'a> Breeder<'a> {
-    pub fn new(target: &'a Target, rules: &Rules) -> Self {
+    pub fn new(target: &'a Requirements, rules: &Rules) -> Self {
         Self {
             target,
-            site: Site::new(rules),
+            solvers: Solvers::new(rules),
         }
     }
 
     /// A random puzzle. Where the rules are too tight to fill at will, it is dug out of `known`.
     pub fn founder(&mut self, known: &Grid, rng: &mut ChaCha8Rng) -> Puzzle {
-        let solution = self.site.fill(&Grid::blank(known.shape()), rng);
+        let solution = self.solvers.fill(&Grid::blank(known.shape()), rng);
         let solution = solution.unwrap_or_else(|| known.clone());
-        let mut dig = Dig::new(self.target, &mut self.site, solution);
+        let mut dig = Dig::new(self.target, &mut self.solvers, solution);
         dig.first_pass(rng);
         dig.puzzle().clone()
     }
@@ -62,15 +62,15 @@ impl<'a> Breeder<'a> {
             .filter(|&cell| cell >= cut)
         {
             genes.cells_mut()[cell] = father.givens().cells()[cell];
-            if self.site.solver.count(&genes, 1, self.target.budget) != Ok(1) {
+            if self.solvers.solver.count(&genes, 1, self.target.budget) != Ok(1) {
                 genes.cells_mut()[cell] = None;
             }
         }
         self.repair(&genes, rng).unwrap_or_else(|| mother.clone())
     }
 
-    pub fn standing(&mut self, puzzle: &Puzzle) -> Standing {
-        Standing::of(puzzle, self.target, &mut self.site)
+    pub fn score(&mut self, puzzle: &Puzzle) -> Score {
+        Score::of(puzzle, self.target, &mut self.solvers)
     }
 
     /// Looks for a given that makes the puzzle unique again without the one in `cell`.
@@ -82,7 +82,7 @@ impl<'a> Breeder<'a> {
     ) -> Option<(Grid, Grid)> {
         let mut givens = givens.clone();
         let old = givens.cells_mut()[cell].take()?;
-        let mut untried = candidates(&self.site.rules, &givens);
+        let mut untried = candidates(&self.solvers.rules, &givens);
         untried[cell].remove(old);
         let pairs = untried.iter().enumerate();
         let mut pairs: Vec<(usize, Digit)> = (pairs
@@ -94,7 +94,7 @@ impl<'a> Breeder<'a> {
                 continue;
             }
             givens.cells_mut()[cell] = Some(digit);
-            match self.site.solver.first_two(&givens, self.target.budget) {
+            match self.solvers.solver.first_two(&givens, self.target.budget) {
                 Ok([Some(solution), None]) => return Some((givens, solution)),
                 // A digit that two solutions share cannot tell them apart.
                 Ok([Some(a), Some(b)]) => {
@@ -112,8 +112,8 @@ impl<'a> Breeder<'a> {
     /// Makes a puzzle of givens that have several solutions: picks one, and keeps as few other
     /// cells of it as it takes.
     fn repair(&mut self, genes: &Grid, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
-        let solution = self.site.fill(genes, rng)?;
-        let mut dig = Dig::new(self.target, &mut self.site, solution);
+        let solution = self.solvers.fill(genes, rng)?;
+        let mut dig = Dig::new(self.target, &mut self.solvers, solution);
         dig.pass(dig.given() - given_cells(genes), rng);
         Some(dig.puzzle().clone())
     }
@@ -122,7 +122,7 @@ impl<'a> Breeder<'a> {
     fn prune(&mut self, solution: Grid, given: CellSet, rng: &mut ChaCha8Rng) -> Puzzle {
         let orbits = self.target.orbits_touching(given);
         let pattern = orbits.fold(CellSet::EMPTY, |all, orbit| all | orbit);
-        let mut dig = Dig::new(self.target, &mut self.site, solution);
+        let mut dig = Dig::new(self.target, &mut self.solvers, solution);
         dig.reset(pattern);
         dig.pass(CellSet::EMPTY, rng);
         dig.puzzle().clone()

@@ -19,7 +19,7 @@ pub fn passes(puzzle: &Puzzle, heuristics: &[Heuristic]) -> Passes {
     let heuristics: Vec<_> = (Heuristic::ALL.iter().copied())
         .filter(|known| heuristics.contains(known))
         .collect();
-    let mut paper = Paper {
+    let mut paper = Worksheet {
         board: Board::new(puzzle),
         grid: puzzle.givens().clone(),
     };
@@ -44,12 +44,12 @@ pub fn passes(puzzle: &Puzzle, heuristics: &[Heuristic]) -> Passes {
     }
 }
 
-struct Paper {
+struct Worksheet {
     board: Board,
     grid: Grid,
 }
 
-impl Paper {
+impl Worksheet {
     fn pass(&mut self, chosen: &[Heuristic]) -> Pass {
         use Heuristic::{HiddenSingles, NakedPairs, NakedSingles, NakedTuples};
         let mut pass = Pass::default();

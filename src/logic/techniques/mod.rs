@@ -22,9 +22,9 @@ use forcing::Reach;
 
 /// The nodes that the searches for chains have visited in one puzzle.
 #[derive(Clone, Default)]
-pub(super) struct Work(u64);
+pub(super) struct ChainWork(u64);
 
-impl Work {
+impl ChainWork {
     /// Past this a puzzle counts as beyond the techniques. No puzzle that was tried comes near it.
     const LIMIT: u64 = 300_000_000;
 
@@ -35,7 +35,7 @@ impl Work {
     }
 }
 
-type Finder = fn(&Board, &mut Work) -> Option<Step>;
+type Finder = fn(&Board, &mut ChainWork) -> Option<Step>;
 
 /// The lines of the scale after the hidden singles, each with its lowest-rated technique.
 const LADDER: &[(T, Finder)] = &[
@@ -91,12 +91,12 @@ const LADDER: &[(T, Finder)] = &[
 ];
 
 /// The first step on offer on a board without hidden singles, unless it is rated over `cap`.
-pub(super) fn find(board: &Board, cap: Rating, work: &mut Work) -> Option<Step> {
+pub(super) fn find(board: &Board, cap: Rating, work: &mut ChainWork) -> Option<Step> {
     (LADDER.iter())
         .take_while(|(technique, _)| technique.base_rating() <= cap)
         .filter(|(technique, _)| board.has_deadly_patterns || !technique.needs_deadly_patterns())
         .find_map(|(_, find)| find(board, work))
-        .filter(|step| step.rating <= cap && work.0 <= Work::LIMIT)
+        .filter(|step| step.rating <= cap && work.0 <= ChainWork::LIMIT)
 }
 
 /// The rating and the words of the first step of a technique on the path of a puzzle.
@@ -125,7 +125,13 @@ mod tests {
     #[test]
     fn a_step_over_the_cap_is_not_found() {
         let board = Board::new(&NEEDS_A_CHAIN.parse().unwrap());
-        let found = |tenths| find(&board, Rating::from_tenths(tenths), &mut Work::default());
+        let found = |tenths| {
+            find(
+                &board,
+                Rating::from_tenths(tenths),
+                &mut ChainWork::default(),
+            )
+        };
         assert_eq!(found(70), None);
         assert_eq!(found(71).unwrap().technique, T::ForcingChain);
     }
@@ -133,6 +139,9 @@ mod tests {
     #[test]
     fn no_step_is_found_once_the_work_is_spent() {
         let board = Board::new(&NEEDS_A_CHAIN.parse().unwrap());
-        assert_eq!(find(&board, Rating::MAX, &mut Work(Work::LIMIT)), None);
+        assert_eq!(
+            find(&board, Rating::MAX, &mut ChainWork(ChainWork::LIMIT)),
+            None
+        );
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn find(board: &Board) -> Option<Step> {
         let holders = members(pair).fold(board.empty, |cells, digit| cells & board.holders[digit]);
         // A loop through an earlier cell with just this pair has been found from there.
         let fresh = |&cell: &usize| board.candidates[cell] != pair || !done.contains(cell);
-        let mut search = Search {
+        let mut search = LoopSearch {
             board,
             pair,
             pool: holders.iter().filter(fresh).collect(),
@@ -40,14 +40,14 @@ struct Loop {
     houses: [u128; 2],
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     board: &'a Board,
     pair: u16,
     pool: CellSet,
     best: &'a mut Option<Step>,
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Puts a cell on a side, then tries each partner in the first house that has one side only.
     fn add(&mut self, mut ring: Loop, cell: usize, side: usize) {
         let topology = &*self.board.topology;

@@ -7,13 +7,12 @@ use serde::Serialize;
 use super::heading::Heading;
 use super::{Card, Sheet};
 use crate::figure::{Figure, Least};
+use crate::page::fit::code_modules;
 use crate::page::inputs::{GridItem, GridPages, PageInputs, Publication, rank};
-use crate::page::{
-    Arrangement, Frame, GRIDS, Grids, Labels, PageSetup, STYLE, Typefaces, code_side,
-};
-use crate::printer::Printer;
+use crate::page::{Arrangement, Frame, GRIDS, Grids, Labels, PageSetup, STYLE, Typefaces};
+use crate::printer::{MILLIMETRE, Printer};
 use crate::render::dotted;
-use crate::render::typeset::{Document, Job, Template, qr, typeset};
+use crate::render::typeset::{Document, Template, TypesetJob, qr, typeset};
 use crate::words::Words;
 use crate::{Code, Error, Result};
 
@@ -25,6 +24,10 @@ const TEMPLATE: Template = Template::Embedded(&[
 
 /// A wider level, in ems, goes into the caption.
 const WIDEST_LEVEL: f64 = 6.0;
+/// A caption beside a code has this many ems, so that its lines have several words.
+const ROOMY_CAPTION: f64 = 11.0;
+/// Nobody writes in a smaller cell.
+const LEAST_CELL: f64 = 2.2 * MILLIMETRE;
 /// The most answers on a page.
 const MOST_ANSWERS: usize = 12;
 
@@ -39,7 +42,7 @@ struct SheetPart {
 }
 
 /// A grid's label, before its caption is broken into lines.
-struct Unbroken {
+struct UnbrokenLabel {
     item: GridItem,
     caption: String,
 }
@@ -131,20 +134,20 @@ impl<'a> SheetPages<'a> {
                 code: card.link.as_ref().map(|_| index),
                 ..GridItem::default()
             };
-            Unbroken {
+            UnbrokenLabel {
                 item,
                 caption: dotted(parts.iter().map(String::as_str)),
             }
         };
-        let texts: Vec<Unbroken> = range.clone().zip(cards).map(text_of).collect();
+        let texts: Vec<UnbrokenLabel> = range.clone().zip(cards).map(text_of).collect();
 
         let links = &self.links[range.clone()];
         links
             .iter()
             .filter(|it| !it.is_empty())
             .try_for_each(|it| qr::modules(it).map(drop))?;
-        let code = code_side(links);
-        if code > 0.0 {
+        let [coarse, fine] = self.code_sides(links);
+        if fine > 0.0 {
             rules = [&rules, words.get("scan-code")].join(" ");
         }
         let body = self.faces.face(self.frame.sizes.body, false);
@@ -160,15 +163,27 @@ impl<'a> SheetPages<'a> {
         let top = heading.height + name_line + self.frame.rules_height(rules.len());
 
         let levels = texts.iter().map(|it| it.item.level.as_str());
-        let labels = Labels {
-            level_width: self.faces.face(self.frame.sizes.small, true).widest(levels),
+        let labels = |code: f64, ems: f64| Labels {
+            least_width: self.caption_width(&texts, ems),
+            level_width: self
+                .faces
+                .face(self.frame.sizes.small, true)
+                .widest(levels.clone()),
             has_pips: texts.iter().all(|it| it.item.rank > 0),
             code,
             may_stand_beside: code > 0.0 && sheet.per_page == 2,
             ..self.labels(&texts, self.frame.sizes.number)
         };
         let grids = Grids::new(&self.frame, &self.figures[range]);
-        let arrangement = grids.puzzles(top, &labels, sheet.per_page);
+        let attempts = [
+            (coarse, ROOMY_CAPTION),
+            (fine, ROOMY_CAPTION),
+            (fine, f64::INFINITY),
+        ];
+        let arrangement = attempts.into_iter().find_map(|(code, ems)| {
+            let arrangement = grids.puzzles(top, &labels(code, ems), sheet.per_page);
+            arrangement.filter(|it| it.side >= grids.size * LEAST_CELL)
+        });
         let arrangement = arrangement.ok_or_else(|| no_room(&grids, &texts))?;
         self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
         Ok(())
@@ -185,7 +200,7 @@ impl<'a> SheetPages<'a> {
                     number,
                     ..GridItem::default()
                 };
-                texts.push(Unbroken {
+                texts.push(UnbrokenLabel {
                     item,
                     caption: one_line(&card.title),
                 });
@@ -225,11 +240,32 @@ impl<'a> SheetPages<'a> {
         Ok(())
     }
 
+    /// The side of a code that is as coarse as the page can afford, and of one that a phone just reads.
+    fn code_sides(&self, links: &[String]) -> [f64; 2] {
+        let generous = match self.sheet.per_page {
+            1 | 2 => 0.5,
+            4 => 0.42,
+            _ => 0.0,
+        };
+        let sides = |modules: f64| {
+            let fine = (0.33 * modules).max(17.0);
+            [(generous * modules).min(48.0).max(fine), fine].map(|it| it * MILLIMETRE)
+        };
+        code_modules(links).map_or([0.0; 2], sides)
+    }
+
+    /// The width of the longest caption, up to so many ems.
+    fn caption_width(&self, texts: &[UnbrokenLabel], ems: f64) -> f64 {
+        let small = self.faces.face(self.frame.sizes.small, false);
+        let widest = small.widest(texts.iter().map(|it| it.caption.as_str()));
+        widest.min(ems * small.size)
+    }
+
     fn number(&self, index: usize) -> Option<usize> {
         (self.sheet.numbered && self.cards.len() > 1).then_some(index + 1)
     }
 
-    fn labels<'l>(&'l self, texts: &'l [Unbroken], number_size: f64) -> Labels<'l> {
+    fn labels<'l>(&'l self, texts: &'l [UnbrokenLabel], number_size: f64) -> Labels<'l> {
         let (size, widest) = match self.number(self.cards.len() - 1) {
             Some(last) => (number_size, last.to_string()),
             None => (self.frame.sizes.small, String::new()),
@@ -246,10 +282,10 @@ impl<'a> SheetPages<'a> {
         kind: &'static str,
         (arrangement, name_line, rules): (Arrangement, f64, Vec<String>),
         heading: Heading,
-        texts: &[Unbroken],
+        texts: &[UnbrokenLabel],
     ) {
         let small = self.faces.face(self.frame.sizes.small, false);
-        let item = |it: &Unbroken| GridItem {
+        let item = |it: &UnbrokenLabel| GridItem {
             caption: arrangement.caption(small, &it.caption),
             ..it.item.clone()
         };
@@ -294,12 +330,12 @@ impl<'a> SheetPages<'a> {
                     pages,
                 };
                 let inputs = PageInputs::new(&publication, &self.frame, &words, (first, &part));
-                document.append(typeset(&Job {
+                document.append(typeset(&TypesetJob {
                     figures: &self.figures,
                     codes: &self.links,
                     title: &self.sheet.title,
                     author: &self.sheet.author,
-                    ..Job::new(TEMPLATE, &inputs, &self.sheet.fonts)
+                    ..TypesetJob::new(TEMPLATE, &inputs, &self.sheet.fonts)
                 })?);
             }
         }
@@ -308,7 +344,7 @@ impl<'a> SheetPages<'a> {
     }
 }
 
-fn no_room(grids: &Grids, texts: &[Unbroken]) -> Error {
+fn no_room(grids: &Grids, texts: &[UnbrokenLabel]) -> Error {
     /// A longer caption is taken for the cause.
     const LONG: usize = 100;
     let message = format!(

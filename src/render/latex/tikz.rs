@@ -1,6 +1,6 @@
 //! A figure as a TikZ picture, in the font of the document around it.
 
-use crate::figure::{Figure, Item, Least, Paint, Path, Point, Row, Segment};
+use crate::figure::{Figure, Item, Least, Paint, Path, Point, Segment, SymbolRow};
 use crate::render::{Decimal, Width};
 
 /// The side at which a figure is drawn if only TeX knows its width. TeX then scales it.
@@ -53,7 +53,7 @@ fn command(item: &Item) -> String {
     }
 }
 
-fn nodes(row: &Row) -> String {
+fn nodes(row: &SymbolRow) -> String {
     let pair = |&(x, symbol)| format!("{}/{symbol}", Decimal(x));
     format!(
         "\\foreach \\x/\\s in {{{}}} \\node[text={}, scale={}] at (\\x,{}) {{{}\\s}};\n",

@@ -14,7 +14,7 @@ use crate::{Code, Error, Result};
 
 /// Where a figure went, and how it was drawn. Lengths are in points.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Placed {
+pub(crate) struct PaintedFigure {
     /// Its index among the job's figures.
     pub figure: usize,
     /// Its page, from 1.
@@ -40,7 +40,7 @@ pub(crate) enum Navigation {
 pub(crate) struct Document {
     pub(super) pages: Vec<Page>,
     pub(super) info: DocumentInfo,
-    pub(super) placed: Vec<Placed>,
+    pub(super) placed: Vec<PaintedFigure>,
     pub(super) warnings: Vec<Error>,
 }
 
@@ -50,7 +50,7 @@ impl Document {
     }
 
     /// Every figure on the pages, in the order of the pages.
-    pub(crate) fn placed(&self) -> &[Placed] {
+    pub(crate) fn placed(&self) -> &[PaintedFigure] {
         &self.placed
     }
 
@@ -148,10 +148,11 @@ impl Document {
         if before == 0 {
             self.info = other.info;
         }
-        self.placed.extend(other.placed.iter().map(|placed| Placed {
-            page: placed.page + before,
-            ..*placed
-        }));
+        self.placed
+            .extend(other.placed.iter().map(|placed| PaintedFigure {
+                page: placed.page + before,
+                ..*placed
+            }));
         self.pages.extend(other.pages);
         for warning in other.warnings {
             self.warn(warning);
@@ -188,7 +189,7 @@ impl Document {
                 };
                 frame.push_frame(Point::with_x(left), trimmed(page));
                 let on_page = self.placed.iter().filter(|placed| placed.page == number);
-                booklet.placed.extend(on_page.map(|placed| Placed {
+                booklet.placed.extend(on_page.map(|placed| PaintedFigure {
                     page: booklet.pages.len() + 1,
                     transform: placed.transform.then_translate((left.to_pt(), 0.0).into()),
                     ..*placed

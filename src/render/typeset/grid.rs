@@ -10,7 +10,7 @@ use typst::visualize::{
 use typst_layout::Page;
 
 use super::{Fonts, GridFace, GridFont, forget, raster};
-use crate::figure::{self, Figure, Item, Least, Paint, Path, Row, Segment};
+use crate::figure::{self, Figure, Item, Least, Paint, Path, Segment, SymbolRow};
 use crate::{Error, Result};
 
 /// A PNG of the grid alone on white, `side_pt` points wide at `dpi` dots per inch.
@@ -81,7 +81,7 @@ impl GridPainter {
 }
 
 /// A row as one run of text.
-fn set(row: &Row, face: &GridFace, color: Color) -> (Point, FrameItem) {
+fn set(row: &SymbolRow, face: &GridFace, color: Color) -> (Point, FrameItem) {
     let letters = face.letters(row);
     let glyphs = letters.iter().enumerate().map(|(at, letter)| Glyph {
         id: letter.glyph,

@@ -10,7 +10,7 @@ use typst::text::{Font, FontBook, FontInstance, FontVariant, FontVariations, Fon
 use super::Fonts;
 use super::fonts::NOTO_SANS;
 use crate::Error;
-use crate::figure::{Figure, Row};
+use crate::figure::{Figure, SymbolRow};
 
 /// Every character that a grid can show, on the banner of a draft too.
 const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT";
@@ -123,7 +123,7 @@ impl GridFont {
         })
     }
 
-    pub(crate) fn face(&self, row: &Row) -> &GridFace {
+    pub(crate) fn face(&self, row: &SymbolRow) -> &GridFace {
         if row.bold { &self.bold } else { &self.regular }
     }
 }
@@ -159,12 +159,12 @@ impl GridFace {
         CHARACTERS.chars().zip(self.glyphs.iter().map(|it| it.0))
     }
 
-    pub(crate) fn baseline(&self, row: &Row) -> f64 {
+    pub(crate) fn baseline(&self, row: &SymbolRow) -> f64 {
         row.middle + self.middle * row.size
     }
 
     /// The characters of a row, each symbol centred by its own advance.
-    pub(crate) fn letters(&self, row: &Row) -> Vec<Letter> {
+    pub(crate) fn letters(&self, row: &SymbolRow) -> Vec<Letter> {
         let glyph = |it| self.glyphs[CHARACTERS.find(it).expect("a character of a grid")];
         let mut letters = Vec::with_capacity(row.symbols.len());
         for &(centre, symbol) in &row.symbols {

@@ -4,7 +4,7 @@
 use serde_json::Value as Json;
 use typst::foundations::{Dict, Value, dict};
 
-use super::{Job, accents};
+use super::{TypesetJob, accents};
 use crate::render::text;
 
 pub(super) struct Inputs {
@@ -14,7 +14,7 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub fn of(job: &Job) -> Self {
+    pub fn of(job: &TypesetJob) -> Self {
         let mut values = value(&job.inputs).cast::<Dict>().unwrap_or_default();
         let pictures = job.pictures.iter().map(|file| Value::Bytes(file.bytes()));
         values.insert("picture-files".into(), Value::Array(pictures.collect()));

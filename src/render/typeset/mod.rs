@@ -27,7 +27,7 @@ use typst::introspection::{Introspector, MetadataElem};
 use typst::model::Document as _;
 use typst_layout::PagedDocument;
 
-pub(crate) use document::{Document, Navigation, Placed};
+pub(crate) use document::{Document, Navigation, PaintedFigure};
 pub use fonts::Fonts;
 pub use grid::png;
 pub(crate) use grid_font::{GridFace, GridFont};
@@ -47,7 +47,7 @@ use crate::{Error, Result};
 pub(crate) const COMMON: &str = include_str!("../../../templates/common.typ");
 
 /// A template, and all that it may put on its pages.
-pub(crate) struct Job<'a> {
+pub(crate) struct TypesetJob<'a> {
     pub template: Template<'a>,
     /// An object, which the template reads as `sys.inputs`.
     pub inputs: serde_json::Value,
@@ -68,7 +68,7 @@ pub(crate) struct Job<'a> {
     pub author: &'a str,
 }
 
-impl<'a> Job<'a> {
+impl<'a> TypesetJob<'a> {
     /// A job of text alone, for a desk printer.
     pub(crate) fn new(template: Template<'a>, inputs: &impl Serialize, fonts: &'a Fonts) -> Self {
         Self {
@@ -87,7 +87,7 @@ impl<'a> Job<'a> {
 }
 
 /// Lays out a job's template, and paints its figures.
-pub(crate) fn typeset(job: &Job) -> Result<Document> {
+pub(crate) fn typeset(job: &TypesetJob) -> Result<Document> {
     let laid_out = lay_out(job);
     // Before painting, so that no frame is shared with the cache and has to be copied.
     forget();
@@ -102,7 +102,7 @@ pub(crate) fn typeset(job: &Job) -> Result<Document> {
     Ok(document)
 }
 
-fn lay_out(job: &Job) -> Result<Document> {
+fn lay_out(job: &TypesetJob) -> Result<Document> {
     let world = world::Sandbox::new(job)?;
     let compiled = typst::compile::<PagedDocument>(&world);
     let paged = compiled.output.map_err(|errors| match errors.first() {

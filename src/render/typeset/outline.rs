@@ -7,10 +7,10 @@ use typst::text::color::should_outline;
 
 use super::Document;
 use super::grid_font::GridFace;
-use crate::figure::{Path, Point, Row, Segment};
+use crate::figure::{Path, Point, Segment, SymbolRow};
 
 impl GridFace {
-    pub(crate) fn outline(&self, row: &Row) -> Path {
+    pub(crate) fn outline(&self, row: &SymbolRow) -> Path {
         let mut path = Path::default();
         for letter in self.letters(row) {
             let origin = (letter.left, self.baseline(row));

@@ -11,7 +11,7 @@ use typst::visualize::{Color, Geometry};
 use typst_layout::Page;
 
 use super::grid::GridPainter;
-use super::{Fonts, Job, Placed, accents, fonts, press, qr};
+use super::{Fonts, PaintedFigure, TypesetJob, accents, fonts, press, qr};
 use crate::figure::Least;
 use crate::render::text::is_guide;
 use crate::{Error, Result};
@@ -39,14 +39,14 @@ impl Slot {
 
 /// How a frame lies on its page.
 #[derive(Clone, Copy)]
-pub(super) struct View {
+pub(super) struct FrameView {
     pub page: usize,
     pub transform: Transform,
     /// The part of the page that no clip hides.
     pub visible: Rect,
 }
 
-impl View {
+impl FrameView {
     pub fn enter(mut self, at: Point, group: &GroupItem) -> Self {
         let shift = Transform::translate(at.x, at.y);
         self.transform = self.transform.pre_concat(shift).pre_concat(group.transform);
@@ -67,7 +67,7 @@ impl View {
         Rect::new(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
     }
 
-    fn placed(&self, figure: usize, side: Abs, least: Least) -> Placed {
+    fn placed(&self, figure: usize, side: Abs, least: Least) -> PaintedFigure {
         let bounds = self.on_page(Rect::from_pos_size(Point::zero(), Size::splat(side)));
         let (before, after) = (self.visible.min - bounds.min, bounds.max - self.visible.max);
         let overhangs = [before.x, before.y, after.x, after.y];
@@ -79,7 +79,7 @@ impl View {
             tx,
             ty,
         } = self.transform;
-        Placed {
+        PaintedFigure {
             figure,
             page: self.page,
             transform: Affine::new([
@@ -97,25 +97,28 @@ impl View {
     }
 }
 
-struct Painter<'a> {
-    job: &'a Job<'a>,
+struct SlotPainter<'a> {
+    job: &'a TypesetJob<'a>,
     grids: GridPainter,
-    placed: Vec<Placed>,
+    placed: Vec<PaintedFigure>,
     /// A warning of the first letter that is set in the built-in font, though the user's has it.
     fallback: Option<Error>,
 }
 
 /// Paints every labelled box, makes sure that every character has a glyph, and separates the
 /// colours for a press.
-pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<(Vec<Placed>, Option<Error>)> {
-    let mut painter = Painter {
+pub(super) fn pages(
+    pages: &mut [Page],
+    job: &TypesetJob,
+) -> Result<(Vec<PaintedFigure>, Option<Error>)> {
+    let mut painter = SlotPainter {
         job,
         grids: GridPainter::new(job.fonts, job.least, job.press),
         placed: Vec::new(),
         fallback: None,
     };
     for (index, page) in pages.iter_mut().enumerate() {
-        let view = View {
+        let view = FrameView {
             page: index + 1,
             transform: Transform::identity(),
             visible: Rect::from_pos_size(Point::zero(), page.frame.size()),
@@ -130,8 +133,8 @@ pub(super) fn pages(pages: &mut [Page], job: &Job) -> Result<(Vec<Placed>, Optio
     Ok((painter.placed, painter.fallback))
 }
 
-impl Painter<'_> {
-    fn frame(&mut self, frame: &mut Frame, view: View) -> Result<()> {
+impl SlotPainter<'_> {
+    fn frame(&mut self, frame: &mut Frame, view: FrameView) -> Result<()> {
         // `retain` is the one way to change a frame's items, and it does not tell their places.
         let places: Vec<Point> = frame.items().map(|(at, _)| *at).collect();
         let mut places = places.into_iter();
@@ -145,7 +148,7 @@ impl Painter<'_> {
         outcome
     }
 
-    fn item(&mut self, item: &mut FrameItem, at: Point, view: View) -> Result<()> {
+    fn item(&mut self, item: &mut FrameItem, at: Point, view: FrameView) -> Result<()> {
         if self.job.press {
             press::separate_item(item);
         }
@@ -170,7 +173,7 @@ impl Painter<'_> {
         }
     }
 
-    fn fill(&mut self, slot: Slot, frame: &mut Frame, view: View) -> Result<()> {
+    fn fill(&mut self, slot: Slot, frame: &mut Frame, view: FrameView) -> Result<()> {
         let side = frame.width().min(frame.height());
         if side < Abs::pt(1.0) {
             let message = format!("a grid or code on page {} has no room", view.page);

@@ -10,7 +10,7 @@ const HEAD: &str =
     "#import \"common.typ\": *\n#set page(width: 200pt, height: 300pt, margin: 0pt)\n";
 
 /// Typesets `design/main.typ`, which is `HEAD` and then `body`, with two figures.
-fn run(body: &str, change: impl FnOnce(&mut Job)) -> Result<Document> {
+fn run(body: &str, change: impl FnOnce(&mut TypesetJob)) -> Result<Document> {
     let read = |path: &str| match path {
         "design/main.typ" => Ok(format!("{HEAD}{body}").into_bytes()),
         "design/parts/broken.typ" => Ok(b"\xEF\xBB\xBFfine\r\n#nonsense".to_vec()),
@@ -24,9 +24,9 @@ fn run(body: &str, change: impl FnOnce(&mut Job)) -> Result<Document> {
     let proven = crate::solve::prove(&"1... ..2. .3.. ...4".parse().unwrap()).unwrap();
     let figures = [Figure::puzzle, Figure::answer].map(|make| make(&proven, Style::default()));
     let fonts = Fonts::default();
-    let mut job = Job {
+    let mut job = TypesetJob {
         figures: &figures,
-        ..Job::new(template, &json!({}), &fonts)
+        ..TypesetJob::new(template, &json!({}), &fonts)
     };
     change(&mut job);
     typeset(&job)
@@ -46,7 +46,7 @@ fn holds(pdf: &[u8], name: &str) -> bool {
 }
 
 fn places(document: &Document) -> Vec<(usize, usize, [f64; 3])> {
-    let place = |it: &Placed| {
+    let place = |it: &PaintedFigure| {
         let square = kurbo::Rect::new(0.0, 0.0, it.side, it.side);
         let bounds = it.transform.transform_rect_bbox(square);
         (

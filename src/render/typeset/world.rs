@@ -11,7 +11,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::inputs::Inputs;
-use super::{COMMON, Job};
+use super::{COMMON, TypesetJob};
 
 use crate::model::Place;
 use crate::{Code, Error, Result, format};
@@ -91,7 +91,7 @@ pub(super) struct Sandbox<'a> {
 }
 
 impl<'a> Sandbox<'a> {
-    pub fn new(job: &Job<'a>) -> Result<Self> {
+    pub fn new(job: &TypesetJob<'a>) -> Result<Self> {
         let (_, name) = job.template.folder_and_main();
         let path = VirtualPath::new(name)
             .map_err(|why| Error::new(format!("`{name}` cannot name a template: {why}")))?;

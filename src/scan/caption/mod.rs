@@ -6,7 +6,7 @@ mod vocabulary;
 use kurbo::Rect;
 
 use super::grid::Scene;
-use phrase::Phrase;
+use phrase::TextRun;
 
 /// How far a number with a word may be from its grid, in sides of the grid.
 const WORDED_REACH: f64 = 0.6;
@@ -18,7 +18,7 @@ const MARGIN: f64 = 0.12;
 
 /// What is written by a grid.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Caption {
+pub(crate) struct PrintedCaption {
     /// Each number that could be the grid's own, nearest first.
     pub numbers: Vec<Number>,
     /// Whether it calls the grid an answer, with a number or without.
@@ -28,14 +28,14 @@ pub(crate) struct Caption {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Number {
     pub value: u32,
-    pub label: Label,
+    pub label: NumberLabel,
     /// Whether it stands where a page number or a running head would.
     pub is_marginal: bool,
 }
 
 /// What a number is said to count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Label {
+pub(crate) enum NumberLabel {
     /// Nothing is said, so it could be a page number.
     Bare,
     /// "Puzzle 12", "No. 12" or "#12".
@@ -44,7 +44,7 @@ pub(crate) enum Label {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum CaptionSide {
     Above,
     Below,
     Left,
@@ -53,22 +53,22 @@ enum Side {
 
 /// A phrase that could be the caption of a grid.
 #[derive(Clone, Copy)]
-struct Claim {
+struct CaptionGuess {
     phrase: usize,
     grid: usize,
-    side: Side,
+    side: CaptionSide,
     distance: f64,
     is_marginal: bool,
 }
 
-impl Caption {
+impl PrintedCaption {
     pub fn nearest(&self) -> Option<Number> {
         self.numbers.first().copied()
     }
 }
 
 /// The caption of each of a page's grids.
-pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption> {
+pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<PrintedCaption> {
     if grids.is_empty() {
         return Vec::new();
     }
@@ -81,13 +81,18 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption
     phrases.retain(|phrase| phrase.number.is_some() || phrase.says_answer);
 
     let mut claims = Vec::new();
-    for side in [Side::Above, Side::Below, Side::Left, Side::Right] {
+    for side in [
+        CaptionSide::Above,
+        CaptionSide::Below,
+        CaptionSide::Left,
+        CaptionSide::Right,
+    ] {
         if !scene.allowance.affords(phrases.len() * grids.len()) {
             return Vec::new();
         }
-        let claim = |(index, phrase): (usize, &Phrase)| {
+        let claim = |(index, phrase): (usize, &TextRun)| {
             let (grid, distance) = nearest_grid(phrase, grids, side)?;
-            Some(Claim {
+            Some(CaptionGuess {
                 phrase: index,
                 grid,
                 side,
@@ -100,12 +105,12 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption
     keep_usual_sides(&mut claims, &phrases, grids.len());
     claims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
 
-    let mut captions = vec![Caption::default(); grids.len()];
+    let mut captions = vec![PrintedCaption::default(); grids.len()];
     let mut is_taken = vec![false; phrases.len()];
     for claim in &claims {
         let (caption, phrase) = (&mut captions[claim.grid], &phrases[claim.phrase]);
         // What stands in the margin is a last resort, for a grid with no other number.
-        let is_better = |other: &Claim| {
+        let is_better = |other: &CaptionGuess| {
             other.grid == claim.grid
                 && !other.is_marginal
                 && phrases[other.phrase].number.is_some()
@@ -130,16 +135,16 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Caption
 }
 
 /// The grid that has the phrase on this side and within reach, and the gap between them.
-fn nearest_grid(phrase: &Phrase, grids: &[Rect], side: Side) -> Option<(usize, f64)> {
+fn nearest_grid(phrase: &TextRun, grids: &[Rect], side: CaptionSide) -> Option<(usize, f64)> {
     let (text, at, slack) = (phrase.bounds, phrase.anchor, phrase.size / 2.0);
     let distance = |(index, grid): (usize, &Rect)| {
         let is_in_column = (grid.x0 - slack..grid.x1 + slack).contains(&at.x);
         let is_in_row = (grid.y0..grid.y1).contains(&at.y);
         let (is_abreast, gap) = match side {
-            Side::Above => (is_in_column, grid.y0 - text.y1),
-            Side::Below => (is_in_column, text.y0 - grid.y1),
-            Side::Left => (is_in_row, grid.x0 - text.x1),
-            Side::Right => (is_in_row, text.x0 - grid.x1),
+            CaptionSide::Above => (is_in_column, grid.y0 - text.y1),
+            CaptionSide::Below => (is_in_column, text.y0 - grid.y1),
+            CaptionSide::Left => (is_in_row, grid.x0 - text.x1),
+            CaptionSide::Right => (is_in_row, text.x0 - grid.x1),
         };
         (is_abreast && gap > -slack).then_some((index, gap))
     };
@@ -155,7 +160,7 @@ fn nearest_grid(phrase: &Phrase, grids: &[Rect], side: Side) -> Option<(usize, f
 }
 
 /// Whether it is on the page's first or last line, near the edge.
-fn is_in_margin(phrase: &Phrase, content: Rect, page: Rect) -> bool {
+fn is_in_margin(phrase: &TextRun, content: Rect, page: Rect) -> bool {
     let (text, margin) = (phrase.bounds, MARGIN * page.height());
     let is_head = text.y0 < content.y0 + phrase.size / 2.0 && text.y0 < page.y0 + margin;
     let is_foot = text.y1 > content.y1 - phrase.size / 2.0 && text.y1 > page.y1 - margin;
@@ -164,10 +169,10 @@ fn is_in_margin(phrase: &Phrase, content: Rect, page: Rect) -> bool {
 
 /// A page has its captions on one side of its grids. The text between two grids is below one and
 /// above the other, but only on the true side does the outermost grid have some too.
-fn keep_usual_sides(claims: &mut Vec<Claim>, phrases: &[Phrase], grids: usize) {
-    let count = |side: Side| {
+fn keep_usual_sides(claims: &mut Vec<CaptionGuess>, phrases: &[TextRun], grids: usize) {
+    let count = |side: CaptionSide| {
         let numbered =
-            |claim: &&Claim| claim.side == side && phrases[claim.phrase].number.is_some();
+            |claim: &&CaptionGuess| claim.side == side && phrases[claim.phrase].number.is_some();
         let on_side = || claims.iter().filter(numbered);
         let mut captioned: Vec<usize> = on_side().map(|claim| claim.grid).collect();
         captioned.sort_unstable();
@@ -177,7 +182,13 @@ fn keep_usual_sides(claims: &mut Vec<Claim>, phrases: &[Phrase], grids: usize) {
             .any(|claim| is_common && !claim.is_marginal || !phrases[claim.phrase].is_bare());
         (side, if is_usual { captioned.len() } else { 0 })
     };
-    let counts = [Side::Above, Side::Below, Side::Left, Side::Right].map(count);
+    let counts = [
+        CaptionSide::Above,
+        CaptionSide::Below,
+        CaptionSide::Left,
+        CaptionSide::Right,
+    ]
+    .map(count);
     let most = counts.iter().map(|&(_, count)| count).fold(1, usize::max);
     claims.retain(|claim| {
         phrases[claim.phrase].number.is_none() || counts.contains(&(claim.side, most))

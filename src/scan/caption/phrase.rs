@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::Label;
+use super::NumberLabel;
 use super::vocabulary::VOCABULARY;
 use crate::scan::canvas::Glyph;
 use crate::scan::grid::Scene;
@@ -17,17 +17,17 @@ const WORD_GAP: f64 = 0.28;
 const LONGEST_LABEL: usize = 32;
 
 /// Text on one line, with no wide gap in it.
-pub(super) struct Phrase {
+pub(super) struct TextRun {
     pub bounds: Rect,
     /// The middle of its number, or else of all of it.
     pub anchor: Point,
     /// Its largest type size.
     pub size: f64,
-    pub number: Option<(u32, Label)>,
+    pub number: Option<(u32, NumberLabel)>,
     pub says_answer: bool,
 }
 
-pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<Phrase> {
+pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<TextRun> {
     if !scene
         .allowance
         .affords(scene.canvas.glyphs.len() * grids.len())
@@ -50,7 +50,10 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<Phrase> {
         line.sort_by(|a, b| a.ink.x0.total_cmp(&b.ink.x0));
         let mut line = line.to_vec();
         line.dedup_by(|a, b| a.is_struck_with(b));
-        phrases.extend(line.chunk_by(|a, b| gap(a, b) < PHRASE_GAP).map(Phrase::of));
+        phrases.extend(
+            line.chunk_by(|a, b| gap(a, b) < PHRASE_GAP)
+                .map(TextRun::of),
+        );
     }
     phrases
 }
@@ -75,7 +78,7 @@ fn letters(glyphs: &[&Glyph]) -> String {
         .collect()
 }
 
-impl Phrase {
+impl TextRun {
     fn of(glyphs: &[&Glyph]) -> Self {
         let found = first_number(glyphs);
         let number = found.map(|(number, _)| number);
@@ -85,19 +88,20 @@ impl Phrase {
             size: glyphs.iter().map(|glyph| glyph.size).fold(0.0, f64::max),
             number,
             says_answer: match number {
-                Some((_, label)) => label == Label::Answer,
+                Some((_, label)) => label == NumberLabel::Answer,
                 None => VOCABULARY.is_answer_word(&letters(glyphs)),
             },
         }
     }
 
     pub fn is_bare(&self) -> bool {
-        self.number.is_some_and(|(_, label)| label == Label::Bare)
+        self.number
+            .is_some_and(|(_, label)| label == NumberLabel::Bare)
     }
 }
 
 /// The first number that starts the phrase or has a caption's word before it, and its bounds.
-fn first_number(glyphs: &[&Glyph]) -> Option<((u32, Label), Rect)> {
+fn first_number(glyphs: &[&Glyph]) -> Option<((u32, NumberLabel), Rect)> {
     let mut end = 0;
     for run in glyphs.chunk_by(|a, b| is_digit(a) && is_digit(b) && gap(a, b) < NUMBER_GAP) {
         let before = &glyphs[..end];
@@ -113,14 +117,14 @@ fn first_number(glyphs: &[&Glyph]) -> Option<((u32, Label), Rect)> {
             break;
         }
         let label = match letters(before).as_str() {
-            "" if !before.iter().any(|glyph| is_digit(glyph)) => Some(Label::Bare),
+            "" if !before.iter().any(|glyph| is_digit(glyph)) => Some(NumberLabel::Bare),
             words => VOCABULARY.label(words),
         };
         let digits: String = run.iter().filter_map(|glyph| glyph.character).collect();
         if let (Some(label), Ok(value)) = (label, digits.parse()) {
             let is_answer = VOCABULARY.is_answer_word(&letters(&glyphs[end..]));
-            let label = if is_answer && label != Label::Bare {
-                Label::Answer
+            let label = if is_answer && label != NumberLabel::Bare {
+                NumberLabel::Answer
             } else {
                 label
             };

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Label;
+use super::NumberLabel;
 use crate::words::Words;
 
 const PUZZLE_WORDS: [&str; 6] = ["sudoku", "grid", "game", "problem", "schema", "puzzel"];
@@ -41,7 +41,7 @@ impl Vocabulary {
 
     /// What a number counts that has these letters before it. "Answer p." and "Level" count
     /// no grid.
-    pub fn label(&self, letters: &str) -> Option<Label> {
+    pub fn label(&self, letters: &str) -> Option<NumberLabel> {
         let is_noun = |letters: &str| {
             (self.puzzle.iter().chain(&self.answer)).any(|word| letters.ends_with(word))
         };
@@ -51,9 +51,9 @@ impl Vocabulary {
         };
         let says_answer = self.answer.iter().any(|word| letters.contains(word));
         (is_noun(letters) || NUMBER_WORDS.iter().any(is_numbered)).then_some(if says_answer {
-            Label::Answer
+            NumberLabel::Answer
         } else {
-            Label::Puzzle
+            NumberLabel::Puzzle
         })
     }
 }
@@ -66,11 +66,11 @@ mod tests {
     fn words_before_a_number_tell_what_it_counts() {
         for (label, all) in [
             (
-                Some(Label::Puzzle),
+                Some(NumberLabel::Puzzle),
                 "puzzle # hard# easysudoku rätselnr grillen no",
             ),
             (
-                Some(Label::Answer),
+                Some(NumberLabel::Answer),
                 "answer solutiontopuzzle lösung solución solution#",
             ),
             (

@@ -16,9 +16,9 @@ use super::lattice::Lattice;
 use super::layers::Layers;
 use crate::model::{CellSet, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
 use ornaments::Ornaments;
-use regions::Layout;
+use regions::WallPattern;
 use shading::Shades;
-use symbols::Text;
+use symbols::GridText;
 use walls::Walls;
 
 /// A page, ready to be asked about.
@@ -54,12 +54,12 @@ pub(super) enum Outcome {
 pub(super) struct Reading {
     pub rules: Rules,
     pub symbols: Vec<Option<Symbol>>,
-    pub marks: Marks,
+    pub marks: GridExtras,
 }
 
 /// What a grid carries besides its rules and large symbols.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Marks {
+pub(super) enum GridExtras {
     None,
     /// Shading, arrows or shapes that no rule explains.
     Other,
@@ -95,7 +95,7 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
     if !scene.allowance.affords(marks + 100 * lattice.cell_count()) {
         return Outcome::NoGrid;
     }
-    let text = match Text::read(scene, lattice) {
+    let text = match GridText::read(scene, lattice) {
         Ok(text) => text,
         Err(quarter_turns) => return Outcome::Turned(quarter_turns),
     };
@@ -116,12 +116,12 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
     let ornaments = Ornaments::read(scene, lattice, &text);
     let is_mosaic = mosaic::is_mosaic(&ornaments.shapes, lattice, &text);
     let layout = match regions::layout(shape, &walls, &shades, &ornaments, flags) {
-        Some(Layout::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
+        Some(WallPattern::Stripes(_)) if !text.is_latin() => return Outcome::NoGrid,
         Some(layout) => layout,
         None if walls.heavy_directions() == 0 && !walls.is_cut && text.suits_boxes(shape) => {
-            Layout::Boxes
+            WallPattern::Boxes
         }
-        None if is_mosaic || ornaments.stand_for_digits(shape, &text) => Layout::Boxes,
+        None if is_mosaic || ornaments.stand_for_digits(shape, &text) => WallPattern::Boxes,
         None if is_remnant(&text, &walls) || text.is_latin() && !text.is_full() => {
             return Outcome::Unread(
                 "its lines and fills mark out neither boxes nor regions".into(),
@@ -137,7 +137,7 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
         Err,
     ) {
         Ok(reading) if is_mosaic => Outcome::Read(Reading {
-            marks: Marks::Tiles,
+            marks: GridExtras::Tiles,
             ..reading
         }),
         Ok(reading) => Outcome::Read(reading),
@@ -146,7 +146,7 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
 }
 
 /// Whether a lattice that is no whole sudoku is more like part of one than like a table.
-fn is_remnant(text: &Text, walls: &Walls) -> bool {
+fn is_remnant(text: &GridText, walls: &Walls) -> bool {
     match walls.heavy_directions() {
         0 => walls.is_cut && text.is_latin(),
         1 => text.is_latin(),
@@ -156,16 +156,16 @@ fn is_remnant(text: &Text, walls: &Walls) -> bool {
 
 fn reading(
     shape: Shape,
-    layout: Layout,
-    text: Text,
+    layout: WallPattern,
+    text: GridText,
     shades: &Shades,
     ornaments: &Ornaments,
     flags: RuleSet,
 ) -> Result<Reading, String> {
     let regions = match layout {
-        Layout::Regions(regions) | Layout::Stripes(regions) => Some(regions),
-        Layout::Boxes if flags.needs_regions() => Some(Regions::of_boxes(shape)),
-        Layout::Boxes => None,
+        WallPattern::Regions(regions) | WallPattern::Stripes(regions) => Some(regions),
+        WallPattern::Boxes if flags.needs_regions() => Some(Regions::of_boxes(shape)),
+        WallPattern::Boxes => None,
     };
     let filled = text.filled();
     let shaded = shades.rules(shape, regions.as_ref(), filled);
@@ -175,8 +175,8 @@ fn reading(
         false => flags,
     };
     let marks = match (text.has_pencil_marks, shaded) {
-        (true, _) => Marks::Solving,
-        (false, None) => drawn_marks.max(Marks::Other),
+        (true, _) => GridExtras::Solving,
+        (false, None) => drawn_marks.max(GridExtras::Other),
         (false, Some(_)) => drawn_marks,
     };
     Ok(Reading {

@@ -1,7 +1,7 @@
 //! The artwork of our covers: a puzzle with a tile for the answer in each of its empty cells.
 
 use super::classify;
-use super::symbols::Text;
+use super::symbols::GridText;
 use crate::scan::canvas::Outline;
 use crate::scan::lattice::Lattice;
 
@@ -10,7 +10,7 @@ const TOLERANCE: f64 = 0.02;
 
 /// Whether each empty cell has one tile, and no tile or symbol is twice in a row or a column.
 /// `shapes` are the small shapes of the grid, each with its cell.
-pub(super) fn is_mosaic(shapes: &[(usize, Outline)], lattice: &Lattice, text: &Text) -> bool {
+pub(super) fn is_mosaic(shapes: &[(usize, Outline)], lattice: &Lattice, text: &GridText) -> bool {
     let size = lattice.columns.len();
     let is_tile = |(index, outline): &(usize, Outline)| {
         let bounds = outline.bounds;

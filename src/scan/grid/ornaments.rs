@@ -2,8 +2,8 @@
 
 use kurbo::Rect;
 
-use super::symbols::Text;
-use super::{Marks, Scene, added_houses, classify};
+use super::symbols::GridText;
+use super::{GridExtras, Scene, added_houses, classify};
 use crate::model::{CellSet, HouseKind, Rule, RuleSet, Shape};
 use crate::scan::canvas::{Corners, Outline, Tint};
 use crate::scan::lattice::Lattice;
@@ -38,7 +38,7 @@ pub(super) struct Ornaments {
 }
 
 impl Ornaments {
-    pub fn read(scene: &Scene<'_>, lattice: &Lattice, text: &Text) -> Self {
+    pub fn read(scene: &Scene<'_>, lattice: &Lattice, text: &GridText) -> Self {
         let near = lattice.bounds().inset(0.3 * lattice.pitch());
         let mut ornaments = Self::default();
         let mut emblems = [Vec::new(), Vec::new()];
@@ -70,7 +70,7 @@ impl Ornaments {
         ornaments
     }
 
-    fn add_small(&mut self, outline: &Outline, index: usize, lattice: &Lattice, text: &Text) {
+    fn add_small(&mut self, outline: &Outline, index: usize, lattice: &Lattice, text: &GridText) {
         let (cell, size) = (lattice.cell(index), outline.bounds.size());
         let fills_cell = size.width > 0.6 * cell.width() && size.height > 0.6 * cell.height();
         let has_digit_height = match text.height {
@@ -131,7 +131,7 @@ impl Ornaments {
 
     /// Whether outlines or images stand in for the digits of as many cells as a sparse puzzle has
     /// givens, which is a fifth. A table of photographs has an image in every cell.
-    pub fn stand_for_digits(&self, shape: Shape, text: &Text) -> bool {
+    pub fn stand_for_digits(&self, shape: Shape, text: &GridText) -> bool {
         let fewest = shape.cell_count().div_ceil(5);
         let (outlined, pictured) = (self.outlined.len(), self.pictured.len());
         text.filled().len() < outlined.max(pictured)
@@ -139,7 +139,7 @@ impl Ornaments {
     }
 
     /// Why the grid's text is not all its symbols, if so.
-    pub fn fault(&self, shape: Shape, text: &Text) -> Option<String> {
+    pub fn fault(&self, shape: Shape, text: &GridText) -> Option<String> {
         let filled = text.filled();
         let first_unfilled = |cells: CellSet| {
             (cells - filled)
@@ -158,7 +158,7 @@ impl Ornaments {
     }
 
     /// The rules that they show, and what is left over.
-    pub fn rules(&self, shape: Shape, filled: CellSet) -> (RuleSet, Marks) {
+    pub fn rules(&self, shape: Shape, filled: CellSet) -> (RuleSet, GridExtras) {
         let all: CellSet = (0..shape.cell_count()).collect();
         let union = |houses: &[CellSet]| {
             houses
@@ -208,11 +208,11 @@ impl Ornaments {
         let marks = if ![CellSet::EMPTY, all].contains(&self.highlighted)
             || !is_decoration && marked.len() < shape.size()
         {
-            Marks::Solving
+            GridExtras::Solving
         } else if !is_decoration || self.has_arrows || self.diagonals[0] != self.diagonals[1] {
-            Marks::Other
+            GridExtras::Other
         } else {
-            Marks::None
+            GridExtras::None
         };
         (
             rules

@@ -5,7 +5,7 @@ use super::shading::Shades;
 use super::walls::{Wall, Walls};
 use crate::model::{Cell, Regions, RuleSet, Shape};
 
-pub(super) enum Layout {
+pub(super) enum WallPattern {
     Boxes,
     Regions(Regions),
     /// Every region is a row, or every one a column, as in many an ordinary table.
@@ -18,7 +18,7 @@ pub(super) fn layout(
     shades: &Shades,
     ornaments: &Ornaments,
     flags: RuleSet,
-) -> Option<Layout> {
+) -> Option<WallPattern> {
     let by_walls = by_walls(shape, walls, ornaments);
     let is_asked_for = flags.needs_regions();
     // The original's kikagaku keeps the rules of boxes, and shows its regions by colour alone.
@@ -33,18 +33,18 @@ pub(super) fn layout(
             .ok()
             .map(named)
     };
-    let is_plain = |layout: &Layout| !matches!(layout, Layout::Stripes(_));
+    let is_plain = |layout: &WallPattern| !matches!(layout, WallPattern::Stripes(_));
     match by_walls {
-        Some(Layout::Boxes) if is_asked_for => {
+        Some(WallPattern::Boxes) if is_asked_for => {
             by_color().or_else(by_patches).filter(is_plain).or(by_walls)
         }
-        Some(Layout::Boxes) if flags.is_empty() => by_color().filter(is_plain).or(by_walls),
+        Some(WallPattern::Boxes) if flags.is_empty() => by_color().filter(is_plain).or(by_walls),
         Some(_) => by_walls,
         None => by_color().or_else(by_patches).filter(is_plain),
     }
 }
 
-fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<Layout> {
+fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<WallPattern> {
     let thresholds = walls.thresholds();
     let parted = |&least: &f64| {
         let pieces = pieces(shape, walls, |wall| wall.strength >= least);
@@ -68,7 +68,12 @@ fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<Layout
         .chain(all_heavy)
         .find_map(parted)
         .map(named))
-    .or_else(|| thresholds.iter().any(shows_boxes).then_some(Layout::Boxes))
+    .or_else(|| {
+        thresholds
+            .iter()
+            .any(shows_boxes)
+            .then_some(WallPattern::Boxes)
+    })
 }
 
 /// For each cell, the first cell of the piece that it is in when these walls part the grid.
@@ -92,14 +97,14 @@ fn pieces(shape: Shape, walls: &Walls, parts: impl Fn(&Wall) -> bool) -> Vec<usi
         .collect()
 }
 
-fn named(regions: Regions) -> Layout {
+fn named(regions: Regions) -> WallPattern {
     let shape = regions.shape();
     if groups_by(&regions, |cell| shape.box_of(cell)) {
-        Layout::Boxes
+        WallPattern::Boxes
     } else if groups_by(&regions, Cell::row) || groups_by(&regions, Cell::column) {
-        Layout::Stripes(regions)
+        WallPattern::Stripes(regions)
     } else {
-        Layout::Regions(regions)
+        WallPattern::Regions(regions)
     }
 }
 

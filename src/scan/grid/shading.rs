@@ -34,7 +34,7 @@ struct Theory {
 
 /// What a theory knows of a cell. Cells of one kind must have one shade.
 #[derive(Clone, Copy, PartialEq, Default)]
-struct Kind {
+struct CellClass {
     part: usize,
     diagonals: [bool; 2],
     window: bool,
@@ -86,7 +86,7 @@ impl Shades {
         let room = |cell| regions.map_or(shape.box_of(cell), |regions| regions.number(cell));
         let kind = |theory: Theory, index: usize| {
             let cell: Cell = shape.cell(index);
-            Kind {
+            CellClass {
                 part: match theory.pattern {
                     Pattern::Plain => 0,
                     Pattern::Chessboard => (cell.row() + cell.column()) % 2,
@@ -108,8 +108,8 @@ impl Shades {
     }
 
     /// The shade of each kind of cell, unless some kind has two.
-    fn by_kind(&self, kind_of: impl Fn(usize) -> Kind) -> Option<Vec<(Kind, usize)>> {
-        let mut shades: Vec<(Kind, usize)> = Vec::new();
+    fn by_kind(&self, kind_of: impl Fn(usize) -> CellClass) -> Option<Vec<(CellClass, usize)>> {
+        let mut shades: Vec<(CellClass, usize)> = Vec::new();
         for (index, &shade) in self.numbers.iter().enumerate() {
             let kind = kind_of(index);
             match shades.iter().find(|(known, _)| *known == kind) {
@@ -139,12 +139,12 @@ impl Theory {
     }
 
     /// Whether each thing that it supposes makes a difference that a reader would see.
-    fn shows_in(self, shades: &[(Kind, usize)]) -> bool {
-        let plain = |kind: &Kind| Kind {
+    fn shows_in(self, shades: &[(CellClass, usize)]) -> bool {
+        let plain = |kind: &CellClass| CellClass {
             part: kind.part,
-            ..Kind::default()
+            ..CellClass::default()
         };
-        let stands_out = |is_marked: fn(&Kind) -> bool| {
+        let stands_out = |is_marked: fn(&CellClass) -> bool| {
             let marked = shades
                 .iter()
                 .filter(|(kind, _)| is_marked(kind) && !kind.given);

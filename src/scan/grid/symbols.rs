@@ -13,11 +13,11 @@ const SMALL: f64 = 0.62;
 /// What some programs print in an empty cell.
 const FILLERS: &str = ".·∙•_-–—−";
 
-pub(super) struct Text {
+pub(super) struct GridText {
     columns: usize,
     pub symbols: Vec<Option<Symbol>>,
     /// The cells whose large type is no one symbol, and what is the matter.
-    faults: Vec<(usize, Fault)>,
+    faults: Vec<(usize, CellFault)>,
     pub has_pencil_marks: bool,
     /// The height of the ink of the largest symbol.
     pub height: Option<f64>,
@@ -26,16 +26,16 @@ pub(super) struct Text {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fault {
+enum CellFault {
     Unknown,
     Cut,
     Crowded,
 }
 
 /// A glyph that can be seen, and its cell.
-type Placed = (usize, Glyph);
+type CellGlyph = (usize, Glyph);
 
-impl Text {
+impl GridText {
     /// Fails with the number of quarter turns, if most of the text is not level.
     pub fn read(scene: &Scene<'_>, lattice: &Lattice) -> Result<Self, usize> {
         let mut glyphs = visible(scene, lattice);
@@ -71,7 +71,7 @@ impl Text {
                 .reduce(f64::max),
             is_askew,
         };
-        for cell in large.chunk_by(|a: &Placed, b| a.0 == b.0) {
+        for cell in large.chunk_by(|a: &CellGlyph, b| a.0 == b.0) {
             match symbol(cell) {
                 Ok(symbol) => text.symbols[cell[0].0] = Some(symbol),
                 Err(fault) => text.faults.push((cell[0].0, fault)),
@@ -95,7 +95,7 @@ impl Text {
     }
 
     /// Small type is a label if it stands beside a large symbol, or is no symbol itself.
-    fn may_be_pencilled(&self, (index, glyph): &Placed) -> bool {
+    fn may_be_pencilled(&self, (index, glyph): &CellGlyph) -> bool {
         let is_lettered = || {
             self.columns > 9
                 || !self
@@ -129,7 +129,7 @@ impl Text {
         let crowded = self
             .faults
             .iter()
-            .filter(|(_, fault)| *fault == Fault::Crowded)
+            .filter(|(_, fault)| *fault == CellFault::Crowded)
             .count();
         crowded > 2 && 4 * crowded > self.symbol_count()
     }
@@ -182,15 +182,15 @@ impl Text {
         let &(index, fault) = self.faults.first()?;
         let cell = Cell::new(index / self.columns, index % self.columns);
         Some(match fault {
-            Fault::Unknown => format!("the font does not say which symbol is in {cell}"),
-            Fault::Cut => format!("the symbol in {cell} is cropped or partly covered"),
-            Fault::Crowded => format!("{cell} holds more than one symbol"),
+            CellFault::Unknown => format!("the font does not say which symbol is in {cell}"),
+            CellFault::Cut => format!("the symbol in {cell} is cropped or partly covered"),
+            CellFault::Crowded => format!("{cell} holds more than one symbol"),
         })
     }
 }
 
 /// The glyphs that fit a cell and show there.
-fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<Placed> {
+fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<CellGlyph> {
     let bounds = lattice.bounds();
     let place = |glyph: &Glyph| {
         let centre = glyph.ink.center();
@@ -217,7 +217,7 @@ fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<Placed> {
 }
 
 /// Faint words among dark digits are a watermark.
-fn drop_watermark(glyphs: &mut Vec<Placed>) {
+fn drop_watermark(glyphs: &mut Vec<CellGlyph>) {
     let is_digit = |glyph: &Glyph| glyph.character.is_some_and(|it| it.is_ascii_digit());
     let is_faint = |glyph: &Glyph| glyph.tint.contrast(Tint::WHITE) < 0.35;
     if glyphs
@@ -229,9 +229,9 @@ fn drop_watermark(glyphs: &mut Vec<Placed>) {
 }
 
 /// The size that parts large symbols from pencil marks.
-fn least_large_size(glyphs: &[Placed], lattice: &Lattice) -> f64 {
+fn least_large_size(glyphs: &[CellGlyph], lattice: &Lattice) -> f64 {
     let cells = || glyphs.chunk_by(|a, b| a.0 == b.0);
-    let is_centred = |cell: &[Placed]| {
+    let is_centred = |cell: &[CellGlyph]| {
         let ink = cell
             .iter()
             .fold(cell[0].1.ink, |ink, (_, glyph)| ink.union(glyph.ink));
@@ -256,10 +256,10 @@ fn least_large_size(glyphs: &[Placed], lattice: &Lattice) -> f64 {
 }
 
 /// The one symbol that the large glyphs of a cell spell, from left to right.
-fn symbol(cell: &[Placed]) -> Result<Symbol, Fault> {
-    let character = |(_, glyph): &Placed| match glyph.is_cut {
-        true => Err(Fault::Cut),
-        false => glyph.character.ok_or(Fault::Unknown),
+fn symbol(cell: &[CellGlyph]) -> Result<Symbol, CellFault> {
+    let character = |(_, glyph): &CellGlyph| match glyph.is_cut {
+        true => Err(CellFault::Cut),
+        false => glyph.character.ok_or(CellFault::Unknown),
     };
     match cell {
         [only] => character(only).map(|it| match it.to_digit(10) {
@@ -276,9 +276,9 @@ fn symbol(cell: &[Placed]) -> Result<Symbol, Fault> {
             let number = tens
                 .zip(units)
                 .filter(|_| is_beside)
-                .ok_or(Fault::Crowded)?;
+                .ok_or(CellFault::Crowded)?;
             Ok(Symbol::Number((10 * number.0 + number.1) as u8))
         }
-        _ => Err(Fault::Crowded),
+        _ => Err(CellFault::Crowded),
     }
 }

@@ -29,7 +29,7 @@ pub(super) struct Wall {
 
 /// What lies along one side of a cell.
 #[derive(Clone, Default)]
-struct Side {
+struct CellEdge {
     /// From the first line to the last, so that a doubled rule is a wide one.
     lines: Option<Range<f64>>,
     contrast: f64,
@@ -53,7 +53,7 @@ impl Walls {
                 true => (&lattice.columns, &lattice.rows, 1, columns),
                 false => (&lattice.rows, &lattice.columns, columns, 1),
             };
-            let mut sides = vec![Side::default(); (across.len() + 1) * along.len()];
+            let mut sides = vec![CellEdge::default(); (across.len() + 1) * along.len()];
             let bars = scene
                 .bars
                 .iter()
@@ -143,7 +143,7 @@ fn shows_beside(bar: &Bar, cell: &Range<f64>, scene: &Scene<'_>) -> bool {
         )
 }
 
-impl Side {
+impl CellEdge {
     fn add(&mut self, bar: &Bar, ground: Tint, pitch: f64) {
         let half = bar.span.width / 2.0;
         let widen = |range: &mut Option<Range<f64>>| {

@@ -27,7 +27,7 @@ const UNKNOWN_INK: Rect = Rect::new(0.0, 0.0, 500.0, 700.0);
 
 /// A glyph, in thousandths of its type size.
 #[derive(Clone)]
-pub(super) struct Face {
+pub(super) struct GlyphShape {
     pub character: Option<char>,
     /// Nothing for a space.
     pub ink: Option<Rect>,
@@ -39,8 +39,8 @@ pub(super) struct Face {
 }
 
 #[derive(Default)]
-pub(super) struct Fonts {
-    faces: HashMap<(u128, u32), Face>,
+pub(super) struct PdfFonts {
+    faces: HashMap<(u128, u32), GlyphShape>,
     surveyed: HashSet<ObjRef>,
     /// The names of the fonts that are not embedded.
     missing: HashMap<u128, Arc<str>>,
@@ -48,7 +48,7 @@ pub(super) struct Fonts {
     encoded: HashMap<u128, char>,
 }
 
-impl Fonts {
+impl PdfFonts {
     /// Checks the fonts and forms that a page can use, and notes what hayro does not tell of them.
     pub fn survey<'a>(
         &mut self,
@@ -142,7 +142,7 @@ impl Fonts {
         glyph: &Glyph<'a>,
         paint: &Paint<'a>,
         allowance: &Allowance,
-    ) -> &Face {
+    ) -> &GlyphShape {
         let key = match glyph {
             Glyph::Outline(glyph) => (glyph.font_cache_key(), glyph.glyph_id().to_u32()),
             Glyph::Type3(glyph) => (glyph.cache_key(), u32::MAX),
@@ -167,8 +167,8 @@ impl Fonts {
     }
 }
 
-fn outline_face(glyph: &OutlineGlyph, missing_font: Option<&Arc<str>>) -> Face {
-    Face {
+fn outline_face(glyph: &OutlineGlyph, missing_font: Option<&Arc<str>>) -> GlyphShape {
+    GlyphShape {
         character: glyph
             .as_unicode()
             .and_then(plain_character)
@@ -188,13 +188,13 @@ fn type3_face<'a>(
     encoded: Option<&char>,
     paint: &Paint<'a>,
     allowance: &Allowance,
-) -> Face {
+) -> GlyphShape {
     let mut probe = Probe {
         allowance: Some(allowance),
         ..Probe::default()
     };
     glyph.interpret(&mut probe, Affine::IDENTITY, Affine::IDENTITY, paint);
-    Face {
+    GlyphShape {
         character: glyph
             .as_unicode()
             .and_then(plain_character)

@@ -18,10 +18,10 @@ use super::LIMIT_MIB;
 use super::allowance::Allowance;
 use super::canvas::Canvas;
 use super::measures::Colors;
-use super::painter::Painter;
+use super::painter::CanvasPainter;
 use crate::{Error, Result};
 use colors::Palette;
-use fonts::Fonts;
+use fonts::PdfFonts;
 use guard::guarded;
 pub(crate) use guard::is_guarded;
 use images::Images;
@@ -34,11 +34,11 @@ const SLACK_BYTES: usize = 1024;
 pub(super) struct File(Pdf);
 
 /// Records the pages of a file, and remembers its fonts and images from one to the next.
-pub(super) struct Reader<'a> {
+pub(super) struct PdfReader<'a> {
     pages: &'a [Page<'a>],
     cache: InterpreterCache<'a>,
     settings: InterpreterSettings,
-    fonts: Fonts,
+    fonts: PdfFonts,
     images: Images,
     palette: Palette,
 }
@@ -89,19 +89,19 @@ impl File {
         self.0.pages().len()
     }
 
-    pub fn reader(&self) -> Reader<'_> {
-        Reader {
+    pub fn reader(&self) -> PdfReader<'_> {
+        PdfReader {
             pages: self.0.pages(),
             cache: InterpreterCache::new(),
             settings: InterpreterSettings::default(),
-            fonts: Fonts::default(),
+            fonts: PdfFonts::default(),
             images: Images::default(),
             palette: Palette::default(),
         }
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PdfReader<'a> {
     /// A page as it is displayed, and its trim box if that is smaller.
     pub fn boxes(&self, number: usize) -> (Rect, Option<Rect>) {
         let page = &self.pages[number - 1];
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
         }
         // Only this call draws annotations, but it keeps the page's content for good.
         if has_painted_annotations(page) {
-            recorder.painter = Painter::new(&edge);
+            recorder.painter = CanvasPainter::new(&edge);
             hayro_interpret::interpret_page(page, &mut context(), &mut recorder);
         }
         Ok(recorder.painter.canvas)

@@ -6,12 +6,12 @@ use hayro_interpret::{
 };
 use kurbo::{Affine, BezPath, Shape, Vec2};
 
-use super::fonts::{Face, Fonts};
+use super::fonts::{GlyphShape, PdfFonts};
 use super::guard::pay_or_leave;
 use super::images::{self, Images};
 use crate::scan::allowance::{Allowance, MARK};
 use crate::scan::canvas::{Glyph, Tint, probes};
-use crate::scan::painter::Painter;
+use crate::scan::painter::CanvasPainter;
 
 /// Put after a page's operators, to learn whether hayro gave up before it got there.
 pub(super) const END_MARK: &[u8] = b"\n/PageEnd BMC EMC";
@@ -21,13 +21,13 @@ const END_TAG: &[u8] = b"PageEnd";
 const VEIL: f32 = 0.5;
 
 pub(super) struct Recorder<'r> {
-    pub painter: Painter,
+    pub painter: CanvasPainter,
     pub has_reached_end: bool,
     /// The opacity of each open group, with that of the groups round it.
     opacities: Vec<f32>,
     is_masked: bool,
     is_blended: bool,
-    fonts: &'r mut Fonts,
+    fonts: &'r mut PdfFonts,
     images: &'r mut Images,
     allowance: &'r Allowance,
 }
@@ -35,12 +35,12 @@ pub(super) struct Recorder<'r> {
 impl<'r> Recorder<'r> {
     pub fn new(
         page: &BezPath,
-        fonts: &'r mut Fonts,
+        fonts: &'r mut PdfFonts,
         images: &'r mut Images,
         allowance: &'r Allowance,
     ) -> Self {
         Self {
-            painter: Painter::new(page),
+            painter: CanvasPainter::new(page),
             has_reached_end: false,
             opacities: Vec::new(),
             is_masked: false,
@@ -72,7 +72,7 @@ impl<'r> Recorder<'r> {
     }
 
     /// A glyph as it stands on the page, unless it is a space or is clipped off.
-    fn placed(&self, face: &Face, transform: Affine, tint: Tint) -> Option<Glyph> {
+    fn placed(&self, face: &GlyphShape, transform: Affine, tint: Tint) -> Option<Glyph> {
         let ink = transform.transform_rect_bbox(face.ink?);
         let probes = probes(ink, 0.7);
         pay_or_leave(

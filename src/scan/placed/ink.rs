@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
 use super::{Upright, spoilt};
-use crate::figure::{Item, Paint, Path, Row, Segment};
+use crate::figure::{Item, Paint, Path, Segment, SymbolRow};
 use crate::scan::allowance::Allowance;
 use crate::scan::canvas::{Canvas, Layer, Outline, Tint};
 use crate::scan::paths;
@@ -17,7 +17,7 @@ const ROUNDING: f64 = 0.1;
 const OFF_CENTRE: f64 = 0.6;
 
 /// What one layer must hold.
-enum Mark {
+enum ExpectedInk {
     Path {
         /// The bounds of each piece.
         pieces: Vec<Rect>,
@@ -49,13 +49,13 @@ pub(super) fn find(upright: &Upright<'_>, allowance: &Allowance) -> Result<Range
     Err(marks[furthest].loss(upright))
 }
 
-fn marks(upright: &Upright<'_>) -> Vec<Mark> {
+fn marks(upright: &Upright<'_>) -> Vec<ExpectedInk> {
     let placement = upright.placement;
     let shift = Affine::translate(upright.offset);
     let path = |path: &Path, stroke: Option<f64>, paint: Paint| {
         let pieces = paths::pieces(&curve(path), shift, stroke.is_none());
         let reach = stroke.unwrap_or(0.0) / 2.0;
-        Mark::Path {
+        ExpectedInk::Path {
             pieces: pieces.iter().map(|it| it.bounds.inset(reach)).collect(),
             stroke,
             paint,
@@ -76,9 +76,9 @@ fn marks(upright: &Upright<'_>) -> Vec<Mark> {
     marks
 }
 
-fn characters(row: &Row, shift: Affine) -> impl Iterator<Item = Mark> {
+fn characters(row: &SymbolRow, shift: Affine) -> impl Iterator<Item = ExpectedInk> {
     row.symbols.iter().flat_map(move |&(x, symbol)| {
-        symbol.chars().map(move |character| Mark::Character {
+        symbol.chars().map(move |character| ExpectedInk::Character {
             character,
             centre: shift * Point::new(x, row.middle),
             // A longer symbol reaches further from its middle.
@@ -98,7 +98,7 @@ fn curve(path: &Path) -> BezPath {
     path.0.iter().map(element).collect()
 }
 
-impl Mark {
+impl ExpectedInk {
     fn is_on(&self, canvas: &Canvas, layer: Layer) -> bool {
         match self {
             Self::Path {

@@ -11,7 +11,7 @@ use super::allowance::Allowance;
 use super::canvas::{Canvas, Layer};
 use super::cells::LEAST_SIDE;
 use super::lattice::Lattice;
-use super::pdf::Reader;
+use super::pdf::PdfReader;
 use crate::error::{Control, phrase};
 use crate::figure::{Figure, Least};
 use crate::model::Cell;
@@ -30,7 +30,7 @@ pub(crate) struct Placement<'a> {
 }
 
 /// The layers and the bounds of each placed figure of a page.
-pub(super) struct Known(Vec<(RangeInclusive<Layer>, Rect)>);
+pub(super) struct KnownFigures(Vec<(RangeInclusive<Layer>, Rect)>);
 
 /// A placement on a canvas that is turned and scaled so that the figure stands as it was drawn.
 struct Upright<'a> {
@@ -54,10 +54,10 @@ fn not_as_meant(how: impl std::fmt::Display) -> Error {
     spoilt(format!("a grid does not read back as it was meant: {how}"))
 }
 
-impl Known {
+impl KnownFigures {
     /// Fails unless each figure is whole and plain to see. `level` is the page as it is displayed.
     pub fn find(
-        reader: &mut Reader<'_>,
+        reader: &mut PdfReader<'_>,
         page: usize,
         level: &Canvas,
         placements: &[Placement<'_>],

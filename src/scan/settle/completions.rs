@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::model::{CellSet, Grid, Puzzle};
-use crate::scan::{Label, Page, PrintedGrid, Role};
+use crate::scan::{NumberLabel, Page, PrintedGrid, Role};
 use crate::solve::{self, Unproven};
 
 /// A grid that solves an earlier one, and the two together.
@@ -72,7 +72,7 @@ fn is_whole_page(grid: &PrintedGrid, page: &Page) -> bool {
 fn is_numbered_apart(rest: &PrintedGrid, puzzle: &PrintedGrid) -> bool {
     let numbers = rest.caption.nearest().zip(puzzle.caption.nearest());
     numbers.is_some_and(|(own, other)| {
-        own.value != other.value && (own.label != Label::Answer || puzzle.caption.says_answer)
+        own.value != other.value && (own.label != NumberLabel::Answer || puzzle.caption.says_answer)
     })
 }
 

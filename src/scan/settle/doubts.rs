@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::scan::grid::Marks;
-use crate::scan::{Label, PrintedGrid, Role, Unread};
+use crate::scan::grid::GridExtras;
+use crate::scan::{NumberLabel, PrintedGrid, Role, Unread};
 
 /// So many pictures with unknown marks, if they outnumber the puzzles, are an unknown variant.
 const FEWEST: usize = 3;
@@ -15,7 +15,7 @@ pub(super) fn take_doubtful(grids: &mut Vec<PrintedGrid>) -> Vec<Unread> {
     let puzzles: Vec<&PrintedGrid> = with_role(Role::Puzzle).collect();
     let numbers = puzzles.iter().flat_map(|puzzle| &puzzle.caption.numbers);
     let numbers: HashSet<u32> = numbers.map(|number| number.value).collect();
-    let unknown = with_role(Role::Picture).filter(|grid| grid.marks == Marks::Other);
+    let unknown = with_role(Role::Picture).filter(|grid| grid.marks == GridExtras::Other);
     let is_variant = puzzles.is_empty() || unknown.count() >= FEWEST.max(puzzles.len() + 1);
 
     let is_numbered_as_puzzle = |grid: &PrintedGrid| {
@@ -24,8 +24,10 @@ pub(super) fn take_doubtful(grids: &mut Vec<PrintedGrid>) -> Vec<Unread> {
         };
         let is_new = !numbers.is_empty() && !numbers.contains(&number.value);
         let is_numbered = match (number.label, grid.marks) {
-            (Label::Puzzle, Marks::Other) => true,
-            (Label::Puzzle, Marks::Solving) | (Label::Bare, Marks::Other) => is_new,
+            (NumberLabel::Puzzle, GridExtras::Other) => true,
+            (NumberLabel::Puzzle, GridExtras::Solving) | (NumberLabel::Bare, GridExtras::Other) => {
+                is_new
+            }
             _ => false,
         };
         // A hint shows a later position of its puzzle, under that puzzle's number.
@@ -35,7 +37,7 @@ pub(super) fn take_doubtful(grids: &mut Vec<PrintedGrid>) -> Vec<Unread> {
     };
     let is_doubtful = |grid: &PrintedGrid| {
         grid.role == Role::Picture
-            && (is_variant && grid.marks == Marks::Other || is_numbered_as_puzzle(grid))
+            && (is_variant && grid.marks == GridExtras::Other || is_numbered_as_puzzle(grid))
     };
     let verdicts: Vec<bool> = grids.iter().map(is_doubtful).collect();
     let mut verdicts = verdicts.into_iter();
@@ -43,7 +45,7 @@ pub(super) fn take_doubtful(grids: &mut Vec<PrintedGrid>) -> Vec<Unread> {
         page: grid.page,
         rectangle: grid.rectangle,
         reason: match grid.marks {
-            Marks::Other => "its shading or marks show no rule that is known here",
+            GridExtras::Other => "its shading or marks show no rule that is known here",
             _ => "it is numbered as a puzzle, but has pencil marks, rings or highlights",
         }
         .into(),

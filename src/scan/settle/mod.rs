@@ -6,8 +6,8 @@ mod doubts;
 use std::collections::HashMap;
 
 use super::alphabet::Alphabets;
-use super::grid::{Marks, Reading};
-use super::page::{Seen, Sighting};
+use super::grid::{GridExtras, Reading};
+use super::page::{SeenGrid, Sighting};
 use super::{Number, Page, PrintedGrid, Rectangle, Role, Unread};
 use crate::model::Puzzle;
 use crate::solve;
@@ -20,9 +20,9 @@ pub(super) fn settle(sightings: Vec<Sighting>, pages: &[Page]) -> (Vec<PrintedGr
     let (mut grids, mut unread) = (Vec::new(), Vec::new());
     for Sighting { page, bounds, seen } in sightings {
         let rectangle = Rectangle::of(bounds);
-        let is_image = matches!(seen, Seen::Image(_));
+        let is_image = matches!(seen, SeenGrid::Image(_));
         let read = match seen {
-            Seen::Read(reading, caption) => {
+            SeenGrid::Read(reading, caption) => {
                 puzzle(&reading, &alphabets).map(|puzzle| PrintedGrid {
                     page,
                     rectangle,
@@ -32,8 +32,8 @@ pub(super) fn settle(sightings: Vec<Sighting>, pages: &[Page]) -> (Vec<PrintedGr
                     marks: reading.marks,
                 })
             }
-            Seen::Unread(reason) => Err(reason),
-            Seen::Image(reason) => Err(reason.into()),
+            SeenGrid::Unread(reason) => Err(reason),
+            SeenGrid::Image(reason) => Err(reason.into()),
         };
         match read {
             Ok(grid) => grids.push(grid),
@@ -56,7 +56,7 @@ pub(super) fn settle(sightings: Vec<Sighting>, pages: &[Page]) -> (Vec<PrintedGr
 impl Sighting {
     fn reading(&self) -> Option<&Reading> {
         match &self.seen {
-            Seen::Read(reading, _) => Some(reading),
+            SeenGrid::Read(reading, _) => Some(reading),
             _ => None,
         }
     }
@@ -70,12 +70,12 @@ fn puzzle(reading: &Reading, alphabets: &Alphabets) -> Result<Puzzle, String> {
 fn role(reading: &Reading) -> Role {
     let is_full = reading.symbols.iter().all(Option::is_some);
     match reading.marks {
-        Marks::Solving | Marks::Tiles => Role::Picture,
+        GridExtras::Solving | GridExtras::Tiles => Role::Picture,
         // Shading or rings in a full grid set its givens apart.
         _ if is_full => Role::Answer,
-        Marks::Other => Role::Picture,
-        Marks::None if reading.symbols.iter().all(Option::is_none) => Role::Sheet,
-        Marks::None => Role::Puzzle,
+        GridExtras::Other => Role::Picture,
+        GridExtras::None if reading.symbols.iter().all(Option::is_none) => Role::Sheet,
+        GridExtras::None => Role::Puzzle,
     }
 }
 
@@ -109,7 +109,7 @@ fn promote_mosaics(grids: &mut [PrintedGrid]) {
         let is_copy = |other: &PrintedGrid| {
             other.role == Role::Puzzle && other.puzzle.givens() == mosaic.puzzle.givens()
         };
-        if mosaic.marks == Marks::Tiles
+        if mosaic.marks == GridExtras::Tiles
             && !grids.iter().any(is_copy)
             && solve::prove(&mosaic.puzzle).is_ok()
         {

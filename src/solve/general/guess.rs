@@ -4,7 +4,7 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::super::lanes::Lanes;
-use super::state::{Choice, Placement, State};
+use super::state::{Choice, DigitAt, State};
 use super::tables::{Tables, bits, in_house};
 
 /// A dead end counts for as much as this many empty peers.
@@ -14,13 +14,13 @@ const BLAME: u64 = 16;
 const WORTH: [u64; 5] = [64, 24, 12, 6, 1];
 
 /// How many dead ends each cell, and each digit of each house, has shown.
-pub(super) struct Blame<const N: usize, const V: usize> {
+pub(super) struct DeadEnds<const N: usize, const V: usize> {
     cells: [u16; 256],
     houses: [[[u16; 16]; V]; N],
     is_blank: bool,
 }
 
-impl<const N: usize, const V: usize> Blame<N, V> {
+impl<const N: usize, const V: usize> DeadEnds<N, V> {
     pub(super) fn new() -> Self {
         Self {
             cells: [0; 256],
@@ -51,18 +51,14 @@ impl<const N: usize, const V: usize> Blame<N, V> {
 pub(super) struct Chooser<'a, const N: usize, const V: usize> {
     pub(super) state: &'a State<N, V>,
     pub(super) tables: &'a Tables<V>,
-    pub(super) blame: &'a Blame<N, V>,
+    pub(super) blame: &'a DeadEnds<N, V>,
 }
 
 impl<const N: usize, const V: usize> Chooser<'_, N, V> {
     /// A way of the choice that is likely to decide the most: the first way, or a random one.
     /// With `thorough` it weighs every choice, and otherwise only the narrowest.
     #[inline(always)]
-    pub(super) fn guess<L: Lanes>(
-        &self,
-        thorough: bool,
-        rng: Option<&mut ChaCha8Rng>,
-    ) -> Placement {
+    pub(super) fn guess<L: Lanes>(&self, thorough: bool, rng: Option<&mut ChaCha8Rng>) -> DigitAt {
         let by_count = self.cells_by_count::<L>();
         let mut best = (0, Choice::Cell(0));
         for (cells, worth) in by_count.into_iter().zip(WORTH) {
@@ -128,7 +124,7 @@ impl<const N: usize, const V: usize> Chooser<'_, N, V> {
     }
 
     #[inline(always)]
-    fn way(&self, choice: Choice, rng: Option<&mut ChaCha8Rng>) -> Placement {
+    fn way(&self, choice: Choice, rng: Option<&mut ChaCha8Rng>) -> DigitAt {
         let mut ways = match choice {
             Choice::Cell(cell) => self.state.candidates(self.tables, cell),
             Choice::House { house, digit } => self.places(house, digit),
@@ -137,11 +133,11 @@ impl<const N: usize, const V: usize> Chooser<'_, N, V> {
             ways &= ways - 1;
         }
         match choice {
-            Choice::Cell(cell) => Placement {
+            Choice::Cell(cell) => DigitAt {
                 cell,
                 digit: ways.trailing_zeros() as usize,
             },
-            Choice::House { house, digit } => Placement {
+            Choice::House { house, digit } => DigitAt {
                 cell: self.tables.first(house, ways),
                 digit,
             },

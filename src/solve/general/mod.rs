@@ -11,8 +11,8 @@ mod tables;
 
 use rand_chacha::ChaCha8Rng;
 
-use self::guess::{Blame, Chooser};
-use self::state::{Placed, Placement, State};
+use self::guess::{Chooser, DeadEnds};
+use self::state::{DigitAt, LastDigits, State};
 use self::tables::Tables;
 use super::lanes::{Instructions, Kernel, Lanes};
 use super::{Budget, BudgetSpent};
@@ -68,8 +68,8 @@ struct Search<const N: usize, const V: usize> {
     stack: Vec<State<N, V>>,
     /// No solution has come yet from this state on the stack, as it now stands, or from a later one.
     barren: usize,
-    placed: Placed,
-    blame: Blame<N, V>,
+    placed: LastDigits,
+    blame: DeadEnds<N, V>,
     work: Vec<Work>,
 }
 
@@ -82,14 +82,14 @@ impl<const N: usize, const V: usize> Search<N, V> {
             stack: Vec::with_capacity(8),
             barren: 0,
             placed: [0; 256],
-            blame: Blame::new(),
+            blame: DeadEnds::new(),
             work: Vec::new(),
         })
     }
 
     /// Puts on the stack the top state with a guess placed.
     #[inline(always)]
-    fn go_on<L: Lanes>(&mut self, guess: Placement) {
+    fn go_on<L: Lanes>(&mut self, guess: DigitAt) {
         let depth = self.stack.len() - 1;
         self.work[depth].guesses += 1;
         if self.work.len() == depth + 1 {
@@ -118,7 +118,7 @@ impl<const N: usize, const V: usize> Search<N, V> {
                 if state.open[digit] == self.tables.every_house
                     && state.spots[digit] == state.spots[guess.digit]
                 {
-                    state.bar::<L>(&self.tables, Placement { digit, ..guess });
+                    state.bar::<L>(&self.tables, DigitAt { digit, ..guess });
                 }
             }
         }
@@ -180,16 +180,12 @@ impl<const N: usize, const V: usize> Kernel for Start<'_, N, V> {
         let mut free = true;
         for &(cell, value) in &given[..count] {
             let (cell, digit) = (cell.into(), usize::from(value - 1));
-            free &= state.place::<L>(
-                &search.tables,
-                &mut search.placed,
-                Placement { cell, digit },
-            );
+            free &= state.place::<L>(&search.tables, &mut search.placed, DigitAt { cell, digit });
         }
         if let Some((cell, digit)) = barred {
             state.bar::<L>(
                 &search.tables,
-                Placement {
+                DigitAt {
                     cell,
                     digit: digit.index(),
                 },

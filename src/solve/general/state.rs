@@ -1,12 +1,12 @@
 //! A grid in the middle of a search, and what follows from it.
 
-use super::super::lanes::{LANE_BITS, Lanes, Words};
-use super::tables::{Houses, Tables, View, in_house, remove};
+use super::super::lanes::{LANE_BITS, LaneWords, Lanes};
+use super::tables::{HouseView, Houses, Tables, in_house, remove};
 use crate::model::{Digit, DigitSet};
 
 /// A digit in a cell, both by index.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Placement {
+pub(super) struct DigitAt {
     pub(super) cell: usize,
     pub(super) digit: usize,
 }
@@ -21,14 +21,14 @@ pub(super) enum Choice {
 }
 
 /// The digit last placed in each cell.
-pub(super) type Placed = [u8; 256];
+pub(super) type LastDigits = [u8; 256];
 
 /// Room for `N` digits and `16 * V` houses.
 #[derive(Clone, Copy)]
 pub(super) struct State<const N: usize, const V: usize> {
     /// Where each digit can go. Filled cells are not taken out: `empty` masks them.
-    pub(super) spots: [View<V>; N],
-    pub(super) empty: View<V>,
+    pub(super) spots: [HouseView<V>; N],
+    pub(super) empty: HouseView<V>,
     /// The houses that still lack each digit.
     pub(super) open: [Houses; N],
     /// The houses that had at most two spots for each digit when `lock` last looked.
@@ -36,7 +36,7 @@ pub(super) struct State<const N: usize, const V: usize> {
     /// Likewise, at most three.
     pub(super) triples: [Houses; N],
     /// The guess that the next state on the stack tries.
-    pub(super) guess: Placement,
+    pub(super) guess: DigitAt,
 }
 
 impl<const N: usize, const V: usize> State<N, V> {
@@ -48,7 +48,7 @@ impl<const N: usize, const V: usize> State<N, V> {
             open: [tables.every_house; N],
             pairs: [0; N],
             triples: [0; N],
-            guess: Placement::default(),
+            guess: DigitAt::default(),
         }
     }
 
@@ -57,8 +57,8 @@ impl<const N: usize, const V: usize> State<N, V> {
     pub(super) fn place<L: Lanes>(
         &mut self,
         tables: &Tables<V>,
-        placed: &mut Placed,
-        Placement { cell, digit }: Placement,
+        placed: &mut LastDigits,
+        DigitAt { cell, digit }: DigitAt,
     ) -> bool {
         let table = &tables.cells[cell];
         let mut free = table.houses & !self.open[digit] == 0;
@@ -74,11 +74,7 @@ impl<const N: usize, const V: usize> State<N, V> {
     }
 
     #[inline(always)]
-    pub(super) fn bar<L: Lanes>(
-        &mut self,
-        tables: &Tables<V>,
-        Placement { cell, digit }: Placement,
-    ) {
+    pub(super) fn bar<L: Lanes>(&mut self, tables: &Tables<V>, DigitAt { cell, digit }: DigitAt) {
         remove::<L, V>(&mut self.spots[digit], &tables.cells[cell].own);
     }
 
@@ -87,7 +83,7 @@ impl<const N: usize, const V: usize> State<N, V> {
     pub(super) fn settle<L: Lanes>(
         &mut self,
         tables: &Tables<V>,
-        placed: &mut Placed,
+        placed: &mut LastDigits,
     ) -> Result<(), Choice> {
         loop {
             let naked = self.naked_singles::<L>(tables)?;
@@ -149,11 +145,11 @@ impl<const N: usize, const V: usize> State<N, V> {
     fn place_singles<L: Lanes>(
         &mut self,
         tables: &Tables<V>,
-        placed: &mut Placed,
+        placed: &mut LastDigits,
         digit: usize,
         naked: L,
     ) -> Result<bool, Choice> {
-        let mut forced = [Words::default(); V];
+        let mut forced = [LaneWords::default(); V];
         let mut due: Houses = 0;
         for (vector, forced) in forced.iter_mut().enumerate() {
             let mut spots = self.live::<L>(digit, vector);
@@ -168,7 +164,7 @@ impl<const N: usize, const V: usize> State<N, V> {
             let house = (due & self.open[digit]).trailing_zeros() as usize;
             let places = in_house(&forced, house);
             let cell = tables.first(house, places);
-            if places == 0 || !self.place::<L>(tables, placed, Placement { cell, digit }) {
+            if places == 0 || !self.place::<L>(tables, placed, DigitAt { cell, digit }) {
                 return Err(Choice::House { house, digit });
             }
         }
@@ -181,7 +177,7 @@ impl<const N: usize, const V: usize> State<N, V> {
     fn lock<L: Lanes>(&mut self, tables: &Tables<V>) -> bool {
         let mut removed = L::splat(0);
         for digit in 0..tables.size.min(N) {
-            let mut live = [Words::default(); V];
+            let mut live = [LaneWords::default(); V];
             let (mut pairs, mut triples): (Houses, Houses) = (0, 0);
             for (vector, live) in live.iter_mut().enumerate() {
                 let spots = self.live::<L>(digit, vector);
@@ -214,7 +210,7 @@ impl<const N: usize, const V: usize> State<N, V> {
     }
 
     /// Bars the digits that the other constraints rule out.
-    fn check<L: Lanes>(&mut self, tables: &Tables<V>, placed: &Placed) -> Result<bool, Choice> {
+    fn check<L: Lanes>(&mut self, tables: &Tables<V>, placed: &LastDigits) -> Result<bool, Choice> {
         let (mut progress, mut narrowed) = (false, Vec::new());
         for constraint in &tables.checks {
             let candidates = |cell| {
@@ -233,7 +229,7 @@ impl<const N: usize, const V: usize> State<N, V> {
                     return Err(Choice::Cell(cell));
                 }
                 for digit in gone.iter().map(Digit::index) {
-                    self.bar::<L>(tables, Placement { cell, digit });
+                    self.bar::<L>(tables, DigitAt { cell, digit });
                     progress = true;
                 }
             }
@@ -267,7 +263,7 @@ impl<const N: usize, const V: usize> State<N, V> {
                 return Err(Choice::Cell(cell));
             }
             for cell in tables.indices((barred & possible).store()) {
-                self.bar::<L>(tables, Placement { cell, digit });
+                self.bar::<L>(tables, DigitAt { cell, digit });
             }
             progress = true;
         }

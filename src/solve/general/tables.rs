@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::super::lanes::{Lanes, Words};
+use super::super::lanes::{LaneWords, Lanes};
 use super::leftovers;
 use crate::constraint::{Constraint, Topology};
 use crate::model::{CellSet, Rules};
@@ -13,14 +13,14 @@ pub(super) type Houses = u128;
 /// A set of cells, as every house sees it: lane `h % 16` of vector `h / 16` is house `h`, and its
 /// bits are the cells of that house. The first houses are the boxes or regions, which hold each
 /// cell once.
-pub(super) type View<const V: usize> = [Words; V];
+pub(super) type HouseView<const V: usize> = [LaneWords; V];
 
 #[derive(Clone)]
 pub(super) struct CellTable<const V: usize> {
     /// The cell itself.
-    pub(super) own: View<V>,
+    pub(super) own: HouseView<V>,
     /// The cells that must differ from it.
-    pub(super) peers: View<V>,
+    pub(super) peers: HouseView<V>,
     pub(super) houses: Houses,
 }
 
@@ -38,12 +38,12 @@ pub(super) struct Tables<const V: usize> {
     pub(super) cells: Vec<CellTable<V>>,
     /// The indices of the cells of each house.
     pub(super) members: Vec<[u16; 16]>,
-    pub(super) every_cell: View<V>,
+    pub(super) every_cell: HouseView<V>,
     pub(super) every_house: Houses,
     /// Flags the lanes of the boxes or regions.
-    pub(super) regions: Words,
+    pub(super) regions: LaneWords,
     /// The two sides of each leftover, in the lanes of the regions.
-    pub(super) leftovers: Vec<[Words; 2]>,
+    pub(super) leftovers: Vec<[LaneWords; 2]>,
     /// Whether some cells must differ that share no house.
     pub(super) has_distant_peers: bool,
     /// Whether digits that stand nowhere yet are interchangeable.
@@ -57,7 +57,7 @@ impl<const V: usize> Tables<V> {
     pub(super) fn new(rules: &Rules) -> Self {
         let topology = Arc::clone(rules.topology());
         let (size, members) = (topology.size, topology.member_table().to_vec());
-        let nothing = [Words::default(); V];
+        let nothing = [LaneWords::default(); V];
         let blank = CellTable {
             own: nothing,
             peers: nothing,
@@ -76,10 +76,10 @@ impl<const V: usize> Tables<V> {
         for indices in &members {
             let mut whole = nothing;
             for &index in &indices[..size] {
-                add::<Words, V>(&mut whole, &cells[usize::from(index)].own);
+                add::<LaneWords, V>(&mut whole, &cells[usize::from(index)].own);
             }
             for &index in &indices[..size] {
-                add::<Words, V>(&mut cells[usize::from(index)].peers, &whole);
+                add::<LaneWords, V>(&mut cells[usize::from(index)].peers, &whole);
             }
         }
         let (mut checks, mut has_distant_peers) = (Vec::new(), false);
@@ -89,7 +89,7 @@ impl<const V: usize> Tables<V> {
                     let indices = || group.iter().map(|&cell| topology.index(cell));
                     for (cell, peer) in indices().flat_map(|a| indices().map(move |b| (a, b))) {
                         let own = cells[peer].own;
-                        add::<Words, V>(&mut cells[cell].peers, &own);
+                        add::<LaneWords, V>(&mut cells[cell].peers, &own);
                     }
                     has_distant_peers = true;
                 }
@@ -99,7 +99,7 @@ impl<const V: usize> Tables<V> {
             }
         }
         for cell in &mut cells {
-            remove::<Words, V>(&mut cell.peers, &cell.own);
+            remove::<LaneWords, V>(&mut cell.peers, &cell.own);
         }
         Self {
             size,
@@ -112,7 +112,7 @@ impl<const V: usize> Tables<V> {
             relabels: rules.traits().relabels,
             checks,
             topology,
-            regions: Words(std::array::from_fn(
+            regions: LaneWords(std::array::from_fn(
                 |lane| if lane < size { u16::MAX } else { 0 },
             )),
         }
@@ -120,7 +120,7 @@ impl<const V: usize> Tables<V> {
 
     /// The indices of a set of cells that is given in the lanes of the regions.
     #[inline(always)]
-    pub(super) fn indices(&self, cells: Words) -> impl Iterator<Item = usize> {
+    pub(super) fn indices(&self, cells: LaneWords) -> impl Iterator<Item = usize> {
         bits(cells)
             .iter()
             .map(|bit| self.members[bit / 16][bit % 16].into())
@@ -134,14 +134,14 @@ impl<const V: usize> Tables<V> {
 }
 
 #[inline(always)]
-fn add<L: Lanes, const V: usize>(view: &mut View<V>, cells: &View<V>) {
+fn add<L: Lanes, const V: usize>(view: &mut HouseView<V>, cells: &HouseView<V>) {
     for vector in 0..V {
         view[vector] = (L::load(&view[vector]) | L::load(&cells[vector])).store();
     }
 }
 
 #[inline(always)]
-pub(super) fn remove<L: Lanes, const V: usize>(view: &mut View<V>, cells: &View<V>) {
+pub(super) fn remove<L: Lanes, const V: usize>(view: &mut HouseView<V>, cells: &HouseView<V>) {
     for vector in 0..V {
         view[vector] = L::load(&view[vector])
             .without(L::load(&cells[vector]))
@@ -151,7 +151,7 @@ pub(super) fn remove<L: Lanes, const V: usize>(view: &mut View<V>, cells: &View<
 
 /// All 256 bits as a set, lane after lane.
 #[inline(always)]
-pub(super) fn bits(words: Words) -> CellSet {
+pub(super) fn bits(words: LaneWords) -> CellSet {
     let quarters = words.0.as_chunks::<4>().0;
     let word = |at: usize| {
         quarters[at]
@@ -163,6 +163,6 @@ pub(super) fn bits(words: Words) -> CellSet {
 
 /// The cells of one house.
 #[inline(always)]
-pub(super) fn in_house<const V: usize>(view: &View<V>, house: usize) -> u16 {
+pub(super) fn in_house<const V: usize>(view: &HouseView<V>, house: usize) -> u16 {
     view[house / 16].0[house % 16]
 }

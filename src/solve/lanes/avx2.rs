@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Kernel, Lanes, Words, portable};
+use super::{Kernel, LaneWords, Lanes, portable};
 
 /// Runs the kernel with AVX2 if the processor has it, and else with plain arrays.
 #[inline]
@@ -47,8 +47,8 @@ impl BitXor for Avx2 {
 
 impl Lanes for Avx2 {
     instructions! {
-        fn load(words: &Words) -> Self { Self(transmute::<Words, __m256i>(*words)) }
-        fn store(self) -> Words { transmute::<__m256i, Words>(self.0) }
+        fn load(words: &LaneWords) -> Self { Self(transmute::<LaneWords, __m256i>(*words)) }
+        fn store(self) -> LaneWords { transmute::<__m256i, LaneWords>(self.0) }
         fn splat(word: u16) -> Self { Self(_mm256_set1_epi16(word as i16)) }
         fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
         fn plus(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }

@@ -37,10 +37,10 @@ use std::ops::{BitAnd, BitOr, BitXor};
 /// The lanes as they lie in memory.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(super) struct Words(pub(super) [u16; 16]);
+pub(super) struct LaneWords(pub(super) [u16; 16]);
 
 /// The bit that stands for each lane.
-pub(super) const LANE_BITS: Words = Words([
+pub(super) const LANE_BITS: LaneWords = LaneWords([
     1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768,
 ]);
 
@@ -48,8 +48,8 @@ pub(super) const LANE_BITS: Words = Words([
 pub(super) trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
-    fn load(words: &Words) -> Self;
-    fn store(self) -> Words;
+    fn load(words: &LaneWords) -> Self;
+    fn store(self) -> LaneWords;
     fn splat(word: u16) -> Self;
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
@@ -120,10 +120,10 @@ mod tests {
     use super::*;
 
     /// Every operation on two operands.
-    struct Everything(Words, Words);
+    struct Everything(LaneWords, LaneWords);
 
     impl Kernel for Everything {
-        type Output = ([Words; 9], [u16; 2], [bool; 2]);
+        type Output = ([LaneWords; 9], [u16; 2], [bool; 2]);
 
         fn run<L: Lanes>(self) -> Self::Output {
             let (a, b) = (L::load(&self.0), L::load(&self.1));
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn native_lanes_work_as_portable_ones_do() {
         let words = |seed: u16| {
-            Words(
+            LaneWords(
                 LANE_BITS
                     .0
                     .map(|bit| (bit % 251 + seed).wrapping_mul(40_503).rotate_left(5)),

@@ -3,14 +3,14 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Kernel, LANE_BITS, Lanes, Words};
+use super::{Kernel, LANE_BITS, LaneWords, Lanes};
 
 #[inline(never)]
 pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Words>()
+    kernel.run::<LaneWords>()
 }
 
-impl Words {
+impl LaneWords {
     #[inline(always)]
     fn zip(mut self, other: Self, lane: impl Fn(u16, u16) -> u16) -> Self {
         for at in 0..16 {
@@ -20,7 +20,7 @@ impl Words {
     }
 }
 
-impl BitAnd for Words {
+impl BitAnd for LaneWords {
     type Output = Self;
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
@@ -28,7 +28,7 @@ impl BitAnd for Words {
     }
 }
 
-impl BitOr for Words {
+impl BitOr for LaneWords {
     type Output = Self;
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
@@ -36,7 +36,7 @@ impl BitOr for Words {
     }
 }
 
-impl BitXor for Words {
+impl BitXor for LaneWords {
     type Output = Self;
     #[inline(always)]
     fn bitxor(self, other: Self) -> Self {
@@ -44,14 +44,14 @@ impl BitXor for Words {
     }
 }
 
-impl Lanes for Words {
+impl Lanes for LaneWords {
     #[inline(always)]
-    fn load(words: &Words) -> Self {
+    fn load(words: &LaneWords) -> Self {
         *words
     }
 
     #[inline(always)]
-    fn store(self) -> Words {
+    fn store(self) -> LaneWords {
         self
     }
 

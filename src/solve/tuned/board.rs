@@ -16,13 +16,13 @@
 //! a box shares with a row or a column, a *triad*, are the union of three vectors, and the other
 //! triads of that row or column are a turn of the lanes away.
 
-use super::super::lanes::{Lanes, Words};
+use super::super::lanes::{LaneWords, Lanes};
 
 const ALL: u16 = 0x1ff;
 
 /// Every digit, in the lanes of the boxes that `boxes` has a bit for.
-const fn in_boxes(boxes: u16) -> Words {
-    let mut words = Words([0; 16]);
+const fn in_boxes(boxes: u16) -> LaneWords {
+    let mut words = LaneWords([0; 16]);
     let mut lane = 0;
     while lane < 16 {
         words.0[lane] = ALL * (boxes >> lane & 1);
@@ -31,12 +31,12 @@ const fn in_boxes(boxes: u16) -> Words {
     words
 }
 
-pub(super) const EVERY_BOX: Words = in_boxes(0b0111_0111_0111);
+pub(super) const EVERY_BOX: LaneWords = in_boxes(0b0111_0111_0111);
 
 /// The vectors that a line runs through, its way, and its boxes.
-pub(super) type Line = ([usize; 3], Way, Words);
+pub(super) type VectorLine = ([usize; 3], Way, LaneWords);
 
-pub(super) const DIAGONALS: [Line; 2] = [
+pub(super) const DIAGONALS: [VectorLine; 2] = [
     ([0, 4, 8], Way::Falling, in_boxes(0b0100_0010_0001)),
     ([2, 4, 6], Way::Rising, in_boxes(0b0001_0010_0100)),
 ];
@@ -89,9 +89,9 @@ pub(super) const COLUMNS: [[usize; 3]; 3] = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
 
 /// The nine vectors, under the classic rules and perhaps the diagonal and colour rules.
 #[derive(Clone, Copy)]
-pub(super) struct Board<L, const DIAGONAL: bool, const COLOR: bool>(pub(super) [L; 9]);
+pub(super) struct VectorBoard<L, const DIAGONAL: bool, const COLOR: bool>(pub(super) [L; 9]);
 
-impl<L: Lanes, const DIAGONAL: bool, const COLOR: bool> Board<L, DIAGONAL, COLOR> {
+impl<L: Lanes, const DIAGONAL: bool, const COLOR: bool> VectorBoard<L, DIAGONAL, COLOR> {
     /// Removes candidates until nothing more follows. False if there is a contradiction.
     ///
     /// A sweep does the same work whatever it finds, so the processor has no branch to guess wrong.
@@ -177,7 +177,7 @@ impl<L: Lanes, const DIAGONAL: bool, const COLOR: bool> Board<L, DIAGONAL, COLOR
 
     /// Sets a diagonal against its three boxes.
     #[inline(always)]
-    fn lock_diagonal(&mut self, (places, along, boxes): Line) {
+    fn lock_diagonal(&mut self, (places, along, boxes): VectorLine) {
         let boxes = L::load(&boxes);
         let mut beside = L::splat(0);
         for place in 0..9 {

@@ -5,8 +5,8 @@
 
 mod board;
 
-use self::board::{Board, COLUMNS, DIAGONALS, EVERY_BOX, Line, ROWS, Way};
-use super::lanes::{Instructions, Kernel, Lanes, Words};
+use self::board::{COLUMNS, DIAGONALS, EVERY_BOX, ROWS, VectorBoard, VectorLine, Way};
+use super::lanes::{Instructions, Kernel, LaneWords, Lanes};
 use crate::model::{Digit, Grid, HouseKind, Rules, Shape};
 
 /// The guesses after which it gives up. The hardest known puzzles take a few hundred.
@@ -27,9 +27,9 @@ const HOMES: [(usize, usize); 81] = {
 /// The candidates of a cell, by its given or 0.
 const CANDIDATES: [u16; 16] = [0x1ff, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
-const LANE_NUMBERS: Words = Words([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+const LANE_NUMBERS: LaneWords = LaneWords([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 
-type Stored = [Words; 9];
+type Stored = [LaneWords; 9];
 
 pub(super) struct Tuned {
     /// Whether there are diagonals, and whether there are colours.
@@ -84,10 +84,10 @@ impl Tuned {
         }
         let (instructions, start) = (self.instructions, &mut start);
         match self.extras {
-            [false, false] => instructions.run(Count::<false, false>(self, start, limit)),
-            [false, true] => instructions.run(Count::<false, true>(self, start, limit)),
-            [true, false] => instructions.run(Count::<true, false>(self, start, limit)),
-            [true, true] => instructions.run(Count::<true, true>(self, start, limit)),
+            [false, false] => instructions.run(CountingTask::<false, false>(self, start, limit)),
+            [false, true] => instructions.run(CountingTask::<false, true>(self, start, limit)),
+            [true, false] => instructions.run(CountingTask::<true, false>(self, start, limit)),
+            [true, true] => instructions.run(CountingTask::<true, true>(self, start, limit)),
         }
     }
 
@@ -103,9 +103,13 @@ impl Tuned {
 }
 
 /// A search, the board to start from, and the count at which to stop.
-struct Count<'a, const DIAGONAL: bool, const COLOR: bool>(&'a mut Tuned, &'a mut Stored, u64);
+struct CountingTask<'a, const DIAGONAL: bool, const COLOR: bool>(
+    &'a mut Tuned,
+    &'a mut Stored,
+    u64,
+);
 
-impl<const DIAGONAL: bool, const COLOR: bool> Kernel for Count<'_, DIAGONAL, COLOR> {
+impl<const DIAGONAL: bool, const COLOR: bool> Kernel for CountingTask<'_, DIAGONAL, COLOR> {
     type Output = Option<u64>;
 
     #[inline(always)]
@@ -114,7 +118,7 @@ impl<const DIAGONAL: bool, const COLOR: bool> Kernel for Count<'_, DIAGONAL, COL
         search.untried.clear();
         let (mut count, mut patience) = (0, PATIENCE);
         while count < limit {
-            let mut board = Board::<L, DIAGONAL, COLOR>([L::splat(0); 9]);
+            let mut board = VectorBoard::<L, DIAGONAL, COLOR>([L::splat(0); 9]);
             for (cell, words) in board.0.iter_mut().zip(&*stored) {
                 *cell = L::load(words);
             }
@@ -200,7 +204,7 @@ fn company<L: Lanes>(cells: &[L; 9], diagonal: bool) -> [L; 9] {
 
 /// Adds to each cell of a line the sum of `values` along it.
 #[inline(always)]
-fn add_line<L: Lanes>(sums: &mut [L; 9], values: &[L; 9], ([a, b, c], along, boxes): Line) {
+fn add_line<L: Lanes>(sums: &mut [L; 9], values: &[L; 9], ([a, b, c], along, boxes): VectorLine) {
     let triad = values[a].plus(values[b]).plus(values[c]);
     let whole = triad.plus(along.next(triad.plus(along.next(triad))));
     for place in [a, b, c] {

@@ -5,6 +5,7 @@ mod examples;
 mod lock;
 mod pages;
 mod printers;
+mod schema;
 mod sweep;
 mod templates;
 

@@ -1,7 +1,8 @@
 //! A user's own templates may change the look of a book, and nothing that it promises.
 
-use super::chapter;
-use crate::support::{Desk, Run};
+use super::{chapter, texts};
+use crate::printout::Printout;
+use crate::support::{Desk, Run, project};
 
 const GRID: &str = "sudoku(item.figure, side)";
 
@@ -93,4 +94,49 @@ fn a_template_reads_only_under_its_own_folder() {
     drawing(&desk, "read(\"../note.txt\")")
         .exits(2)
         .says("grids.typ");
+}
+
+/// A book with a part of every kind, but for hints.
+const EVERY_PART: &str = "printer = 'kdp'\nqr = true\nrules-line = true\nname-line = true\nvolume = 2\n\
+    [[page]]\ntitle = 'Thanks'\ntext = 'To all.'\n\
+    [[chapter]]\ncount = 12\nlevel = 'medium'\nper-page = 2\n\
+    [[chapter]]\ncount = 12\nsize = 6\nrules = ['diagonal']\nper-page = 1\n";
+
+#[test]
+fn copies_of_the_released_templates_make_the_same_pages() {
+    let desk = Desk::new();
+    desk.copy_released_templates();
+    let released = "template = 'released/interior.typ'\ncover.template = 'released/cover.typ'\n";
+    desk.book(&format!("hints = true\n{released}{EVERY_PART}"), "-o old")
+        .ok();
+    desk.book(&format!("hints = true\n{EVERY_PART}"), "-o new")
+        .ok();
+    for name in ["interior.pdf", "cover.pdf"] {
+        let [old, new] =
+            ["old", "new"].map(|it| texts(&Printout::of(desk.bytes(&format!("{it}/{name}")))));
+        assert_eq!(old, new, "{name}");
+    }
+}
+
+#[test]
+fn the_manual_names_every_field_that_a_template_gets() {
+    let desk = with_templates();
+    for (template, manual) in [("interior", "templates"), ("cover", "covers")] {
+        let manual = std::fs::read_to_string(project(&format!("docs/{manual}.md"))).unwrap();
+        let path = format!("templates/{template}.typ");
+        let check = format!(
+            r#"
+#let fields(it) = if type(it) == dictionary {{ it.keys() + fields(it.values()) }} else if type(it) == array {{ it.map(fields) }} else {{ () }}
+#let unnamed = fields(sys.inputs + (words: none)).flatten().dedup().filter(it => "`" + it + "`" not in read("{template}.md"))
+#assert(unnamed == (), message: repr(unnamed))
+"#
+        );
+        desk.write(&format!("templates/{template}.md"), manual);
+        desk.write(&path, check + &desk.text(&path));
+    }
+    let own = "template = 'templates/interior.typ'\ncover.template = 'templates/cover.typ'\n";
+    for hints in ["true", "'full'"] {
+        desk.book(&format!("hints = {hints}\n{own}{EVERY_PART}"), "--no-audit")
+            .ok();
+    }
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::Script;
 use crate::book::layout::manuscript::joined;
-use crate::book::layout::runs::Run;
+use crate::book::layout::runs::PageRun;
 use crate::page::inputs::{GridItem, GridPages, rank};
 
 impl Script<'_> {
-    pub(super) fn puzzles(&self, run: &Run, first: usize) -> GridPages {
+    pub(super) fn puzzles(&self, run: &PageRun, first: usize) -> GridPages {
         let book = self.book;
         let small = book.face(self.frame.sizes.small, false);
         let item = |index: usize| {
@@ -36,7 +36,7 @@ impl Script<'_> {
         }
     }
 
-    pub(super) fn answers(&self, run: &Run, first: usize) -> GridPages {
+    pub(super) fn answers(&self, run: &PageRun, first: usize) -> GridPages {
         let item = |index: usize| GridItem {
             figure: self.book.puzzles.len() + index,
             ..self.referring(index, "puzzle-page", Some(self.figure_pages[index]))
@@ -65,7 +65,7 @@ impl Script<'_> {
 
     fn pages(
         &self,
-        run: &Run,
+        run: &PageRun,
         first: usize,
         item: impl Fn(usize) -> GridItem,
         head: impl Fn(Range<usize>) -> String,

@@ -2,7 +2,7 @@
 
 use super::Script;
 use super::types::{Contents, ContentsEntry, Opener, OwnPage, OwnPicture, TitlePage};
-use crate::book::file::Page;
+use crate::book::file::ExtraPage;
 use crate::book::layout::lesson::{level_text, rule_text};
 use crate::book::layout::manuscript::joined;
 use crate::book::layout::plan::{Part, Section};
@@ -135,7 +135,11 @@ impl Script<'_> {
 }
 
 /// How wide the picture of a user's page is printed.
-pub(in crate::book::layout) fn picture_width(page: &Page, picture: &Picture, frame: &Frame) -> f64 {
+pub(in crate::book::layout) fn picture_width(
+    page: &ExtraPage,
+    picture: &Picture,
+    frame: &Frame,
+) -> f64 {
     let is_alone = page.title.is_empty() && page.text.is_empty();
     let share = if is_alone || page.width.is_some() {
         0.995

@@ -1,9 +1,9 @@
 //! Grids that stand side by side, with any captions above or below them.
 
-use super::{Block, Found, Held};
+use super::{Block, FoundBlock, HeldLine};
 use crate::format::symbols;
 use crate::format::text::row;
-use crate::format::words::{self, Mark, Word};
+use crate::format::words::{self, CellText, Word};
 use crate::model::Shape;
 
 const MOST_GRIDS: usize = 8;
@@ -11,7 +11,11 @@ const MOST_GRIDS: usize = 8;
 /// For each line of some grids, the bytes at which the second and the later grids begin.
 type Cuts = Vec<Vec<usize>>;
 
-pub(super) fn find<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>) -> Found<'a> {
+pub(super) fn find<'a>(
+    lines: &'a [HeldLine],
+    words: &[Word],
+    waiting: Option<usize>,
+) -> FoundBlock<'a> {
     let grids = |lines| by_frames(lines).or_else(|| by_gaps(lines, waiting));
     let length: usize = words.iter().map(|word| word.length()).sum();
     let has_letters = lines[0].text.contains(char::is_alphabetic);
@@ -29,13 +33,14 @@ pub(super) fn find<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>
     let count = cuts[0].len() + 1;
     // Captions that a blank line follows are not those of the next grids.
     let (below, after) = (lines.get(cuts.len()), lines.get(cuts.len() + 1));
-    if let Some(below) = below.filter(|below| !below.is_blank() && after.is_none_or(Held::is_blank))
+    if let Some(below) =
+        below.filter(|below| !below.is_blank() && after.is_none_or(HeldLine::is_blank))
     {
         let above = (&lines[cuts.len() - 1], &cuts[cuts.len() - 1][..]);
         cuts.extend(under(below, above));
     }
     let part = |grid: usize| {
-        let piece = |(held, cuts): (&Held, &Vec<usize>)| {
+        let piece = |(held, cuts): (&HeldLine, &Vec<usize>)| {
             let start = grid.checked_sub(1).map_or(0, |before| cuts[before]);
             held.only(start..cuts.get(grid).copied().unwrap_or(held.text.len()))
         };
@@ -45,7 +50,7 @@ pub(super) fn find<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>
 }
 
 /// Where the second and the later of the texts in a line begin, if wide gaps part them.
-fn captions(held: &Held) -> Vec<usize> {
+fn captions(held: &HeldLine) -> Vec<usize> {
     let text = held.content();
     let parts = text.split('\t').flat_map(|part| part.split("  "));
     let parts = parts.filter(|part| !words::trimmed(part).is_empty());
@@ -56,7 +61,7 @@ fn captions(held: &Held) -> Vec<usize> {
 }
 
 /// Cuts captions as the line above them is cut, unless that would part a word.
-fn under(held: &Held, (above, cuts): (&Held, &[usize])) -> Option<Vec<usize>> {
+fn under(held: &HeldLine, (above, cuts): (&HeldLine, &[usize])) -> Option<Vec<usize>> {
     let own = captions(held);
     let at_columns = at_columns_of(held, above, cuts);
     let parts_no_word = |&at: &usize| at == held.text.len() || held.text[..at].ends_with("  ");
@@ -67,7 +72,7 @@ fn under(held: &Held, (above, cuts): (&Held, &[usize])) -> Option<Vec<usize>> {
 }
 
 /// The bytes of a line that are in the columns of the `cuts` of another.
-fn at_columns_of(held: &Held, other: &Held, cuts: &[usize]) -> Vec<usize> {
+fn at_columns_of(held: &HeldLine, other: &HeldLine, cuts: &[usize]) -> Vec<usize> {
     let byte = |&cut: &usize| {
         let found = held
             .text
@@ -79,7 +84,7 @@ fn at_columns_of(held: &Held, other: &Held, cuts: &[usize]) -> Vec<usize> {
 }
 
 /// Grids with a frame all round, which their top borders show.
-fn by_frames(lines: &[Held]) -> Option<Cuts> {
+fn by_frames(lines: &[HeldLine]) -> Option<Cuts> {
     let top = Some(&lines[0]).filter(|top| top.is_border())?;
     let borders = words::trimmed(&top.text).split_whitespace();
     let starts: Vec<usize> = borders
@@ -118,21 +123,21 @@ fn by_frames(lines: &[Held]) -> Option<Cuts> {
 }
 
 /// The rows of several grids in one line.
-struct Rows {
+struct RowsBeside {
     size: usize,
-    marks: Vec<Mark>,
+    marks: Vec<CellText>,
     cuts: Vec<usize>,
     /// The fewest spaces between two of them.
     gap: usize,
 }
 
-impl Rows {
+impl RowsBeside {
     /// The gaps between the grids are wider than any within them.
-    fn read(held: &Held) -> Option<Self> {
+    fn read(held: &HeldLine) -> Option<Self> {
         let text = held.content();
         let words = Some(words::words(text)).filter(|words| words.len() > 1)?;
         let numbers = (words.len() > 20).then(|| words.iter().map(|word| word.cell()).collect());
-        let marks: Vec<Mark> = (numbers.flatten())
+        let marks: Vec<CellText> = (numbers.flatten())
             .unwrap_or_else(|| words.iter().flat_map(|word| word.marks()).collect());
         let is_empty_row = marks.iter().all(|mark| mark.symbol == '.');
         if row::is_border(text) && !is_empty_row {
@@ -181,12 +186,12 @@ fn widest_space(text: &str, start: usize, end: usize) -> ((usize, usize), usize)
 }
 
 /// Grids whose rows show every cell.
-fn by_gaps(lines: &[Held], waiting: Option<usize>) -> Option<Cuts> {
+fn by_gaps(lines: &[HeldLine], waiting: Option<usize>) -> Option<Cuts> {
     let start = usize::from(lines[0].is_border());
-    let first = Rows::read(lines.get(start)?)?;
+    let first = RowsBeside::read(lines.get(start)?)?;
     let (size, width) = (first.size, first.marks.len());
     let may_be_one = Shape::new(width).is_ok();
-    let is_plain = |row: &Rows| {
+    let is_plain = |row: &RowsBeside| {
         row.marks[..size]
             .iter()
             .filter(|mark| words::is_plain(mark.symbol))
@@ -199,7 +204,7 @@ fn by_gaps(lines: &[Held], waiting: Option<usize>) -> Option<Cuts> {
     }
     let mut rows = vec![(start, first)];
     for (at, held) in lines.iter().enumerate().skip(start + 1) {
-        match Rows::read(held) {
+        match RowsBeside::read(held) {
             _ if rows.len() == if may_be_one { width } else { size } => break,
             Some(row) if (row.size, row.marks.len()) == (size, width) => rows.push((at, row)),
             _ if row::is_border(&held.text) => {}
@@ -207,17 +212,17 @@ fn by_gaps(lines: &[Held], waiting: Option<usize>) -> Option<Cuts> {
         }
     }
     let (band, later) = rows.split_at_checked(size)?;
-    let grid = |index: usize| -> Vec<Mark> {
+    let grid = |index: usize| -> Vec<CellText> {
         let cells = band
             .iter()
             .flat_map(|(_, row)| &row.marks[index * size..][..size]);
         cells.cloned().collect()
     };
-    let is_above = |mark: &Mark, top: usize| {
+    let is_above = |mark: &CellText, top: usize| {
         (mark.symbol.to_digit(17)).is_some_and(|value| value as usize > top)
     };
     let are_sound = || {
-        let has_given = |grid: &[Mark]| grid.iter().any(|mark| is_above(mark, 0));
+        let has_given = |grid: &[CellText]| grid.iter().any(|mark| is_above(mark, 0));
         (0..width / size)
             .map(grid)
             .all(|grid| symbols::are_sound(&grid) && has_given(&grid))
@@ -226,8 +231,8 @@ fn by_gaps(lines: &[Held], waiting: Option<usize>) -> Option<Cuts> {
     let may_be_puzzles = Shape::with_cell_count(width).is_some();
     let are_apart = if may_be_one || may_be_puzzles {
         let is_small =
-            |(_, row): &(usize, Rows)| !row.marks.iter().any(|mark| is_above(mark, size));
-        let is_puzzle = |(_, row): &(usize, Rows)| symbols::are_classic(&row.marks);
+            |(_, row): &(usize, RowsBeside)| !row.marks.iter().any(|mark| is_above(mark, size));
+        let is_puzzle = |(_, row): &(usize, RowsBeside)| symbols::are_classic(&row.marks);
         (width != size * size || band[0].1.gap > 1)
             && later.iter().all(is_small)
             && !band.iter().all(is_puzzle)
@@ -238,7 +243,7 @@ fn by_gaps(lines: &[Held], waiting: Option<usize>) -> Option<Cuts> {
         band.iter().all(|(_, row)| is_plain(row)) && (size < 16 || high > size)
     };
     let mut end = band[size - 1].0 + 1;
-    end += usize::from(lines.get(end).is_some_and(Held::is_border));
+    end += usize::from(lines.get(end).is_some_and(HeldLine::is_border));
     let cuts = |at: usize| match band.iter().find(|(index, _)| *index == at) {
         Some((_, row)) => row.cuts.clone(),
         None => at_columns_of(&lines[at], &lines[start], &band[0].1.cuts),

@@ -5,24 +5,24 @@
 
 use std::ops::Range;
 
-use super::{Block, Found, Held};
+use super::{Block, FoundBlock, HeldLine};
 use crate::Error;
 use crate::format::source::Line;
-use crate::format::text::row::{self, Row};
-use crate::format::words::{self, Mark, Word};
+use crate::format::text::row::{self, TextRow};
+use crate::format::words::{self, CellText, Word};
 use crate::format::{labels, variants};
 use crate::model::Shape;
 use crate::prose::counted;
 
 /// A row, as the text before, between and after its bars.
-struct Barred<'a> {
+struct FramedRow<'a> {
     index: usize,
     line: Line<'a>,
     parts: Vec<&'a str>,
 }
 
-impl<'a> Barred<'a> {
-    fn read(index: usize, held: &'a Held) -> Option<Self> {
+impl<'a> FramedRow<'a> {
+    fn read(index: usize, held: &'a HeldLine) -> Option<Self> {
         let text = held.content().trim_end();
         let (first, rest) = text.split_once(words::is_bar)?;
         let is_cell = |c: char| c.is_ascii_alphanumeric() || c == ' ' || c == '\u{a0}';
@@ -46,25 +46,26 @@ impl<'a> Barred<'a> {
     }
 }
 
-pub(super) fn find(lines: &[Held]) -> Found<'_> {
+pub(super) fn find(lines: &[HeldLine]) -> FoundBlock<'_> {
     let mut rows = rows(lines).filter(|rows| rows.len() >= 3)?;
     let ordinary = Some((rows[rows.len() - 1].index + 1, Block::Ordinary));
-    let have_one_width = |width: &dyn Fn(&Barred) -> Option<usize>| {
+    let have_one_width = |width: &dyn Fn(&FramedRow) -> Option<usize>| {
         let first = width(&rows[0]);
         first.is_some() && rows.iter().all(|row| width(row) == first)
     };
     if have_one_width(&|row| Some(row::between_bars(lines[row.index].content())?.len())) {
         return ordinary;
     }
-    let are_even = have_one_width(&|row| Some(Row::read(row.line)?.len()));
-    let is_enclosed = rows.iter().all(Barred::is_enclosed);
+    let are_even = have_one_width(&|row| Some(TextRow::read(row.line)?.len()));
+    let is_enclosed = rows.iter().all(FramedRow::is_enclosed);
     if is_enclosed {
         for row in &mut rows {
             row.parts = row.parts[1..row.parts.len() - 1].to_vec();
         }
     }
-    let is_followed_by_gap =
-        |size: usize| (lines[rows[size - 1].index..rows[size].index].iter()).any(Held::is_blank);
+    let is_followed_by_gap = |size: usize| {
+        (lines[rows[size - 1].index..rows[size].index].iter()).any(HeldLine::is_blank)
+    };
     let grid = (Shape::ALL.iter())
         .filter(|shape| shape.size() <= rows.len())
         .filter(|shape| rows.len().is_multiple_of(shape.size()) || is_followed_by_gap(shape.size()))
@@ -95,14 +96,14 @@ pub(super) fn find(lines: &[Held]) -> Found<'_> {
 }
 
 /// The rows up to the end of their frame.
-fn rows(lines: &[Held]) -> Option<Vec<Barred<'_>>> {
-    let (mut rows, mut borders) = (vec![Barred::read(0, &lines[0])?], 0);
+fn rows(lines: &[HeldLine]) -> Option<Vec<FramedRow<'_>>> {
+    let (mut rows, mut borders) = (vec![FramedRow::read(0, &lines[0])?], 0);
     for (index, held) in lines.iter().enumerate().skip(1) {
         borders += usize::from(held.is_border());
         if held.is_blank() || held.is_border() {
             continue;
         }
-        match Barred::read(index, held) {
+        match FramedRow::read(index, held) {
             Some(row) if borders < 2 && row.parts.len() == rows[0].parts.len() => rows.push(row),
             _ => break,
         }
@@ -112,7 +113,7 @@ fn rows(lines: &[Held]) -> Option<Vec<Barred<'_>>> {
 }
 
 /// The first rows as a grid of this shape, if all the rows are in line as its rows would be.
-fn grid<'a>(rows: &[Barred<'a>], shape: Shape, is_enclosed: bool) -> Found<'a> {
+fn grid<'a>(rows: &[FramedRow<'a>], shape: Shape, is_enclosed: bool) -> FoundBlock<'a> {
     let (size, stacks) = (shape.size(), rows[0].parts.len());
     if stacks != shape.box_height() && stacks != shape.box_width() {
         return None;
@@ -155,7 +156,7 @@ fn grid<'a>(rows: &[Barred<'a>], shape: Shape, is_enclosed: bool) -> Found<'a> {
     if !(0..per_box).all(is_used) || !has_digits || !has_spaces {
         return None;
     }
-    let empty = || Mark {
+    let empty = || CellText {
         symbol: '.',
         span: 0..0,
     };
@@ -176,12 +177,12 @@ struct Sign {
     row: usize,
     stack: usize,
     columns: Range<usize>,
-    mark: Mark,
+    mark: CellText,
 }
 
 /// The width that all boxes have, and the digits in them.
 fn signs(
-    rows: &[Barred],
+    rows: &[FramedRow],
     per_box: usize,
     size: usize,
     is_enclosed: bool,

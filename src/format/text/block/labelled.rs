@@ -1,14 +1,14 @@
 //! A grid with a label before each row, after it, or both.
 
-use super::{Block, Found, Held, next_content};
+use super::{Block, FoundBlock, HeldLine, next_content};
 use crate::format::labels::{self, counts_up};
-use crate::format::text::row::{Kind, Row};
+use crate::format::text::row::{RowKind, TextRow};
 use crate::format::words::{self, Word};
 use crate::model::Shape;
 
 /// Where the labels stand.
 #[derive(Clone, Copy)]
-enum Side {
+enum LabelSide {
     Left,
     /// `Row 1 - `, where the dash is no empty cell.
     LeftWithDash,
@@ -17,10 +17,19 @@ enum Side {
 }
 
 /// Rows whose labels count up or down, and which without them have the width of a grid.
-pub(super) fn find<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>) -> Found<'a> {
+pub(super) fn find<'a>(
+    lines: &'a [HeldLine],
+    words: &[Word],
+    waiting: Option<usize>,
+) -> FoundBlock<'a> {
     // Most lines can be no first row, which is labelled with the lowest or the highest.
-    let sides = [Side::LeftWithDash, Side::Left, Side::Both, Side::Right];
-    let may_begin = |side: &Side| {
+    let sides = [
+        LabelSide::LeftWithDash,
+        LabelSide::Left,
+        LabelSide::Both,
+        LabelSide::Right,
+    ];
+    let may_begin = |side: &LabelSide| {
         words.len() > 1
             && label(words, *side).is_some_and(|(symbol, _)| "01AaCG4689".contains(symbol))
     };
@@ -28,27 +37,27 @@ pub(super) fn find<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>
 }
 
 /// The symbol of a row's label, and the words of the labels before and after the row.
-fn label<'a>(words: &[Word<'a>], side: Side) -> Option<(char, [Option<Word<'a>>; 2])> {
+fn label<'a>(words: &[Word<'a>], side: LabelSide) -> Option<(char, [Option<Word<'a>>; 2])> {
     let last = words.len().checked_sub(1)?;
     let right = || labels::of_row(&words[last..]).map(|(symbol, _)| symbol);
-    if let Side::Right = side {
+    if let LabelSide::Right = side {
         return Some((right().filter(|_| last > 0)?, [None, Some(words[last])]));
     }
     let (symbol, count) = labels::of_row(words)?;
     let ends = match side {
-        Side::LeftWithDash => [
+        LabelSide::LeftWithDash => [
             Some(*words.get(count).filter(|word| word.text == "-")?),
             None,
         ],
-        Side::Both if count > last || right() != Some(symbol) => return None,
-        Side::Both => [Some(words[count - 1]), Some(words[last])],
+        LabelSide::Both if count > last || right() != Some(symbol) => return None,
+        LabelSide::Both => [Some(words[count - 1]), Some(words[last])],
         _ => [Some(words[count - 1]), None],
     };
     Some((symbol, ends))
 }
 
 /// The symbol of a line's label, and the line without it.
-fn unlabelled(held: &Held, side: Side) -> Option<(char, Held)> {
+fn unlabelled(held: &HeldLine, side: LabelSide) -> Option<(char, HeldLine)> {
     let text = held.content();
     let (symbol, [before, after]) = label(&words::words(text), side)?;
     let rest = before.map_or(text, |word| {
@@ -58,7 +67,7 @@ fn unlabelled(held: &Held, side: Side) -> Option<(char, Held)> {
     Some((symbol, held.only(text.len() - rest.len()..end)))
 }
 
-fn with_labels_on(side: Side, lines: &[Held], waiting: Option<usize>) -> Found<'_> {
+fn with_labels_on(side: LabelSide, lines: &[HeldLine], waiting: Option<usize>) -> FoundBlock<'_> {
     let (mut symbols, mut rows) = (Vec::new(), Vec::new());
     let mut next = Some(0);
     while let Some((at, (symbol, row))) =
@@ -76,14 +85,15 @@ fn with_labels_on(side: Side, lines: &[Held], waiting: Option<usize>) -> Found<'
     if rows.len() < 4 || !is_counted {
         return None;
     }
-    let read: Vec<Row> = (rows.iter().filter_map(|(_, row)| Row::read(row.line()))).collect();
+    let read: Vec<TextRow> =
+        (rows.iter().filter_map(|(_, row)| TextRow::read(row.line()))).collect();
     let is_usual = |size: &usize| {
         let fitting = read.iter().filter(|row| row.len() == *size);
         fitting.count() * 3 > rows.len() * 2
     };
     let size = Shape::ALL.iter().map(|shape| shape.size()).find(is_usual)?;
     // The first column of a 9x9 grid may count to 8 by chance, and leave what looks like an 8x8.
-    let width = |at: usize| Row::read(lines[at].line())?.width_in_digits();
+    let width = |at: usize| TextRow::read(lines[at].line())?.width_in_digits();
     let may_be_cells = width(0).is_some_and(|width| Shape::new(width).is_ok());
     let goes_on = |at: usize| {
         let begins_again =
@@ -93,7 +103,7 @@ fn with_labels_on(side: Side, lines: &[Held], waiting: Option<usize>) -> Found<'
     let is_grid = match size.checked_sub(rows.len())? {
         0 => !may_be_cells || waiting != width(0) && !next.is_some_and(goes_on),
         // It lacks a row, of which the sorter tells.
-        1 => !may_be_cells && size > 4 && read[0].kind != Kind::Letters,
+        1 => !may_be_cells && size > 4 && read[0].kind != RowKind::Letters,
         _ => false,
     };
     let count = rows[rows.len() - 1].0 + 1;

@@ -9,18 +9,18 @@ use std::ops::Range;
 
 use super::{row, sorter};
 use crate::format::source::{Line, Located};
-use crate::format::words::{self, Mark, Word};
+use crate::format::words::{self, CellText, Word};
 use crate::format::{Format, labels};
 use crate::model::Regions;
 
 /// A line that is kept for later.
 #[derive(Clone)]
-pub(super) struct Held {
+pub(super) struct HeldLine {
     pub(super) number: usize,
     pub(super) text: String,
 }
 
-impl Held {
+impl HeldLine {
     pub(super) fn line(&self) -> Line<'_> {
         Line {
             number: self.number,
@@ -63,17 +63,21 @@ pub(super) enum Block<'a> {
     /// Lines that can be read one by one after all.
     Ordinary,
     /// One or more texts that say the same in the ordinary way.
-    Rewritten(Vec<Vec<Held>>),
+    Rewritten(Vec<Vec<HeldLine>>),
     /// The lines of its rows, its cells, and any regions.
-    Grid(Vec<Line<'a>>, Vec<Mark>, Option<Regions>),
+    Grid(Vec<Line<'a>>, Vec<CellText>, Option<Regions>),
     Broken(Located),
 }
 
 /// A block, and how many lines it takes.
-type Found<'a> = Option<(usize, Block<'a>)>;
+type FoundBlock<'a> = Option<(usize, Block<'a>)>;
 
 /// The block that the lines begin with. `waiting` is the width of unfinished rows above them.
-pub(super) fn find(lines: &[Held], waiting: Option<usize>, format: Option<Format>) -> Found<'_> {
+pub(super) fn find(
+    lines: &[HeldLine],
+    waiting: Option<usize>,
+    format: Option<Format>,
+) -> FoundBlock<'_> {
     let first = words::trimmed(&lines[0].text);
     if first.is_empty() || sorter::is_comment(first) {
         return None;
@@ -94,12 +98,12 @@ pub(super) fn find(lines: &[Held], waiting: Option<usize>, format: Option<Format
 }
 
 /// `words` are those of the first line, here and in each `find`.
-fn one_grid<'a>(lines: &'a [Held], words: &[Word], waiting: Option<usize>) -> Found<'a> {
+fn one_grid<'a>(lines: &'a [HeldLine], words: &[Word], waiting: Option<usize>) -> FoundBlock<'a> {
     labelled::find(lines, words, waiting).or_else(|| framed::find(lines))
 }
 
 /// A grid under the labels of its columns, which may come again below it.
-fn under_ruler(lines: &[Held]) -> Found<'_> {
+fn under_ruler(lines: &[HeldLine]) -> FoundBlock<'_> {
     let start = next_content(lines, 1)?;
     let words = words::words(lines[start].content());
     let (count, block) = one_grid(&lines[start..], &words, None)?;
@@ -110,6 +114,6 @@ fn under_ruler(lines: &[Held]) -> Found<'_> {
 }
 
 /// The first line from `start` on that is neither blank nor a border.
-fn next_content(lines: &[Held], start: usize) -> Option<usize> {
+fn next_content(lines: &[HeldLine], start: usize) -> Option<usize> {
     (start..lines.len()).find(|&at| !lines[at].is_blank() && !lines[at].is_border())
 }

@@ -1,9 +1,9 @@
 //! A puzzle of one line that a mail or an editor has broken into several.
 
-use super::{Block, Found, Held};
+use super::{Block, FoundBlock, HeldLine};
 use crate::format::line::LONGEST_ROW;
 use crate::format::symbols;
-use crate::format::words::{self, Mark, Word};
+use crate::format::words::{self, CellText, Word};
 use crate::model::Shape;
 
 /// A jigsaw of 16x16 with its regions.
@@ -11,7 +11,7 @@ const MOST_CELLS: usize = 512;
 
 /// Lines of one width and a last one that is no wider, if they join into a sound grid. Damaged
 /// puzzles that follow each other do not.
-pub(super) fn find<'a>(lines: &'a [Held], words: &[Word]) -> Found<'a> {
+pub(super) fn find<'a>(lines: &'a [HeldLine], words: &[Word]) -> FoundBlock<'a> {
     let is_spaced = words.len() > LONGEST_ROW && words.iter().all(|word| word.length() == 1);
     let start = if is_spaced {
         words
@@ -64,27 +64,32 @@ pub(super) fn find<'a>(lines: &'a [Held], words: &[Word]) -> Found<'a> {
         }
     }
     let number = lines[0].number;
-    found.map(|(count, text)| (count, Block::Rewritten(vec![vec![Held { number, text }]])))
+    found.map(|(count, text)| {
+        (
+            count,
+            Block::Rewritten(vec![vec![HeldLine { number, text }]]),
+        )
+    })
 }
 
 /// Whether a word has the cells and the digits of a grid, and the next line is as long.
-fn is_list(word: &str, lines: &[Held]) -> bool {
+fn is_list(word: &str, lines: &[HeldLine]) -> bool {
     Shape::with_cell_count(word.len()).is_some_and(|shape| {
         let fits = |c: char| {
             c.to_digit(17)
                 .is_none_or(|value| value as usize <= shape.size())
         };
-        let is_alike = |next: &Held| next.text.len() == lines[0].text.len();
+        let is_alike = |next: &HeldLine| next.text.len() == lines[0].text.len();
         word.chars().all(fits) && lines.get(1).is_some_and(is_alike)
     })
 }
 
-fn marks_of(words: &[Word]) -> Vec<Mark> {
+fn marks_of(words: &[Word]) -> Vec<CellText> {
     words.iter().flat_map(|word| word.marks()).collect()
 }
 
 /// Whether marks are a sound grid, or one with its regions joined to it.
-fn is_whole(marks: &[Mark]) -> bool {
+fn is_whole(marks: &[CellText]) -> bool {
     let (cells, regions) = marks.split_at(marks.len() / 2);
     symbols::are_sound(marks)
         || cells.len() == regions.len()

@@ -25,11 +25,11 @@ pub(super) enum Links {
 
 /// The candidates that have a strong link, which are all that can be inside a chain.
 pub(super) struct Graph {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<ChainNode>,
     edges: Vec<u16>,
 }
 
-pub(super) struct Node {
+pub(super) struct ChainNode {
     pub candidate: Candidate,
     strong: Range<usize>,
     weak: Range<usize>,
@@ -45,7 +45,7 @@ impl Graph {
                 if strong_links(board, links, (cell, digit)).next().is_some() {
                     numbers[cell][digit] = nodes.len() as u16;
                     linked[digit].insert(cell);
-                    nodes.push(Node {
+                    nodes.push(ChainNode {
                         candidate: (cell, digit),
                         strong: 0..0,
                         weak: 0..0,

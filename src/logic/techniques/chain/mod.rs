@@ -10,7 +10,7 @@ mod tests;
 
 use std::ops::Range;
 
-use super::Work;
+use super::ChainWork;
 use super::claim::{Claim, by_cell, step_of_chains};
 use crate::logic::board::Board;
 use crate::logic::{Chain, Form, Rating, Reason, Step, Technique};
@@ -18,8 +18,8 @@ use crate::model::{Cell, Digit};
 use graph::{Candidate, Graph, Links, clash, strong_links, victim};
 
 /// The lowest-rated chain or cycle, and among those the shortest.
-pub(super) fn find(board: &Board, work: &mut Work) -> Option<Step> {
-    let mut search = Search {
+pub(super) fn find(board: &Board, work: &mut ChainWork) -> Option<Step> {
+    let mut search = ChainSearch {
         board,
         best: None,
         queue: Vec::new(),
@@ -55,30 +55,30 @@ fn rank(technique: Technique, nodes: usize) -> Rank {
 }
 
 #[derive(Clone, Copy)]
-enum Ending {
+enum ChainEnd {
     Placement,
     Removal(Candidate),
     Cycle,
 }
 
-struct Path {
+struct ChainPath {
     rank: Rank,
     links: Links,
     /// False and true in turn.
     candidates: Vec<Candidate>,
-    ending: Ending,
+    ending: ChainEnd,
 }
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     board: &'a Board,
-    best: Option<Path>,
+    best: Option<ChainPath>,
     /// The nodes reached from the start, each with the position of the one before it.
     queue: Vec<(u16, u16)>,
     /// For each node as false and as true, the last start that reached it.
     seen: Vec<[u16; 2]>,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     fn beats_best(&self, rank: Rank) -> bool {
         self.best.as_ref().is_none_or(|best| rank < best.rank)
     }
@@ -141,21 +141,21 @@ impl Search<'_> {
             Technique::ForcingChain
         };
         let (ending, rank) = if first == last {
-            (Ending::Placement, rank(chain, length))
+            (ChainEnd::Placement, rank(chain, length))
         } else {
             match victim(self.board, first, last) {
                 None => return,
                 Some(_) if first.1 == last.1 && clash(self.board, first, last) => {
-                    (Ending::Cycle, rank(cycle_technique(links), length))
+                    (ChainEnd::Cycle, rank(cycle_technique(links), length))
                 }
-                Some(victim) => (Ending::Removal(victim), rank(chain, length + 2)),
+                Some(victim) => (ChainEnd::Removal(victim), rank(chain, length + 2)),
             }
         };
         if self.beats_best(rank) {
             let back = std::iter::successors(Some(end), |&at| Some(self.queue[at].1.into()));
             let mut candidates: Vec<_> = back.take(length).map(candidate).collect();
             candidates.reverse();
-            self.best = Some(Path {
+            self.best = Some(ChainPath {
                 rank,
                 links,
                 candidates,
@@ -165,7 +165,7 @@ impl Search<'_> {
     }
 }
 
-impl Path {
+impl ChainPath {
     fn step(&self, board: &Board) -> Step {
         let (rating, _, technique) = self.rank;
         let path = (self
@@ -174,13 +174,13 @@ impl Path {
             .zip([false, true].into_iter().cycle()))
         .map(|(&(cell, digit), holds)| Claim::new(cell, digit, holds));
         let mut claims: Vec<Claim> = path.collect();
-        if let Ending::Removal((cell, digit)) = self.ending {
+        if let ChainEnd::Removal((cell, digit)) = self.ending {
             claims.insert(0, Claim::new(cell, digit, true));
             claims.push(Claim::new(cell, digit, false));
         }
         let step = |form| step_of_chains(technique, rating, form, vec![self.chain(board, &claims)]);
         match self.ending {
-            Ending::Cycle => Step {
+            ChainEnd::Cycle => Step {
                 removals: by_cell(self.cycle_victims(board)),
                 ..step(Form::Cycle)
             },

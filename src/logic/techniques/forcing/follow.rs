@@ -5,7 +5,7 @@ use super::{Reach, patterns};
 use crate::logic::Reason;
 use crate::logic::bits::{lowest, members};
 use crate::logic::board::Board;
-use crate::logic::techniques::Work;
+use crate::logic::techniques::ChainWork;
 use crate::logic::techniques::claim::Claim;
 use crate::model::CellSet;
 
@@ -37,7 +37,7 @@ impl<'a> Supposed<'a> {
         assumption: Claim,
         depth: usize,
         trail: &mut Trail,
-        work: &mut Work,
+        work: &mut ChainWork,
     ) -> Option<()> {
         let board = self.board;
         self.open = board.holders;

@@ -9,7 +9,7 @@ mod patterns;
 mod tests;
 mod trail;
 
-use super::Work;
+use super::ChainWork;
 use super::claim::{Claim, step_of_chains};
 use crate::logic::bits::{count, members};
 use crate::logic::board::Board;
@@ -34,10 +34,10 @@ pub(super) fn find(
     board: &Board,
     reach: Reach,
     technique: Technique,
-    work: &mut Work,
+    work: &mut ChainWork,
 ) -> Option<Step> {
     let numbers = Numbers::new(board);
-    let mut search = Search {
+    let mut search = ForcingSearch {
         board,
         reach,
         technique,
@@ -69,7 +69,7 @@ pub(super) fn find(
     search.best
 }
 
-struct Search<'a> {
+struct ForcingSearch<'a> {
     board: &'a Board,
     reach: Reach,
     technique: Technique,
@@ -78,7 +78,7 @@ struct Search<'a> {
     best: Option<Step>,
 }
 
-impl Search<'_> {
+impl ForcingSearch<'_> {
     fn contradiction(&mut self, trail: &Trail) {
         let Some(ends) = trail.contradiction else {
             return;

@@ -36,7 +36,7 @@ impl Numbers {
 }
 
 #[derive(Clone)]
-pub(super) struct Node {
+pub(super) struct TrailNode {
     pub claim: Claim,
     /// The nodes on the longest way here from the assumption, which a proof cannot do without.
     pub depth: u16,
@@ -48,7 +48,7 @@ pub(super) struct Node {
 #[derive(Clone)]
 pub(super) struct Trail<'a> {
     numbers: &'a Numbers,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<TrailNode>,
     causes: Vec<u16>,
     /// For each claim, its position plus one.
     positions: Vec<u16>,
@@ -117,7 +117,7 @@ impl<'a> Trail<'a> {
             self.contradiction = Some([opposite, self.nodes.len()]);
         }
         let causes = first_cause as u32..self.causes.len() as u32;
-        self.nodes.push(Node {
+        self.nodes.push(TrailNode {
             claim,
             depth: depth + 1,
             reason,
@@ -156,7 +156,7 @@ impl<'a> Trail<'a> {
             let causes = self
                 .causes(at)
                 .map(|cause| proof.partition_point(|&earlier| earlier < cause));
-            let Node { claim, reason, .. } = self.nodes[at];
+            let TrailNode { claim, reason, .. } = self.nodes[at];
             claim.link(board, reason, causes.collect())
         };
         Chain {

@@ -9,7 +9,7 @@ use typst_layout::Page;
 
 use crate::figure::Ink;
 use crate::render::typeset::Document;
-use crate::render::typeset::paint::View;
+use crate::render::typeset::paint::FrameView;
 
 /// The shares of red, green and blue in the lightness of a colour.
 const LIGHTNESS: [f32; 3] = [0.2126, 0.7152, 0.0722];
@@ -43,7 +43,7 @@ fn flatten_page(page: &mut Page, number: usize, ink: Ink) {
         Point::new(-page.bleed.left, -page.bleed.top),
         page.frame.size() + page.bleed.sum_by_axis(),
     );
-    let view = View {
+    let view = FrameView {
         page: number,
         transform: Transform::identity(),
         visible: sheet,
@@ -56,7 +56,7 @@ fn flatten_page(page: &mut Page, number: usize, ink: Ink) {
 /// The bounds of what is on the page so far, with its colour if that fills them evenly.
 type Painted = Vec<(Rect, Option<[f32; 3]>)>;
 
-fn flatten_frame(frame: &mut Frame, view: View, ink: Ink, painted: &mut Painted) {
+fn flatten_frame(frame: &mut Frame, view: FrameView, ink: Ink, painted: &mut Painted) {
     // `retain` is the one way to change a frame's items, and it does not tell their places.
     let places: Vec<Point> = frame.items().map(|(at, _)| *at).collect();
     let mut places = places.into_iter();

@@ -6,7 +6,7 @@ mod profiles;
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage};
 
-use super::{Fonts, Job, Template, typeset};
+use super::{Fonts, Template, TypesetJob, typeset};
 use crate::model::Place;
 use crate::{Error, Result};
 pub(crate) use profiles::without_ink_profiles;
@@ -53,9 +53,9 @@ impl Picture {
                 (image.width().into(), image.height().into())
             }
             Some(ImageFormat::Vector(_)) => {
-                let page = typeset(&Job {
+                let page = typeset(&TypesetJob {
                     pictures: std::slice::from_ref(self),
-                    ..Job::new(DRAWING, &(), &Fonts::default())
+                    ..TypesetJob::new(DRAWING, &(), &Fonts::default())
                 });
                 page.map_err(|error| error.message().to_owned())?
                     .page_size(1)

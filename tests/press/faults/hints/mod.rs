@@ -27,13 +27,8 @@ const TECHNIQUES: &str = "[[chapter]]\nfiles = ['techniques.txt']\n";
 /// A folder with those puzzles, and a copy of the templates of version 0.1.0.
 fn shelf() -> Desk {
     let desk = desk();
-    let templates = ["interior", "matter", "grids", "style", "common"];
-    let templates = templates.map(|name| format!("released/{name}.typ"));
-    for name in templates
-        .iter()
-        .map(String::as_str)
-        .chain(["levels.txt", "techniques.txt"])
-    {
+    desk.copy_released_templates();
+    for name in ["levels.txt", "techniques.txt"] {
         desk.write(
             name,
             fs::read(project("tests/press/faults/hints").join(name)).unwrap(),

@@ -14,7 +14,7 @@ const PAPER_LIMIT: Rating = Rating::from_tenths(75);
 
 /// What a puzzle must be like, and how far to dig for it.
 #[derive(Debug, Clone)]
-pub(super) struct Target {
+pub(super) struct Requirements {
     pub shape: Shape,
     pub set: RuleSet,
     /// `None` where each puzzle gets a layout of its own.
@@ -34,7 +34,7 @@ pub(super) struct Target {
     pub budget: Budget,
 }
 
-impl Target {
+impl Requirements {
     pub fn new(order: &Order) -> Result<Self> {
         let shape = order.shape;
         let thorough = order.minimal || order.method == Method::Genetic;

@@ -1,6 +1,6 @@
 //! Givens of a known solution, as sets of cells: what can be said of them without a search.
 
-use super::site::Site;
+use super::solvers::Solvers;
 use crate::logic::Rating;
 use crate::model::{CellSet, Grid, Rules};
 
@@ -71,42 +71,50 @@ impl Solution {
 
 /// Some cells of a [`Solution`].
 #[derive(Clone, Copy)]
-pub(super) struct Clues {
+pub(super) struct GivenCells {
     pub given: CellSet,
     pub empty: CellSet,
     /// For each digit, the peers of its givens.
     ruled_out: [CellSet; 16],
 }
 
-impl Clues {
-    pub fn new(site: &Site, solution: &Solution, given: CellSet) -> Self {
+impl GivenCells {
+    pub fn new(solvers: &Solvers, solution: &Solution, given: CellSet) -> Self {
         let mut clues = Self {
             given: CellSet::EMPTY,
             empty: (0..solution.digits.len()).collect(),
             ruled_out: [CellSet::EMPTY; 16],
         };
-        (given.iter()).for_each(|cell| clues.give(site, solution, cell));
+        (given.iter()).for_each(|cell| clues.give(solvers, solution, cell));
         clues
     }
 
-    pub fn give(&mut self, site: &Site, solution: &Solution, cell: usize) {
+    pub fn give(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
         self.given.insert(cell);
         self.empty.remove(cell);
         let ruled_out = &mut self.ruled_out[solution.digits[cell]];
-        *ruled_out = *ruled_out | site.rules.peers(cell);
+        *ruled_out = *ruled_out | solvers.rules.peers(cell);
     }
 
-    pub fn erase(&mut self, site: &Site, solution: &Solution, cell: usize) {
+    pub fn erase(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
         self.given.remove(cell);
         self.empty.insert(cell);
         let digit = solution.digits[cell];
         self.ruled_out[digit] = ((solution.places[digit] & self.given).iter())
-            .fold(CellSet::EMPTY, |seen, other| seen | site.rules.peers(other));
+            .fold(CellSet::EMPTY, |seen, other| {
+                seen | solvers.rules.peers(other)
+            });
     }
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
-    pub fn is_single(&self, site: &Site, solution: &Solution, cell: usize, kind: Singles) -> bool {
-        let (topology, own) = (site.rules.topology(), CellSet::from_iter([cell]));
+    pub fn is_single(
+        &self,
+        solvers: &Solvers,
+        solution: &Solution,
+        cell: usize,
+        kind: Singles,
+    ) -> bool {
+        let (topology, own) = (solvers.rules.topology(), CellSet::from_iter([cell]));
         let (empty, seats) = (self.empty - own, topology.seats(cell));
         let rivals = empty - self.ruled_out[solution.digits[cell]];
         let misses = |cells: CellSet, house: usize| (topology.set(house) & cells).is_empty();
@@ -123,7 +131,7 @@ impl Clues {
     /// Whether singles alone lead to all of these cells.
     pub fn lead_to(
         mut self,
-        site: &Site,
+        solvers: &Solvers,
         solution: &Solution,
         cells: CellSet,
         kind: Singles,
@@ -131,8 +139,8 @@ impl Clues {
         loop {
             let before = self.empty;
             for cell in before.iter() {
-                if self.is_single(site, solution, cell, kind) {
-                    self.give(site, solution, cell);
+                if self.is_single(solvers, solution, cell, kind) {
+                    self.give(solvers, solution, cell);
                     if (cells & self.empty).is_empty() {
                         return true;
                     }
@@ -145,11 +153,11 @@ impl Clues {
     }
 
     /// Whether an empty cell lies in a swap of two digits that no given prevents.
-    pub fn allow_swap(&self, site: &Site, solution: &Solution, cell: usize) -> bool {
-        site.rules.traits().relabels
+    pub fn allow_swap(&self, solvers: &Solvers, solution: &Solution, cell: usize) -> bool {
+        solvers.rules.traits().relabels
             && (self.other_digits(solution, cell)).any(|other| {
                 solution
-                    .swap(&site.rules, cell, other, self.given)
+                    .swap(&solvers.rules, cell, other, self.given)
                     .is_some()
             })
     }

@@ -7,22 +7,10 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use glob::{MatchOptions, Pattern};
+use glob::Pattern;
 
-use super::files::is_pattern;
+use crate::book::files::{MATCHING, bad_pattern, is_pattern};
 use crate::{Error, Result};
-
-/// As people expect on Windows and macOS: any case, and no hidden files.
-pub(super) const MATCHING: MatchOptions = MatchOptions {
-    case_sensitive: false,
-    require_literal_separator: true,
-    require_literal_leading_dot: true,
-};
-
-pub(super) fn bad_pattern(cause: glob::PatternError) -> Error {
-    let why = cause.msg;
-    Error::new(format!("this is not a pattern of file names: {why}"))
-}
 
 /// The files that match, sorted. A relative pattern and the paths that it gives start at `root`.
 pub(crate) fn files_matching(root: &Path, pattern: &str) -> Result<Vec<PathBuf>> {

@@ -3,19 +3,19 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::clues::Solution;
+use super::givens::Solution;
 use crate::model::{Cell, CellSet, Digit, Grid, Rule, Rules};
 use crate::solve::{Budget, Solver};
 use crate::{Error, Result};
 
-pub(super) struct Site {
+pub(super) struct Solvers {
     pub rules: Rules,
     pub solver: Solver,
     /// Each rule that adds to the classic ones, with the rules that are left without it.
     relaxed: Vec<(Rule, Rules, Solver)>,
 }
 
-impl Site {
+impl Solvers {
     pub fn new(rules: &Rules) -> Self {
         let relax = |rule| {
             let rest = rules.without(rule);

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::site::Site;
-use super::target::{Target, is_large};
+use super::requirements::{Requirements, is_large};
+use super::solvers::Solvers;
 use crate::logic::{self, Rated, Technique};
 use crate::model::{Puzzle, Rule};
 
@@ -11,7 +11,7 @@ use crate::model::{Puzzle, Rule};
 const GIVEN: usize = 5;
 
 #[derive(Debug, Clone)]
-pub(super) struct Standing {
+pub(super) struct Score {
     /// 0 if the puzzle meets the order; otherwise, the lower the nearer.
     pub distance: usize,
     /// Its solve path, if the order has a limit on that and the puzzle keeps within it.
@@ -23,8 +23,8 @@ pub(super) struct Standing {
     spare: usize,
 }
 
-impl Standing {
-    pub fn of(puzzle: &Puzzle, target: &Target, site: &mut Site) -> Self {
+impl Score {
+    pub fn of(puzzle: &Puzzle, target: &Requirements, solvers: &mut Solvers) -> Self {
         let ratings = target.ratings.as_ref();
         let rated = ratings.and_then(|ratings| logic::rate_up_to(puzzle, *ratings.end()));
         let is_too_hard = ratings.is_some() && rated.is_none();
@@ -33,7 +33,7 @@ impl Standing {
         // A dig with no limit on the rating, and no long search, has tried every given already.
         let is_in_doubt = target.minimal && (ratings.is_some() || is_large(target.shape));
         let spare = if is_in_doubt {
-            site.spare_givens(puzzle.givens())
+            solvers.spare_givens(puzzle.givens())
         } else {
             0
         };
@@ -41,7 +41,7 @@ impl Standing {
             + rated.as_ref().map_or(0, |rated| target.shortfall(rated))
             + usize::from(is_too_hard) * 100;
         let idle_rule = (rest == 0)
-            .then(|| site.idle_rule(puzzle.givens()))
+            .then(|| solvers.idle_rule(puzzle.givens()))
             .flatten();
         Self {
             distance: rest + usize::from(idle_rule.is_some()),
@@ -65,7 +65,7 @@ impl Standing {
     }
 }
 
-impl Target {
+impl Requirements {
     /// How much too easy a solve path is, in tenths of a rating; at least 1 if it lacks the technique.
     pub fn shortfall(&self, rated: &Rated) -> usize {
         let least = self
@@ -81,7 +81,7 @@ impl Target {
 }
 
 /// What follows "a puzzle that".
-impl fmt::Display for Standing {
+impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "has {} givens", self.givens)?;
         if self.spare > 0 {

@@ -5,13 +5,13 @@ use std::sync::{Mutex, PoisonError};
 use crate::Progress;
 
 /// A run's latest report, which a search repeats so that the watcher's clock keeps going.
-pub(super) struct Pulse<'a> {
+pub(super) struct Heartbeat<'a> {
     progress: &'a dyn Progress,
     /// Reports are made under this lock, so that an old one never follows a newer.
     latest: Mutex<Option<(&'static str, u64, u64)>>,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> Heartbeat<'a> {
     pub fn new(progress: &'a dyn Progress) -> Self {
         Self {
             progress,
