@@ -43,12 +43,13 @@
   body
 }
 
-// Scripts whose letters join or stack. They cannot be spaced out, and need more room than Latin.
-#let joined-script = regex("[\u{600}-\u{109f}\u{1780}-\u{18af}\u{fb50}-\u{fdff}\u{fe70}-\u{fefc}]")
+// Whether a text has letters that join or stack. They cannot be spaced out, and need more room than
+// Latin. Plain ASCII is spared the making of the pattern, which is slow.
+#let is-joined(words) = words.len() > words.codepoints().len() and words.contains(regex("[\u{600}-\u{109f}\u{1780}-\u{18af}\u{fb50}-\u{fdff}\u{fe70}-\u{fefc}]"))
 
 // A title over a rule, lifted if its script reaches far below the line.
 #let lifted(words, body) = {
-  set text(baseline: -0.2em) if words.contains(joined-script)
+  set text(baseline: -0.2em) if is-joined(words)
   body
 }
 
@@ -56,7 +57,7 @@
 // paragraph runs in its own direction.
 #let plain(words) = {
   let paragraph(lines) = {
-    set text(tracking: 0pt, top-edge: 0.72em) if lines.any(line => line.contains(joined-script))
+    set text(tracking: 0pt, top-edge: 0.72em) if lines.any(is-joined)
     let backward = 2 * lines.filter(is-rtl).len() >= lines.len()
     set text(dir: if backward { rtl } else { ltr }) if sys.inputs.typography.has-rtl
     lines.map(line => if backward and not is-rtl(line) [#("\u{2066}" + line + "\u{2069}")] else [#line]).join(linebreak())
@@ -81,7 +82,7 @@
   body
 }
 
-#let no-break-space = regex("[\u{a0}\u{202f}]")
+#let with-plain-spaces(words) = words.replace("\u{a0}", " ").replace("\u{202f}", " ")
 
 // Matches `least` or more characters that a line cannot break in, if it can after the `signs`.
 #let stretch-of(least, signs: "-") = {
@@ -101,7 +102,7 @@
 // Call it in a context.
 #let loosened(words, width) = {
   let anywhere(word) = if measure(word).width <= width { word } else { word.clusters().join("\u{200b}") }
-  words.replace(no-break-space, " ").split(" ").map(anywhere).join(" \u{200b}")
+  with-plain-spaces(words).split(" ").map(anywhere).join(" \u{200b}")
 }
 
 // Lets a word of `least` or more letters that is wider than `width` break: at its syllables if it
@@ -123,7 +124,7 @@
 // Call it in a context.
 #let fitted(words, width, height, largest, smallest, style: it => it, what: "text") = {
   let at(size, words) = text(size: size, style({
-    set par(leading: 0.72em) if words.contains(joined-script)
+    set par(leading: 0.72em) if is-joined(words)
     plain(words)
   }))
   let too-long() = refuse("the " + what + " is too long to fit", "shorten it", about: (what, words))
@@ -138,8 +139,8 @@
   let high = calc.min(largest, largest * (width / widest) * 0.995)
   // A stretch that is too long even in the smallest type must break.
   let must-break = high < smallest
-  if must-break and words.contains(no-break-space) {
-    return fitted(words.replace(no-break-space, " "), width, height, largest, smallest, style: style, what: what)
+  if must-break and words != with-plain-spaces(words) {
+    return fitted(with-plain-spaces(words), width, height, largest, smallest, style: style, what: what)
   }
   high = calc.max(high, smallest)
   let set-at(size) = block(width: width, spacing: 0pt, if must-break {

@@ -45,15 +45,20 @@
   (leaf, 0, "tint"),
 )
 
+// The outline of each symbol, turned.
+#let outlines = motifs.slice(0, size).map((((start, ..rest), turns, _)) => {
+  let turned((u, v)) = ((u, v), (1 - v, u), (1 - u, 1 - v), (v, 1 - u)).at(turns)
+  ((start,), ..rest).map(points => points.map(turned))
+})
+
 // The segments of the motif of `answer`, in the square of side `step` at `x` and `y`.
 #let motif(answer, x, y, step) = {
-  let ((start, ..rest), turns, _) = motifs.at(answer - 1)
-  let at((u, v)) = {
-    let (u, v) = ((u, v), (1 - v, u), (1 - u, 1 - v), (v, 1 - u)).at(turns)
-    (x + u * step, y + v * step)
+  for (index, points) in outlines.at(answer - 1).enumerate() {
+    let moved = for (u, v) in points { ((x + u * step, y + v * step),) }
+    let segment = if index == 0 { curve.move } else if points.len() == 1 { curve.line } else { curve.cubic }
+    (segment(..moved),)
   }
-  let segment(points) = if points.len() == 1 { curve.line(at(points.first())) } else { curve.cubic(..points.map(at)) }
-  (curve.move(at(start)), ..rest.map(segment), curve.close(mode: "straight"))
+  (curve.close(mode: "straight"),)
 }
 
 // The solution as a quiet pattern, repeated over these `columns` and `rows` of cells from `x` and `y`.

@@ -26,7 +26,7 @@
 #let capitals(it) = text(weight: "bold", tracking: 0.14em, upper(it))
 #let display(it) = {
   set par(leading: 0.31em)
-  let reach = if title.contains(joined-script) { 0.32em } else { 0.12em }
+  let reach = if is-joined(title) { 0.32em } else { 0.12em }
   pad(top: reach, bottom: reach, text(weight: "bold", tracking: -0.022em, it))
 }
 

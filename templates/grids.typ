@@ -9,6 +9,8 @@
   "side", "label-width", "label-height", "label-gap", "number-size", "code-side",
 ).map(measure-of)
 
+
+
 #let all-pips = if part.kind == "puzzles" { range(7).map(pips) }
 
 #let quiet-zone = 7pt
@@ -25,22 +27,21 @@
   link((page: item.link, x: 0pt, y: 0pt), item.reference)
 }
 
-#let level(item) = strong(item.level) + if plan.pips { h(0.6em) + all-pips.at(item.rank) }
+#let level(item) = text(weight: "bold", item.level) + if plan.pips { h(0.6em) + all-pips.at(item.rank) }
 
 // At the right edge, a reference could be read with the number of the next grid.
 #let apart = h(if plan.at("columns", default: 1) == 1 { 1fr } else { 1em })
 
 #let caption(item) = for line in item.caption { linebreak() + emph(line) }
 
-// A label above a grid stands on its lower edge, so that it is nearest to that grid.
-#let above(x, y, body) = at(x, y - label-height, block(
-  width: label-width,
-  height: label-height - label-gap,
-  align(bottom, body),
-))
+// A label above a grid stands on its lower edge, so that it is nearest to that grid. A block is
+// slow to lay out, so only a label that spreads or may wrap gets one.
+#let above(x, y, body, spreads: true) = place(bottom + left, dx: x, dy: y - label-gap - frame.body-height, {
+  if spreads { block(width: label-width, body) } else { body }
+})
 
 #let label-above(item, x, y) = {
-  above(x, y, if plan.label == "line" {
+  above(x, y, spreads: plan.columns == 1 or item.caption != (), if plan.label == "line" {
     number(item, after: h(0.7em)) + level(item) + apart + reference(item) + caption(item)
   } else {
     let lines = level(item) + if item.reference != "" { linebreak() + reference(item) }
@@ -52,14 +53,15 @@
 // A label beside a grid is on the side of the binding, which leaves the grid the easier place.
 #let label-beside(item, x, y, is-right-hand) = {
   let start(width) = if is-right-hand { x - label-gap - width } else { x + side + label-gap }
-  at(start(label-width), y, block(width: label-width, align(if is-right-hand { right } else { left }, {
+  let (edge, dx) = if is-right-hand { (right, x - label-gap - frame.body-width) } else { (left, start(0pt)) }
+  place(top + edge, dx: dx, dy: y, {
     set par(leading: 0.85em)
-    number(item) + linebreak() + strong(item.level) + if plan.pips { linebreak() + all-pips.at(item.rank) }
+    number(item) + linebreak() + text(weight: "bold", item.level) + if plan.pips { linebreak() + all-pips.at(item.rank) }
     if item.reference != "" { linebreak() + reference(item) }
     if item.caption != () {
-      block(above: 1.6em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) })
+      block(width: label-width, above: 1.6em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) })
     }
-  })))
+  })
   if item.code != none { at(start(code-side), y + side - code-side, qr(item.code, code-side)) }
 }
 
@@ -80,7 +82,9 @@
   (item, x, y, _) => label-above(item, x, y)
 }
 
-#let answer-label(item, x, y, _) = above(x, y, number(item, after: h(0.9em)) + reference(item) + caption(item))
+#let answer-label(item, x, y, _) = {
+  above(x, y, spreads: item.caption != (), number(item, after: h(0.9em)) + reference(item) + caption(item))
+}
 
 #let grid-pages(
   label,

@@ -75,7 +75,7 @@
 #let bar = rect(width: 2.6 * sizes.body, height: 0.3 * sizes.body, fill: accent)
 
 #let page-title(words) = block(width: 100%, sticky: true, below: 1.8 * sizes.body, aligned-as(words, {
-  set par(leading: if words.contains(joined-script) { 0.72em } else { 0.45em })
+  set par(leading: if is-joined(words) { 0.72em } else { 0.45em })
   v(0.8 * sizes.body)
   block(below: 1.1 * sizes.body, within(frame.body-width, least: 6, heading(bold(sizes.heading, lifted(words, words)))))
   bar

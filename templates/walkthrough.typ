@@ -45,7 +45,7 @@
       fitted(aside, width, 4 * body-size, body-size, 0.8 * body-size, style: muted, what: "author")
     }
   }
-  v(if title.contains(joined-script) { 1.4em } else { 1em })
+  v(if is-joined(title) { 1.4em } else { 1em })
   line(length: width, stroke: 0.15 * body-size)
 }
 

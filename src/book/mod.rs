@@ -120,6 +120,9 @@ pub(crate) fn is_book_or_lock(path: &Path, start: &[u8]) -> bool {
             .is_some_and(|it| it.eq_ignore_ascii_case(wanted))
     };
     let is_named_so = has_extension("toml") || has_extension("lock");
+    if start.starts_with(b"%PDF-") {
+        return false;
+    }
     let mut decoded = Vec::new();
     DecodeReaderBytes::new(start).read_to_end(&mut decoded).ok();
     let text = String::from_utf8_lossy(&decoded);

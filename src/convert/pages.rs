@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{Checked, Options, Output, Target};
 use crate::figure::Figure;
-use crate::model::{Entry, Puzzle, Rules, Shape};
+use crate::model::{Digit, Entry, Grid, Puzzle, Rules, Shape};
 use crate::page::{self, Card, Sheet};
 use crate::render::typeset::Navigation;
 use crate::render::{self, Caption, dotted};
@@ -201,10 +201,10 @@ pub(super) fn rehearse(target: Target, shape: Option<Shape>, options: &Options) 
     match target {
         Target::Pdf if !options.bare && (shape.is_some() || !caption.is_empty()) => {
             let figure = blank()?;
-            let empty = Puzzle::blank(figure.rules().clone()).into();
+            let sparse = sparsest(figure.rules())?.into();
             let card = Card {
                 answer: Some(figure.clone()),
-                link: options.qr.then(|| link(&empty).ok()).flatten(),
+                link: options.qr.then(|| link(&sparse).ok()).flatten(),
                 ..Card::new(figure)
             };
             let sheet = Sheet {
@@ -236,4 +236,19 @@ pub(super) fn blame(error: Error, puzzles: &[Checked], options: &Options) -> Err
         Some(entry) => entry.blame(error),
         None => error,
     }
+}
+
+/// Fewer givens than any puzzle has, so that no real link is shorter.
+fn sparsest(rules: &Rules) -> Result<Puzzle> {
+    let shape = rules.shape();
+    let mut givens = Grid::blank(shape);
+    for cell in shape.cells().step_by(5) {
+        givens.set(
+            cell,
+            Some(Digit::from_index(
+                (3 * cell.row() + cell.column()) % shape.size(),
+            )),
+        );
+    }
+    Puzzle::new(rules.clone(), givens)
 }

@@ -55,7 +55,7 @@ impl Solution {
         fixed: CellSet,
     ) -> Option<CellSet> {
         let both = self.places[self.digits[cell]] | self.places[other];
-        let mut swap = CellSet::from_iter([cell]);
+        let mut swap = CellSet::only(cell);
         let mut frontier = swap;
         while !frontier.is_empty() {
             let seen = (frontier.iter()).fold(swap, |seen, cell| seen | rules.peers(cell));
@@ -90,15 +90,15 @@ impl GivenCells {
     }
 
     pub fn give(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
-        self.given.insert(cell);
-        self.empty.remove(cell);
+        let own = CellSet::only(cell);
+        (self.given, self.empty) = (self.given | own, self.empty - own);
         let ruled_out = &mut self.ruled_out[solution.digits[cell]];
         *ruled_out = *ruled_out | solvers.rules.peers(cell);
     }
 
     pub fn erase(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
-        self.given.remove(cell);
-        self.empty.insert(cell);
+        let own = CellSet::only(cell);
+        (self.given, self.empty) = (self.given - own, self.empty | own);
         let digit = solution.digits[cell];
         self.ruled_out[digit] = ((solution.places[digit] & self.given).iter())
             .fold(CellSet::EMPTY, |seen, other| {
@@ -107,6 +107,7 @@ impl GivenCells {
     }
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
+    #[inline]
     pub fn is_single(
         &self,
         solvers: &Solvers,
@@ -114,17 +115,18 @@ impl GivenCells {
         cell: usize,
         kind: Singles,
     ) -> bool {
-        let (topology, own) = (solvers.rules.topology(), CellSet::from_iter([cell]));
+        let (topology, own) = (solvers.rules.topology(), CellSet::only(cell));
         let (empty, seats) = (self.empty - own, topology.seats(cell));
         let rivals = empty - self.ruled_out[solution.digits[cell]];
         let misses = |cells: CellSet, house: usize| (topology.set(house) & cells).is_empty();
         let is_last = || seats[..3].iter().any(|seat| misses(empty, seat.house()));
-        let is_hidden = || seats.iter().any(|seat| misses(rivals, seat.house()));
+        // Without a branch for each house, which could not be predicted.
+        let is_hidden = || (seats.iter()).fold(false, |is, seat| is | misses(rivals, seat.house()));
         match kind {
             Singles::LastCell => is_last(),
             Singles::InBox => misses(rivals, seats[0].house()) || is_last(),
             Singles::Hidden => is_hidden(),
-            Singles::Naked => is_hidden() || self.other_digits(solution, cell).next().is_none(),
+            Singles::Naked => is_hidden() || self.other_digits(solution, cell).count() == 0,
         }
     }
 
@@ -136,20 +138,23 @@ impl GivenCells {
         cells: CellSet,
         kind: Singles,
     ) -> bool {
-        loop {
-            let before = self.empty;
-            for cell in before.iter() {
+        let mut unchecked = self.empty;
+        while !unchecked.is_empty() {
+            for cell in unchecked.iter() {
+                unchecked = unchecked - CellSet::only(cell);
                 if self.is_single(solvers, solution, cell, kind) {
                     self.give(solvers, solution, cell);
                     if (cells & self.empty).is_empty() {
                         return true;
                     }
+                    // A new digit can only make singles of its peers, and of its like in other houses.
+                    let touched =
+                        solvers.rules.peers(cell) | solution.places[solution.digits[cell]];
+                    unchecked = unchecked | touched & self.empty;
                 }
             }
-            if self.empty == before {
-                return false;
-            }
         }
+        false
     }
 
     /// Whether an empty cell lies in a swap of two digits that no given prevents.
@@ -166,6 +171,6 @@ impl GivenCells {
     pub fn other_digits(&self, solution: &Solution, cell: usize) -> impl Iterator<Item = usize> {
         let own = solution.digits[cell];
         (0..solution.places.len())
-            .filter(move |&digit| digit != own && !self.ruled_out[digit].contains(cell))
+            .filter(move |&digit| (digit != own) & !self.ruled_out[digit].contains(cell))
     }
 }

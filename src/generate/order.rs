@@ -61,6 +61,16 @@ impl Default for Order {
 }
 
 impl Order {
+    /// Whether it asks for no more than a classic 9x9 up to expert, which takes a millisecond or two.
+    pub(crate) fn is_plain(&self) -> bool {
+        let usual = Self {
+            level: self.level,
+            symmetry: self.symmetry,
+            ..Self::default()
+        };
+        *self == usual && self.level < Some(Level::Extreme)
+    }
+
     /// The order as a user means it, who may have left out the `size` and the `method`: a layout has a
     /// size and needs its rule, and only breeding has a goal and generations.
     #[must_use]

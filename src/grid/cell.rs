@@ -61,6 +61,14 @@ impl CellSet {
         Self(words)
     }
 
+    /// Word by word: a set that is changed in memory and then read whole stalls the processor.
+    #[inline]
+    pub(crate) fn only(index: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            u64::from(word == index / 64) << (index % 64)
+        }))
+    }
+
     #[inline]
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 != 0
@@ -83,7 +91,7 @@ impl CellSet {
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     /// The indices, ascending.

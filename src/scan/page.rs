@@ -7,6 +7,7 @@ use super::canvas::{Bar, BarKind, Canvas};
 use super::caption::{self, PrintedCaption};
 use super::grid::{self, Outcome, Reading, Scene};
 use super::lattice::{self, Lattice};
+use super::measures::Colors;
 use super::pdf::PdfReader;
 use super::placed::{KnownFigures, Placement};
 use super::{Measures, Page};
@@ -42,7 +43,11 @@ pub(super) fn read(
     let mut turns = Vec::new();
     let (measures, known) = Allowance::within(|allowance| {
         let canvas = reader.record(number, Affine::IDENTITY, allowance)?;
-        let colors = reader.colors(number, allowance)?;
+        // This takes a second pass, and a build has looked at the colours that it did not choose.
+        let colors = match placements.is_empty() {
+            true => reader.colors(number, allowance)?,
+            false => Colors::default(),
+        };
         let measures = Measures::of(&canvas, size, trim, colors);
         let known = KnownFigures::find(reader, number, &canvas, placements, allowance)?;
         let canvas = known.erase(canvas);

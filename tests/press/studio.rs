@@ -131,7 +131,7 @@ fn a_book_cannot_name_a_file_on_the_disk() {
 
 #[test]
 fn a_preview_gives_the_lock_and_the_warnings_of_a_build() {
-    let text = "title = 'T'\nseed = 1\nprinter = 'kdp'\ntrim = '6.1x9in'\n\
+    let text = "title = 'T'\nseed = 1\nprinter = 'ingram'\n\
                 [[chapter]]\ncount = 24\nsize = 6\nper-page = 1\n[edition.large]\ntrim = '8x10in'";
     let desk = Desk::new();
     desk.write("book.toml", text);

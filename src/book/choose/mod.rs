@@ -151,8 +151,8 @@ fn request(book: &Book) -> String {
     format!("{seed:?} {avoid:?} {:?}", chapters.collect::<Vec<_>>())
 }
 
-/// Chooses the puzzles of a book, keeping those of its `lock`. Before any is generated, `rehearse`
-/// sees the book with stand-ins, and can refuse it.
+/// Chooses the puzzles of a book, keeping those of its `lock`. Before a long run of the generator,
+/// `rehearse` sees the book with stand-ins, and can refuse it.
 pub(super) fn choose(
     book: &Book,
     lock: Option<&str>,
@@ -191,7 +191,7 @@ pub(super) fn choose(
     }
 
     let mut parts = draft.parts;
-    if parts.iter().any(ChapterPick::is_short) {
+    if is_long_work(&parts) {
         let words = &book.edition(options.edition.as_deref())?.words;
         let levels = Level::ALL.iter().copied();
         let narrowest = levels.min_by_key(|level| words.get(level.name()).chars().count());
@@ -211,6 +211,22 @@ pub(super) fn choose(
         frozen: lock.filter(|_| options.locked).map(str::to_owned),
         ..select(book, chapters, earlier, seed, options, warnings)
     })
+}
+
+/// Whether the missing puzzles may take a noticeable time. If not, the real layout refuses as soon
+/// as a rehearsal would, and a book that builds is not laid out twice.
+fn is_long_work(parts: &[ChapterPick]) -> bool {
+    const QUICKLY_MADE: usize = 250;
+    let mut missing = 0;
+    for part in parts.iter().filter(|it| it.is_short()) {
+        match &part.chapter.source {
+            PuzzleSource::Drawn(it) if it.order.is_plain() => {
+                missing += it.count - part.picks.len()
+            }
+            _ => return true,
+        }
+    }
+    missing > QUICKLY_MADE
 }
 
 /// The seed of new chapters. A lock's seed gives way to the book's only when it is relocked.

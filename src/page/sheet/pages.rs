@@ -26,8 +26,6 @@ const TEMPLATE: Template = Template::Embedded(&[
 const WIDEST_LEVEL: f64 = 6.0;
 /// A caption beside a code has this many ems, so that its lines have several words.
 const ROOMY_CAPTION: f64 = 11.0;
-/// Nobody writes in a smaller cell.
-const LEAST_CELL: f64 = 2.2 * MILLIMETRE;
 /// The most answers on a page.
 const MOST_ANSWERS: usize = 12;
 
@@ -180,10 +178,9 @@ impl<'a> SheetPages<'a> {
             (fine, ROOMY_CAPTION),
             (fine, f64::INFINITY),
         ];
-        let arrangement = attempts.into_iter().find_map(|(code, ems)| {
-            let arrangement = grids.puzzles(top, &labels(code, ems), sheet.per_page);
-            arrangement.filter(|it| it.side >= grids.size * LEAST_CELL)
-        });
+        let arrangement = attempts
+            .into_iter()
+            .find_map(|(code, ems)| grids.puzzles(top, &labels(code, ems), sheet.per_page));
         let arrangement = arrangement.ok_or_else(|| no_room(&grids, &texts))?;
         self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
         Ok(())

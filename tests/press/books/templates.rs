@@ -128,7 +128,7 @@ fn the_manual_names_every_field_that_a_template_gets() {
             r#"
 #let fields(it) = if type(it) == dictionary {{ it.keys() + fields(it.values()) }} else if type(it) == array {{ it.map(fields) }} else {{ () }}
 #let unnamed = fields(sys.inputs + (words: none)).flatten().dedup().filter(it => "`" + it + "`" not in read("{template}.md"))
-#assert(unnamed == (), message: repr(unnamed))
+#assert(unnamed == (), message: unnamed.join(" ", default: ""))
 "#
         );
         desk.write(&format!("templates/{template}.md"), manual);
