@@ -148,7 +148,7 @@ impl Words {
                 Shown::Houses(kind) => {
                     extra.extend(kind.is_extra().then(|| format!("house-{}", kind.name())))
                 }
-                Shown::Name(_) => sentences.push(self.get(&format!("{rule}-text")).to_owned()),
+                Shown::Name { .. } => sentences.push(self.get(&format!("{rule}-text")).to_owned()),
             }
         }
         let keys = ["house-row", "house-column", third]

@@ -2,11 +2,17 @@
 
 use super::board::{EmptyGrid, has_color_shapes};
 use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, SymbolRow, Symbols, legend};
-use crate::model::{Cell, Digit, Grid, Regions};
+use crate::model::{Cell, Digit, Grid, Regions, Rule};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
 const BANNER: f64 = 0.07;
 const BANNER_GAP: f64 = 0.025;
+/// The type of a rule's label: its share of the square, the sizes in points that it keeps between,
+/// and the height of its line and the width of a capital, in ems.
+const LABEL: f64 = 0.04;
+const LABEL_PT: (f64, f64) = (5.5, 12.0);
+const LABEL_LINE: f64 = 1.3;
+const CAPITAL: f64 = 0.66;
 /// The size of a solver's digit, beside a given's.
 const ENTRY_SCALE: f64 = 0.94;
 
@@ -31,6 +37,7 @@ impl Figure {
         if self.role == Role::Draft {
             draw_banner(&mut drawing, &geometry, least);
         }
+        self.draw_labels(&mut drawing, least);
         self.draw_symbols(&mut drawing, &geometry, least);
         self.draw_pencil(&mut drawing, &geometry, least);
         drawing
@@ -42,7 +49,26 @@ impl Figure {
             Role::Draft => side_pt * (BANNER + BANNER_GAP),
             _ => 0.0,
         };
-        Geometry::new(self.rules(), (top / 2.0, top), side_pt - top, least)
+        let taken = top + self.labels().count() as f64 * LABEL_LINE * label_size(side_pt, least);
+        Geometry::new(self.rules(), (taken / 2.0, top), side_pt - taken, least)
+    }
+
+    /// The names of the rules that nothing in the grid shows.
+    fn labels(&self) -> impl Iterator<Item = &'static str> {
+        self.rules().set().iter().filter_map(Rule::label)
+    }
+
+    fn draw_labels(&self, drawing: &mut Drawing, least: Least) {
+        let size = label_size(drawing.side, least);
+        for (line, label) in self.labels().enumerate() {
+            drawing.text(SymbolRow {
+                middle: drawing.side - size * (line as f64 * LABEL_LINE + 0.45),
+                size,
+                bold: true,
+                paint: Paint::BLACK,
+                symbols: vec![(drawing.side / 2.0, label)],
+            });
+        }
     }
 
     /// The smallest side at which type of the least size still sits well in its cell.
@@ -53,13 +79,19 @@ impl Figure {
             false => self.pencil_size(),
         };
         let cell = least.type_pt / (type_in_cells * TIGHTEST);
-        cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO
+        let grid = cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO;
+        let size = (LABEL * grid).max(LABEL_PT.0).max(least.type_pt);
+        self.labels().fold(grid, |side, label| {
+            (side + LABEL_LINE * size).max(label.len() as f64 * CAPITAL * size)
+        })
     }
 
-    /// Whether it can show a capital: as a symbol, or on the banner of a draft.
+    /// Whether it can show a capital: as a symbol, in a label, or on the banner of a draft.
     pub(crate) fn has_letters(&self) -> bool {
         let last = Digit::from_index(self.rules().shape().size() - 1);
-        self.role == Role::Draft || self.style.symbols.text(last).contains(char::is_alphabetic)
+        self.role == Role::Draft
+            || self.labels().next().is_some()
+            || self.style.symbols.text(last).contains(char::is_alphabetic)
     }
 
     pub(super) fn has_wide_symbols(&self) -> bool {
@@ -109,6 +141,12 @@ impl Figure {
             drawing.text(row(number, &entries, ENTRY_SCALE, false, entry_paint));
         }
     }
+}
+
+fn label_size(side: f64, least: Least) -> f64 {
+    // In a tiny figure it gives way, to leave the grid its room.
+    let size = (LABEL * side).clamp(LABEL_PT.0, LABEL_PT.1).min(side / 8.0);
+    size.max(least.type_pt).min(side / 4.0)
 }
 
 fn draw_banner(drawing: &mut Drawing, geometry: &Geometry, least: Least) {

@@ -18,6 +18,7 @@
 //! - Only a picture has pencil marks (small, off centre but for the middle one), highlights
 //!   (a square with round corners inside a cell, filled or outlined), circles and strikes. It
 //!   always has one of these. A highlight is never a ground.
+//! - A rule that draws nothing has its label centred under the grid, in capitals.
 //! - A draft has a black banner above the grid that says [`DRAFT`].
 
 use super::{Ink, Paint, Path, Point};

@@ -39,7 +39,8 @@ pub(crate) use geometry::{Geometry, Least};
 pub use marks::Marks;
 pub use style::{Ink, Style, Symbols};
 
-use crate::model::{Grid, Puzzle, Rules};
+use crate::constraint::Constraint;
+use crate::model::{Cell, Digit, Grid, Puzzle, Rules};
 use crate::solve::{self, Budget, Proven};
 use crate::{Code, Error, Result};
 
@@ -119,13 +120,28 @@ impl Figure {
         )
     }
 
+    /// A picture of what these rules add to their houses: a digit in the middle, and the other cells
+    /// that it rules out.
+    pub(crate) fn reach(rules: &Rules, style: Style) -> Self {
+        let middle = (rules.shape().size() - 1) / 2;
+        let middle = Cell::new(middle, middle);
+        let groups = rules.topology().others().iter().map(Constraint::cells);
+        let tied = groups.filter(|cells| cells.contains(&middle)).flatten();
+        let marks = Marks {
+            entries: vec![(middle, Digit::from_index(0))],
+            shaded: tied.filter(|&cell| cell != middle).collect(),
+            ..Marks::default()
+        };
+        Self::working(&Puzzle::blank(rules.clone()), &marks, style)
+    }
+
     /// Any puzzle, visibly marked as a draft.
     pub fn draft(puzzle: &Puzzle, style: Style) -> Self {
         Self::new(puzzle, Role::Draft, style)
     }
 
-    /// A grid that someone is working on. It has no proof and no banner, so it is for the screen
-    /// alone and never goes into a file.
+    /// A grid that someone is working on. It has no proof and no banner, so one with givens is for
+    /// the screen alone and never goes into a file.
     pub(crate) fn working(puzzle: &Puzzle, marks: &Marks, style: Style) -> Self {
         Self {
             marks: marks.fitted(puzzle),

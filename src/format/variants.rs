@@ -34,7 +34,7 @@ pub(super) fn sentence(rules: &Rules) -> String {
                 None => "set of cells at the same place in their boxes",
             }),
             Shown::Houses(_) => {}
-            Shown::Name(sentence) => more += &format!(" {sentence}"),
+            Shown::Name { sentence, .. } => more += &format!(" {sentence}"),
         }
     }
     let (last, houses) = (rules.shape().size(), listed(houses, "and"));

@@ -129,11 +129,11 @@ impl<'a> PremiseCollector<'a> {
                 (step.pattern.iter()).for_each(|&(cell, _)| self.limit(cell, digits));
             }
             _ => match confinement(step) {
-                Some((bases, covers)) => {
+                Some((bases, covers)) if !covers.is_empty() => {
                     taken = self.cells_in(covers);
                     self.confine(bases, digits, taken);
                 }
-                None => {
+                _ => {
                     taken = self.cells_of(&step.pattern);
                     self.confine(houses, digits, taken);
                 }
@@ -182,12 +182,12 @@ impl<'a> PremiseCollector<'a> {
     }
 }
 
-/// For locked candidates and fish: the houses that confine the digit, and those that it lies in.
+/// For locked candidates and fish: the houses that confine the digit, and any that it lies in.
 pub(super) fn confinement(step: &Step) -> Option<(&[usize], &[usize])> {
     match step.technique {
         T::DirectPointing | T::DirectClaiming => Some(step.houses[..2].split_at(1)),
         T::Pointing | T::Claiming | T::Intersection | T::XWing | T::Swordfish | T::Jellyfish => {
-            Some(step.houses.split_at(step.houses.len() / 2))
+            Some(step.houses.split_at(step.houses.len().div_ceil(2)))
         }
         _ => None,
     }

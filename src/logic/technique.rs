@@ -64,7 +64,8 @@ techniques! {
     Pointing: "pointing", "Pointing", 26..=26;
     /// A digit's places in a line lie in one box.
     Claiming: "claiming", "Claiming", 28..=28;
-    /// Pointing or claiming with a diagonal, a colour or a window.
+    /// Pointing or claiming with a diagonal, a colour or a window; or a cell that sees all of a
+/// digit's places in a house by another rule.
     Intersection: "intersection", "Intersection", 29..=29;
     /// Two cells of a house have two candidates between them.
     NakedPair: "naked-pair", "Naked pair", 30..=30;

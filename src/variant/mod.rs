@@ -168,8 +168,11 @@ impl Traits {
 pub(crate) enum Shown {
     /// Its houses, of this kind, are drawn.
     Houses(HouseKind),
-    /// Its name stands under the grid, and this English sentence explains it.
-    Name(&'static str),
+    /// Its `label` stands under the grid. The English `sentence` explains it to other programs.
+    Name {
+        label: &'static str,
+        sentence: &'static str,
+    },
 }
 
 impl Rule {
@@ -190,6 +193,14 @@ impl Rule {
             aliases.typed[0]
         } else {
             self.name()
+        }
+    }
+
+    /// What stands under its grid, if nothing in the grid shows it.
+    pub(crate) fn label(self) -> Option<&'static str> {
+        match self.variant().shown {
+            Shown::Houses(_) => None,
+            Shown::Name { label, .. } => Some(label),
         }
     }
 

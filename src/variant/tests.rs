@@ -75,7 +75,7 @@ fn a_rule_that_is_shown_by_its_houses_has_no_others_and_each_holds_every_digit()
                     cells.len() == shape.size() && shown == Shown::Houses(*kind)
                 }
                 (Constraint::Distinct(cells, Extent::Implied), _) => cells.len() == shape.size(),
-                (_, shown) => matches!(shown, Shown::Name(_)),
+                (_, shown) => matches!(shown, Shown::Name { .. }),
             };
             assert!(is_shown, "{rule} {shape} {constraint:?}");
         }

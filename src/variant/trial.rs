@@ -18,7 +18,10 @@ pub(super) static VARIANT: Variant = Variant {
         has_deadly_patterns: false,
         level_follows_givens: false,
     },
-    shown: Shown::Name("It is a test."),
+    shown: Shown::Name {
+        label: "TRIAL",
+        sentence: "It is a test.",
+    },
     refuses: |_, _| None,
     hardest_4x4: None,
 };

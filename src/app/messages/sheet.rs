@@ -55,8 +55,9 @@ pub(super) fn lettered(shape: Shape, number_of: impl Fn(Cell) -> usize) -> Strin
 #[derive(Serialize)]
 pub(super) struct GridPicture {
     svg: String,
-    /// The space around the cells, as a share of the side.
+    /// The space on either side of the cells, and that above them, as shares of the side.
     inset: f64,
+    top: f64,
     /// By cell, what the marks show there, for those who cannot see them.
     notes: Vec<Vec<String>>,
     /// The cells whose givens clash, by index.
@@ -92,9 +93,11 @@ impl GridPicture {
             note(cell, format!("{digit} struck out"));
         }
         let figure = Figure::working(puzzle, marks, Style::default());
+        let (left, top) = figure.geometry(SIDE_PT, Least::default()).origin;
         Self {
             svg: render::svg(&figure, SIDE_PT),
-            inset: figure.geometry(SIDE_PT, Least::default()).origin.0 / SIDE_PT,
+            inset: left / SIDE_PT,
+            top: top / SIDE_PT,
             notes,
             clashes: Vec::new(),
         }

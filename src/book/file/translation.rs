@@ -2,8 +2,10 @@
 
 use super::Hints;
 use super::keys::book::{CHAPTER, LANGUAGE, WORDS};
+use super::keys::chapter::RULES;
 use crate::book::table::{Field, Table};
 use crate::logic::Level;
+use crate::model::Rule;
 use crate::prose::counted;
 use crate::words::Words;
 use crate::{Error, Result};
@@ -78,12 +80,18 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
 
 /// Whether a book with these settings can have a use for a key.
 fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
-    let chapters = book
-        .field(CHAPTER.name())
-        .map_or(0, |it| it.node.items().len());
+    let chapters = CHAPTER.each(book).unwrap_or_default();
+    let mut by_name = Rule::ALL.iter().filter(|it| it.label().is_some());
+    if let Some(&rule) = by_name.find(|it| key.starts_with(it.name())) {
+        return chapters.iter().any(|it| {
+            RULES
+                .each(it)
+                .is_ok_and(|rules| rules.contains(&Some(rule)))
+        });
+    }
     match key {
         _ if key.starts_with("hint") => hints != Hints::None,
-        "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters > 1,
+        "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters.len() > 1,
         _ => true,
     }
 }

@@ -75,6 +75,7 @@ impl Narrator<'_> {
                 HouseKind::Row => "fish-in-rows",
                 _ => "fish-in-columns",
             },
+            T::Intersection if step.houses.len() == 1 => "seen",
             _ if step.houses.len() == 1 => "hidden-set",
             _ => "locked",
         };

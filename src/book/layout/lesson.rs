@@ -4,7 +4,7 @@ use super::inputs::types::{HowToPlay, Illustrated, LevelNote, SizedFigure};
 use super::manuscript::Manuscript;
 use crate::Result;
 use crate::book::choose::ChosenPuzzle;
-use crate::figure::{Figure, Marks};
+use crate::figure::{Figure, Marks, Role};
 use crate::logic::Level;
 use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
 use crate::page::Frame;
@@ -53,9 +53,12 @@ impl Lesson {
         let mut variants = Vec::new();
         for &rule in Rule::ALL {
             if let Some(&at) = order.iter().find(|&&at| figures[at].rules().has(rule)) {
-                let blank = Figure::blank(&alone(rule, figures[at].rules()), figures[at].style())?;
+                let (rules, style) = (alone(rule, figures[at].rules()), figures[at].style());
                 variants.push((rule, figures.len()));
-                figures.push(blank);
+                figures.push(match rule.variant().shown {
+                    Shown::Houses(_) => Figure::blank(&rules, style)?,
+                    Shown::Name { .. } => Figure::reach(&rules, style),
+                });
             }
         }
         Ok(Self { example, variants })
@@ -66,7 +69,11 @@ impl Lesson {
         let variant = |&(rule, figure): &(Rule, usize)| {
             let shown = &book.figures[figure];
             let cells = shown.rules().shape().size().max(9) as f64;
-            let side = (cells * frame.sizes.body.max(11.0)).min(frame.body_width);
+            let mut side = cells * frame.sizes.body.max(11.0);
+            if shown.role() == Role::Picture {
+                side = side.max(shown.least_side(frame.least));
+            }
+            let side = side.min(frame.body_width);
             Illustrated {
                 grid: SizedFigure { figure, side },
                 title: words.get(rule.name()).into(),

@@ -29,6 +29,32 @@ pub(super) fn locked_digits(places: &[[u16; 16]], crossing: &Intersection) -> u1
 }
 
 pub(super) fn find(board: &Board) -> Option<Step> {
+    find_in_crossing(board).or_else(|| find_seen(board))
+}
+
+/// Where cells can differ without sharing a house, one of them can see all of a digit's places in
+/// a house that it does not cross.
+fn find_seen(board: &Board) -> Option<Step> {
+    let topology = &*board.topology;
+    if topology.others().is_empty() {
+        return None;
+    }
+    topology.houses().find_map(|house| {
+        members(board.missing[house]).find_map(|digit| {
+            let places = Some(board.places[house][digit]).filter(|&it| it != 0)?;
+            let others = board.holders[digit] - topology.set(house);
+            let seeing = topology.seeing(topology.cells_at(house, places), others);
+            (!seeing.is_empty()).then(|| Step {
+                houses: vec![house],
+                pattern: board.marks_in(house, places, 1 << digit),
+                removals: board.marks(seeing.iter(), 1 << digit),
+                ..Step::new(Technique::Intersection)
+            })
+        })
+    })
+}
+
+fn find_in_crossing(board: &Board) -> Option<Step> {
     board.topology.intersections().iter().find_map(|crossing| {
         let digit = members(locked_digits(&board.places, crossing)).next()?;
         Some(Step {

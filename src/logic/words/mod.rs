@@ -61,6 +61,11 @@ fn placing(step: &Step, houses: &[&House], (cell, digit): (Cell, Digit)) -> Stri
 fn removing(step: &Step, houses: &[&House]) -> String {
     match (step.technique, houses) {
         (T::Pointing | T::Claiming | T::Intersection, [base, cover]) => locked(step, base, cover),
+        (T::Intersection, [house]) => format!(
+            "In {house}, the {} must go at {}, so no cell that sees them all can hold it.",
+            step.digits(),
+            any_of(cells(&step.pattern))
+        ),
         (T::HiddenPair | T::HiddenTriple | T::HiddenQuad, [house]) => hidden_set(step, house),
         (_, [house]) => format!(
             "In {house}, the cells {} can hold only {}, and use them up.",

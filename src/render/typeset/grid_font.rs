@@ -12,8 +12,8 @@ use super::fonts::NOTO_SANS;
 use crate::Error;
 use crate::figure::{Figure, SymbolRow};
 
-/// Every character that a grid can show, on the banner of a draft too.
-const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT";
+/// Every character that a grid can show, in a label or on the banner of a draft too.
+const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT-";
 const DIGITS: &str = CHARACTERS.split_at(10).0;
 
 /// The line around a regular glyph that makes it bold, in ems.
@@ -204,6 +204,16 @@ fn lining_glyph(font: &FontInstance, character: char) -> Option<u16> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Rule;
+
+    #[test]
+    fn the_label_of_every_rule_can_be_set() {
+        let mut labels = Rule::ALL
+            .iter()
+            .filter_map(|it| it.label())
+            .flat_map(str::chars);
+        assert_eq!(labels.find(|it| !CHARACTERS.contains(*it)), None);
+    }
 
     #[test]
     fn a_family_without_a_bold_gets_a_line_around_its_regular() {

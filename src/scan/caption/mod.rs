@@ -1,4 +1,4 @@
-//! The numbers that stand by a grid: "12", "#12", "Puzzle 12", "Solution 12".
+//! What stands by a grid: its number ("12", "#12", "Puzzle 12", "Solution 12"), and the labels of rules.
 
 mod phrase;
 mod vocabulary;
@@ -6,6 +6,7 @@ mod vocabulary;
 use kurbo::Rect;
 
 use super::grid::Scene;
+use crate::model::RuleSet;
 use phrase::TextRun;
 
 /// How far a number with a word may be from its grid, in sides of the grid.
@@ -23,6 +24,8 @@ pub(crate) struct PrintedCaption {
     pub numbers: Vec<Number>,
     /// Whether it calls the grid an answer, with a number or without.
     pub says_answer: bool,
+    /// The rules whose labels stand under it.
+    pub rules: RuleSet,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -78,6 +81,9 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
         .map(|it| it.bounds)
         .chain(grids.iter().copied());
     let content = all.fold(grids[0], |all, next| all.union(next));
+    let labels: Vec<_> = phrases
+        .extract_if(.., |phrase| phrase.rule.is_some())
+        .collect();
     phrases.retain(|phrase| phrase.number.is_some() || phrase.says_answer);
 
     let mut claims = Vec::new();
@@ -87,7 +93,10 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
         CaptionSide::Left,
         CaptionSide::Right,
     ] {
-        if !scene.allowance.affords(phrases.len() * grids.len()) {
+        if !scene
+            .allowance
+            .affords((phrases.len() + labels.len()) * grids.len())
+        {
             return Vec::new();
         }
         let claim = |(index, phrase): (usize, &TextRun)| {
@@ -105,7 +114,11 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
     keep_usual_sides(&mut claims, &phrases, grids.len());
     claims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
 
-    let mut captions = vec![PrintedCaption::default(); grids.len()];
+    let labelled = |&grid: &Rect| PrintedCaption {
+        rules: rules_under(grid, &labels),
+        ..PrintedCaption::default()
+    };
+    let mut captions: Vec<_> = grids.iter().map(labelled).collect();
     let mut is_taken = vec![false; phrases.len()];
     for claim in &claims {
         let (caption, phrase) = (&mut captions[claim.grid], &phrases[claim.phrase]);
@@ -132,6 +145,19 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
         }
     }
     captions
+}
+
+/// The rules whose labels are centred under a grid, with no line free between them.
+fn rules_under(grid: Rect, labels: &[TextRun]) -> RuleSet {
+    let (mut rules, mut bottom) = (RuleSet::CLASSIC, grid.y1);
+    for label in labels {
+        let is_centred = (label.bounds.center().x - grid.center().x).abs() < label.size;
+        if is_centred && (0.0..label.size).contains(&(label.bounds.y0 - bottom)) {
+            rules = rules.union(label.rule.into_iter().collect());
+            bottom = label.bounds.y1;
+        }
+    }
+    rules
 }
 
 /// The grid that has the phrase on this side and within reach, and the gap between them.

@@ -80,10 +80,10 @@ export class Board {
    * Shows the library's picture, and says in each cell's label what it shows there.
    * @param {Picture} picture
    */
-  draw({ svg, inset, notes, clashes }) {
+  draw({ svg, inset, top, notes, clashes }) {
     // As part of the document it is set in the page's font, which is the font of the printed grid.
     this.#picture.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
-    this.#frame.style.setProperty('--inset', `${inset * 100}%`);
+    this.#frame.style.setProperty('--inset', [top, inset, 2 * inset - top].map((share) => `${share * 100}%`).join(' '));
     this.#cells.forEach((cell, index) => {
       const clash = cell.classList.toggle('clash', clashes.includes(index)) ? ['clashes'] : [];
       cell.ariaLabel = [cell.dataset.name, ...clash, ...(notes[index] ?? [])].join(', ');

@@ -65,8 +65,9 @@ export interface Sheet {
 
 export interface Picture {
   svg: string;
-  /** The space around the cells, as a share of the side. */
+  /** The space on either side of the cells, and that above them, as shares of the side. */
   inset: number;
+  top: number;
   /** By cell, what the picture shows there, in words. */
   notes: string[][];
   /** The cells whose givens clash. */
