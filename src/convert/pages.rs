@@ -1,10 +1,14 @@
 //! From checked puzzles to the back ends that draw them: which words go where.
 
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
 use rayon::prelude::*;
 
 use super::{Checked, Options, Output, Target};
 use crate::figure::Figure;
-use crate::model::{Digit, Entry, Grid, Puzzle, Rules, Shape};
+use crate::model::{Entry, Grid, Puzzle, Rules, Shape};
 use crate::page::{self, Card, Sheet};
 use crate::render::typeset::Navigation;
 use crate::render::{self, Caption, dotted};
@@ -238,17 +242,15 @@ pub(super) fn blame(error: Error, puzzles: &[Checked], options: &Options) -> Err
     }
 }
 
-/// Fewer givens than any puzzle has, so that no real link is shorter.
+/// Fewer givens than a generated puzzle has, so that no real link is shorter.
 fn sparsest(rules: &Rules) -> Result<Puzzle> {
     let shape = rules.shape();
     let mut givens = Grid::blank(shape);
-    for cell in shape.cells().step_by(5) {
-        givens.set(
-            cell,
-            Some(Digit::from_index(
-                (3 * cell.row() + cell.column()) % shape.size(),
-            )),
-        );
+    // At random, since a link packs a regular pattern much tighter.
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let one_in = if shape.size() > 9 { 3 } else { 6 };
+    for cell in shape.cells().sample(&mut rng, shape.cell_count() / one_in) {
+        givens.set(cell, shape.digits().iter().choose(&mut rng));
     }
     Puzzle::new(rules.clone(), givens)
 }

@@ -18,7 +18,6 @@ const LACKING: &[(&str, &str)] = &[
     ("thermo", "thermometers"),
     ("thermometer", "thermometers"),
     ("arrow", "arrows"),
-    ("antiknight", "the anti-knight rule"),
     ("antiking", "the anti-king rule"),
     ("antiqueen", "the anti-queen rule"),
     ("antidiagonal", "the anti-diagonal rule"),
@@ -280,9 +279,7 @@ fn is_figure(word: &str) -> bool {
 /// The rules that a puzzle's own text of rules states: by a clause that is a name, as in
 /// `Anti-knight: …`, or by telling of one of the rules that draw nothing on the grid.
 pub(super) fn in_prose(text: &str) -> Result<RuleSet> {
-    const UNDRAWN: [(&str, &str); 5] = [
-        ("antiknight", "antiknight"),
-        ("knightsmove", "antiknight"),
+    const UNDRAWN: [(&str, &str); 3] = [
         ("antiking", "antiking"),
         ("kingsmove", "antiking"),
         ("nonconsecutive", "nonconsecutive"),
@@ -291,14 +288,19 @@ pub(super) fn in_prose(text: &str) -> Result<RuleSet> {
     if let Some((_, name)) = UNDRAWN.iter().find(|(sign, _)| letters.contains(sign)) {
         return Err(refusal(name));
     }
-    let is_told = |rule: &Rule| {
-        rule.variant()
-            .aliases
-            .in_prose
-            .iter()
-            .any(|it| letters.contains(it))
-    };
-    let told: RuleSet = Rule::ALL.iter().copied().filter(is_told).collect();
+    let says = |signs: &[&str]| signs.iter().any(|it| letters.contains(it));
+    let mut told = RuleSet::CLASSIC;
+    for &rule in Rule::ALL {
+        let aliases = &rule.variant().aliases;
+        if says(aliases.in_prose) {
+            if !aliases.confirmed_by.is_empty() && !says(aliases.confirmed_by) {
+                return Err(lacking(&format!(
+                    "one that is told like {rule}, and may be another"
+                )));
+            }
+            told = told.with(rule);
+        }
+    }
     let mut stated = text.split(['.', ':', '\n', '(', ')']).filter_map(alone);
     stated.try_fold(told, |set, more| Ok(set.union(more?)))
 }

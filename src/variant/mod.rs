@@ -1,6 +1,7 @@
 //! The variant rules: a file and a row of the table for each. All that the rest of the crate knows
 //! of a rule is declared here.
 
+mod anti_knight;
 mod color;
 mod diagonal;
 mod kikagaku;
@@ -48,6 +49,8 @@ variants! {
     Kikagaku => kikagaku,
     /// Four windows of a 9x9 grid hold each digit once.
     Windoku => windoku,
+    /// Cells that are a knight's move apart differ.
+    AntiKnight => anti_knight,
 }
 
 /// All that is particular to one rule.
@@ -77,6 +80,8 @@ pub(crate) struct Aliases {
     pub in_files: &'static [&'static str],
     /// What shows, spelled likewise, that a text of rules tells of it.
     pub in_prose: &'static [&'static str],
+    /// If other rules are told in those words too: what else the text must say, one of these.
+    pub confirmed_by: &'static [&'static str],
     /// The switches of f-puzzles, which must all be on.
     pub fpuzzles: &'static [&'static str],
     /// Its kind in ipuz.
@@ -94,6 +99,7 @@ impl Aliases {
         is_titled_so: false,
         in_files: &[],
         in_prose: &[],
+        confirmed_by: &[],
         fpuzzles: &[],
         ipuz: None,
         solo: None,

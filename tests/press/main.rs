@@ -3,6 +3,7 @@
 mod printout;
 mod support;
 
+mod anti_knight;
 mod audit;
 mod books;
 mod convert;

@@ -2,7 +2,7 @@
 //! from the names of the rules.
 //!
 //! A solution is an exact cover: each cell, and each digit of each house, is a need that exactly
-//! one placement meets.
+//! one placement meets. Each digit of two cells that only differ is met by one at most.
 
 use std::collections::BTreeMap;
 
@@ -48,6 +48,11 @@ fn houses_of(rules: &Rules, cell: Cell) -> Vec<(&'static str, usize, usize)> {
     houses
 }
 
+pub fn must_differ(rules: &Rules, one: Cell, other: Cell) -> bool {
+    let apart = one.row().abs_diff(other.row()) * one.column().abs_diff(other.column());
+    rules.has(Rule::AntiKnight) && apart == 2
+}
+
 struct Placement {
     cell: Cell,
     digit: Digit,
@@ -62,6 +67,8 @@ struct Need {
     met: bool,
     /// How often it was a dead end. Trying such needs first keeps large grids quick.
     failures: usize,
+    /// Two cells that differ may both lack a digit.
+    is_optional: bool,
 }
 
 struct Cover {
@@ -82,8 +89,21 @@ impl Cover {
                     let next = numbers.len();
                     *numbers.entry(name).or_insert(next)
                 };
-                let met: Vec<usize> = names.map(&mut number).collect();
+                let mut met: Vec<usize> = names.map(&mut number).collect();
+                let required = met.len();
+                for other in puzzle
+                    .shape()
+                    .cells()
+                    .filter(|&it| must_differ(puzzle.rules(), cell, it))
+                {
+                    let [first, second] =
+                        [cell.min(other), cell.max(other)].map(|it| 16 * it.row() + it.column());
+                    met.push(number((("pair", first, second), digit.get())));
+                }
                 needs.resize(numbers.len(), Need::default());
+                met[required..]
+                    .iter()
+                    .for_each(|&need| needs[need].is_optional = true);
                 if puzzle.givens().get(cell).is_none_or(|given| given == digit) {
                     for &need in &met {
                         needs[need].placements.push(placements.len());
@@ -102,7 +122,10 @@ impl Cover {
     }
 
     fn search(&mut self, grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
-        let open = self.needs.iter_mut().filter(|need| !need.met);
+        let open = self
+            .needs
+            .iter_mut()
+            .filter(|need| !need.met && !need.is_optional);
         let urgency = |need: &&mut Need| match need.left {
             forced @ (0 | 1) => forced,
             left => 2 + (left << 24) / (need.failures + 1),
@@ -162,6 +185,7 @@ fn it_counts_the_known_numbers_of_small_grids() {
     let four = Rules::classic("4".parse().unwrap());
     let diagonal = four.with(Rule::Diagonal).unwrap();
     let color = four.with(Rule::Color).unwrap();
-    let counts = [four, diagonal, color].map(|rules| count(&Puzzle::blank(rules), 1000));
-    assert_eq!(counts, [288, 48, 168]);
+    let knight = four.with(Rule::AntiKnight).unwrap();
+    let counts = [four, diagonal, color, knight].map(|rules| count(&Puzzle::blank(rules), 1000));
+    assert_eq!(counts, [288, 48, 168, 24]);
 }

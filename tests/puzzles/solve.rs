@@ -27,7 +27,7 @@ fn verdict(puzzle: &Puzzle) -> &'static str {
     match prove(puzzle) {
         Ok(_) => "one",
         Err(Unproven::Several(_)) => "several",
-        Err(Unproven::Clash(_) | Unproven::NoSolution) => "none",
+        Err(Unproven::Clash(_) | Unproven::Violation(_) | Unproven::NoSolution) => "none",
         Err(_) => "unknown",
     }
 }

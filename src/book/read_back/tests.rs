@@ -167,7 +167,7 @@ fn every_size_rule_ink_and_symbol_set_reads_back() {
             figures.extend(drafts);
         }
     }
-    assert_eq!(figures.len(), (5 * 12 + 24) * 6);
+    assert_eq!(figures.len(), (5 * 24 + 48) * 6);
     assert_read_back(&figures, |_| Role::Puzzle);
 }
 

@@ -84,6 +84,7 @@ fn chapter(is_bound: bool, rng: &mut ChaCha8Rng) -> String {
     };
     let mut rules = vec!["diagonal", "color", "kikagaku"];
     rules.extend((size == 9).then_some("windoku"));
+    rules.extend((size == 9).then_some("anti-knight"));
     rules.retain(|_| rng.random_bool(0.2));
     rules.truncate(if size > 9 { 1 } else { 2 });
     // A printer wants a least number of pages.

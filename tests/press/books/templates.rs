@@ -127,7 +127,7 @@ fn the_manual_names_every_field_that_a_template_gets() {
         let check = format!(
             r#"
 #let fields(it) = if type(it) == dictionary {{ it.keys() + fields(it.values()) }} else if type(it) == array {{ it.map(fields) }} else {{ () }}
-#let unnamed = fields(sys.inputs + (words: none)).flatten().dedup().filter(it => "`" + it + "`" not in read("{template}.md"))
+#let unnamed = fields(sys.inputs.pairs().map(((key, it)) => if key in ("words", "typography") {{ key }} else {{ ((key): it) }})).flatten().dedup().filter(it => "`" + it + "`" not in read("{template}.md"))
 #assert(unnamed == (), message: unnamed.join(" ", default: ""))
 "#
         );

@@ -43,9 +43,7 @@ fn keys_are_the_titles_of_their_puzzles_in_the_order_of_the_file() {
         format!("{{\"a\": \"{PUZZLE}\",\n\"a\": \"{}\"}}", &OFFSET[1..]),
     );
     assert!(matches!(&damaged[..], [Ok(_), Err(error)] if error.to_string().starts_with("a:2")));
-    assert!(
-        refusal(json!({ "one": PUZZLE, "antiknight": true }).to_string()).contains("anti-knight")
-    );
+    assert!(refusal(json!({ "one": PUZZLE, "antiking": true }).to_string()).contains("anti-king"));
     assert!(refusal(r#"{"name": "Ann"}"#).contains("neither ipuz"));
 }
 
@@ -81,13 +79,24 @@ fn what_sudokupad_adds_is_read() {
 
 #[test]
 fn rules_in_metadata_and_in_notes_count() {
+    for fields in [
+        json!({ "antiknight": true }),
+        json!({ "metadata": { "antiknight": true } }),
+        json!({ "metadata": { "rules": "Cells a knight's move apart differ." } }),
+        json!({ "ruleset": "Cells a knight’s move apart (in chess) cannot contain the same digit." }),
+    ] {
+        assert_eq!(
+            lines("a", payload(fields)),
+            [format!("{PUZZLE} rules=anti-knight")]
+        );
+    }
     let cage = |value: &str| json!({ "cage": [{ "value": value }] });
     for (fields, rule) in [
-        (json!({ "metadata": { "antiknight": true } }), "anti-knight"),
+        (json!({ "metadata": { "antiking": true } }), "anti-king"),
         (json!({ "metadata": { "norowcol": true } }), "`norowcol`"),
         (
-            json!({ "metadata": { "rules": "Cells a knight's move apart differ." } }),
-            "anti-knight",
+            json!({ "metadata": { "rules": "Cells a knight's move apart add up to 10." } }),
+            "told like anti-knight",
         ),
         (
             json!({ "ruleset": "Normal rules apply.\nKropki: no dot means no relation." }),

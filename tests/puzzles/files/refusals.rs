@@ -117,7 +117,7 @@ fn rules_that_we_lack() {
     let link = |fields| format!("https://f-puzzles.com/?load={}", payload(fields));
     let diagonal: Vec<_> = (1..=9).map(|at| [at, at]).collect();
     let found = outcomes([
-        ("line", format!("{PUZZLE} rules=diagonal,anti-knight")),
+        ("line", format!("{PUZZLE} rules=diagonal,anti-king")),
         ("grid", format!("Rules: killer\n{}", bare(PUZZLE))),
         ("table", format!("puzzle,rules\n{PUZZLE},thermo")),
         ("solo", "2x2k:p,__a_a_aa_,3a4".into()),

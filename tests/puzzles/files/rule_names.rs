@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::*;
 
-const OURS: [(&str, &str); 12] = [
+const OURS: [(&str, &str); 15] = [
     ("diagonal", "diagonal"),
     ("Diagonals", "diagonal"),
     ("Sudoku X", "diagonal"),
@@ -17,14 +17,14 @@ const OURS: [(&str, &str); 12] = [
     ("diagonal windoku", "diagonal,windoku"),
     ("diagonal+color", "diagonal,color"),
     ("windoku, diagonal", "diagonal,windoku"),
-];
-
-const LACKING: [(&str, &str); 14] = [
-    ("killer", "killer cages"),
-    ("Killer Sudoku", "killer cages"),
     ("antiknight", "anti-knight"),
     ("Anti-Knight", "anti-knight"),
     ("anti knight", "anti-knight"),
+];
+
+const LACKING: [(&str, &str); 11] = [
+    ("killer", "killer cages"),
+    ("Killer Sudoku", "killer cages"),
     ("anti_king", "anti-king"),
     ("non-consecutive", "non-consecutive"),
     ("thermo", "thermometers"),
@@ -68,6 +68,8 @@ fn files(name: &str) -> Vec<String> {
 
 #[test]
 fn our_rules_are_applied() {
+    let puzzle = &entries("a", fault("15-antiknight.txt"))[0].puzzle;
+    assert_eq!(crate::naive::count(puzzle, 1), 0);
     for (name, rules) in OURS {
         for file in files(name) {
             let found = lines("a", &file);
@@ -79,7 +81,8 @@ fn our_rules_are_applied() {
 
 #[test]
 fn the_others_are_refused_by_name() {
-    assert!(refusal(fault("15-antiknight.txt")).contains("a:1:83: this puzzle has a rule"));
+    let text = fault("15-antiknight.txt");
+    assert!(refusal(text.replace("knight", "king")).contains("a:1:83: this puzzle has a rule"));
     for (name, rule) in LACKING {
         for file in files(name) {
             let found = read("a", &file);
@@ -103,7 +106,7 @@ fn a_name_is_found_after_every_size_and_after_regions() {
         &bare("1.....1..2.....4"),
         &bare(&large),
     ] {
-        for name in ["killer", "anti-knight", "non-consecutive"] {
+        for name in ["killer", "anti-king", "non-consecutive"] {
             let gap = if text.ends_with('\n') { "" } else { " " };
             assert!(refusal(format!("{text}{gap}{name}")).contains("not supported"));
         }

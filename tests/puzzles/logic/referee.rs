@@ -2,7 +2,7 @@
 //! solver's own machinery.
 
 use sudoku_press::logic::{self, Argument, Chain, Form, Link, Reason, Step, Steps};
-use sudoku_press::model::{Cell, Digit, DigitSet, House};
+use sudoku_press::model::{Cell, Digit, DigitSet, House, Rules};
 use sudoku_press::solve::Proven;
 
 /// The steps of a puzzle, each checked as it is asked for.
@@ -106,7 +106,7 @@ fn check_links(before: &Steps, chain: &Chain) -> Verdict {
                 !link.holds
                     && causes
                         .iter()
-                        .any(|cause| cause.holds && clash(houses, cause, link))
+                        .any(|cause| cause.holds && clash(before.rules(), cause, link))
             }
             Reason::OnlyDigit => (before.candidates(link.cell).iter())
                 .all(|digit| digit == link.digit || is_gone(link.cell, digit)),
@@ -127,13 +127,15 @@ fn opposite(link: &Link) -> (Cell, Digit, bool) {
     (link.cell, link.digit, !link.holds)
 }
 
-fn clash(houses: &[House], a: &Link, b: &Link) -> bool {
+fn clash(rules: &Rules, a: &Link, b: &Link) -> bool {
     let holds_both =
         |house: &House| house.cells().contains(&a.cell) && house.cells().contains(&b.cell);
     if a.cell == b.cell {
         a.digit != b.digit
     } else {
-        a.digit == b.digit && houses.iter().any(holds_both)
+        a.digit == b.digit
+            && (rules.houses().iter().any(holds_both)
+                || crate::naive::must_differ(rules, a.cell, b.cell))
     }
 }
 
@@ -152,7 +154,9 @@ fn check_form(before: &Steps, step: &Step, form: Form, chains: &[Chain]) -> Verd
     let cases = || starts.iter().map(|start| claim(start));
     let (cell, digit) = (starts[0].cell, starts[0].digit);
     let proves = match form {
-        Form::Cycle => !starts[0].holds && ends[0].holds && clash(houses, starts[0], ends[0]),
+        Form::Cycle => {
+            !starts[0].holds && ends[0].holds && clash(before.rules(), starts[0], ends[0])
+        }
         Form::Refutation => refutes && agree,
         Form::Contradiction => refutes && claim(ends[0]) == opposite(ends[1]),
         Form::Double => agree && claim(starts[0]) == opposite(starts[1]),

@@ -72,6 +72,8 @@ fn generated(count: usize) -> String {
         "rules = ['diagonal']\nlevel = 'expert'",
         "rules = ['windoku']\nlevel = 'hard'",
         "rules = ['color']\nlevel = 'hard'",
+        "rules = ['anti-knight']\nlevel = 'hard'",
+        "rules = ['anti-knight']\nlevel = 'extreme'",
         "rules = ['kikagaku']\nlevel = 'hard'",
         "size = 12\nlevel = 'medium'",
         "size = 12\nlevel = 'hard'",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_press::model::{HouseKind, Puzzle};
+use sudoku_press::model::{HouseKind, Puzzle, Rule};
 
 /// Row and column, from 1.
 pub type Cell = (usize, usize);
@@ -13,6 +13,7 @@ pub type Move = (Cell, usize);
 pub struct Pad<'a> {
     size: usize,
     houses: &'a [House],
+    has_knights: bool,
     /// The digits that each cell can hold, as bits. A filled cell keeps its own.
     marks: Vec<u32>,
     filled: Vec<bool>,
@@ -55,15 +56,18 @@ pub fn digits_of(puzzle: &Puzzle) -> Vec<Move> {
 }
 
 impl<'a> Pad<'a> {
-    pub fn new(houses: &'a [House], digits: &[Move]) -> Self {
+    pub fn new(houses: &'a [House], puzzle: &Puzzle) -> Self {
         let size = houses[0].cells.len();
         let mut pad = Self {
             size,
             houses,
+            has_knights: puzzle.rules().has(Rule::AntiKnight),
             marks: vec![(2 << size) - 2; size * size],
             filled: vec![false; size * size],
         };
-        digits.iter().for_each(|&placed| pad.place(placed));
+        digits_of(puzzle)
+            .into_iter()
+            .for_each(|placed| pad.place(placed));
         pad
     }
 
@@ -109,6 +113,11 @@ impl<'a> Pad<'a> {
         self.filled[index] = true;
         for house in self.houses_of(&[cell]) {
             self.clear(house, &[cell], digit);
+        }
+        for other in self.cells() {
+            if self.has_knights && cell.0.abs_diff(other.0) * cell.1.abs_diff(other.1) == 2 {
+                self.remove((other, digit));
+            }
         }
     }
 
@@ -220,6 +229,17 @@ impl<'a> Pad<'a> {
             for digit in (1..=self.size).filter(|&it| are_same(&self.places(base, it), cells)) {
                 let clear = |pad: &mut Self| pad.clear(cover, cells, digit);
                 readings.push(self.reading([digit].into(), &[&base.name, &cover.name], clear));
+            }
+        }
+        for base in houses.iter().filter(|_| self.has_knights) {
+            for digit in (1..=self.size).filter(|&it| are_same(&self.places(base, it), cells)) {
+                let cases: Vec<_> = cells.iter().map(|&cell| self.with((cell, digit))).collect();
+                let seen = self
+                    .cells()
+                    .filter(|&it| cases.iter().all(|case| !case.can((it, digit))));
+                let seen: Vec<_> = seen.collect();
+                let clear = |pad: &mut Self| seen.iter().for_each(|&it| pad.remove((it, digit)));
+                readings.push(self.reading([digit].into(), &[&base.name], clear));
             }
         }
         readings

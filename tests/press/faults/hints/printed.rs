@@ -62,6 +62,10 @@ impl Printed {
                 }
             }
         }
+        // It is a part of the grid beside the words.
+        for entry in hints.iter_mut().chain(&mut techniques) {
+            entry.text = entry.text.replace("ANTI-KNIGHT", "");
+        }
         (hints, techniques)
     }
 

@@ -58,7 +58,7 @@ fn start<'t>(pad: &mut Pad, text: &'t str) -> Verdict<&'t str> {
 
 pub fn short(text: &str, puzzle: &Puzzle, answer: &[Move]) -> Verdict<&'static str> {
     let houses = pad::houses(puzzle);
-    let mut pad = Pad::new(&houses, &pad::digits_of(puzzle));
+    let mut pad = Pad::new(&houses, puzzle);
     let key = start(&mut pad, text)?;
     if let Some([placed]) = blanks(key, "From the answer: _") {
         return require(answer.contains(&one(moves(placed)?)?), "a wrong digit").map(|()| "answer");
@@ -89,7 +89,7 @@ pub fn short(text: &str, puzzle: &Puzzle, answer: &[Move]) -> Verdict<&'static s
 
 pub fn full(hint: &Entry, puzzle: &Puzzle, answer: &[Move]) -> Verdict<Vec<String>> {
     let houses = pad::houses(puzzle);
-    let mut pad = Pad::new(&houses, &pad::digits_of(puzzle));
+    let mut pad = Pad::new(&houses, puzzle);
     let key = start(&mut pad, &hint.text)?;
     if let Some([_, placed]) = blanks(key, "_. The answer has _.") {
         require(answer.contains(&one(moves(placed)?)?), "a wrong digit")?;
@@ -140,7 +140,7 @@ fn example(technique: &Entry) -> Verdict {
 }
 
 fn shown<'a>(houses: &'a [House], position: &Position) -> Verdict<Pad<'a>> {
-    let mut pad = Pad::new(houses, &pad::digits_of(&position.shown));
+    let mut pad = Pad::new(houses, &position.shown);
     narrow(&mut pad, &position.pencil_marks)?;
     Ok(pad)
 }

@@ -123,6 +123,10 @@ fn pattern(pad: &mut Pad, technique: &str, first: &str, rest: &[&str], gone: &[M
     .or(blanks(
         first,
         "in _: the only places for _ in _, so nothing else fits there",
+    ))
+    .or(blanks(
+        first,
+        "in _: the only places for the _ in _, so it fits in no cell that sees them all",
     )) {
         (self::cells(cells)?, digits, vec![house])
     } else {
