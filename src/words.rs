@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use crate::figure::{self, Style, Symbols};
-use crate::model::{Digit, HouseKind, Rules, Shape};
+use crate::model::{Digit, HouseKind, Rule, Rules, Shape};
 use crate::prose::listed;
 use crate::variant::Shown;
 use crate::{Error, Result};
@@ -110,6 +110,22 @@ impl Words {
         filled
     }
 
+    /// Says so if a translation lacks the words of a rule. They are asked for only where it is used.
+    pub(crate) fn warning_of_rule(&self, rule: Rule) -> Option<Error> {
+        let keys = self.texts.keys().filter(|key| key.starts_with(rule.name()));
+        let is_english = |key: &&String| {
+            key.as_str() != rule.name() && self.get(key) == Self::english().get(key)
+        };
+        let missing: Vec<_> = keys.filter(is_english).map(String::as_str).collect();
+        (self.language != "en" && rule.label().is_some() && !missing.is_empty()).then(|| {
+            Error::new(format!(
+                "the translation into `{}` lacks the words for {rule}",
+                self.language
+            ))
+            .hint(format!("add under [words]: {rule}, {}", missing.join(", ")))
+        })
+    }
+
     /// `a, b and c`.
     pub(crate) fn list(&self, items: &[&str]) -> String {
         listed(items, self.get("and"))
@@ -175,7 +191,6 @@ mod tests {
 
     use super::*;
     use crate::figure::Ink;
-    use crate::model::Rule;
 
     #[test]
     fn every_language_has_the_keys_and_blanks_of_english() {

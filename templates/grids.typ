@@ -5,8 +5,8 @@
 
 #let plan = part.at("arrangement", default: (:))
 #let measure-of(name) = plan.at(name, default: 0) * 1pt
-#let (side, label-width, label-height, label-gap, number-size, code-side) = (
-  "side", "label-width", "label-height", "label-gap", "number-size", "code-side",
+#let (side, label-width, label-height, label-gap, number-size, code-side, inset) = (
+  "side", "label-width", "label-height", "label-gap", "number-size", "code-side", "inset",
 ).map(measure-of)
 
 
@@ -36,8 +36,8 @@
 
 // A label above a grid stands on its lower edge, so that it is nearest to that grid. A block is
 // slow to lay out, so only a label that spreads or may wrap gets one.
-#let above(x, y, body, spreads: true) = place(bottom + left, dx: x, dy: y - label-gap - frame.body-height, {
-  if spreads { block(width: label-width, body) } else { body }
+#let above(x, y, body, spreads: true) = place(bottom + left, dx: x + inset, dy: y - label-gap - frame.body-height, {
+  if spreads { block(width: label-width - if code-side > 0pt { 0pt } else { 2 * inset }, body) } else { body }
 })
 
 #let label-above(item, x, y) = {
@@ -47,7 +47,10 @@
     let lines = level(item) + if item.reference != "" { linebreak() + reference(item) }
     number(item, after: h(0.7em)) + box(baseline: bottom, lines) + caption(item)
   })
-  if item.code != none { at(x + label-width + quiet-zone, y - label-height, qr(item.code, code-side)) }
+  if item.code != none {
+    let (dx, dy) = if plan.code-apart { (side, calc.max(0pt, side - code-side)) } else { (label-width, -label-height) }
+    at(x + dx + quiet-zone, y + dy, qr(item.code, code-side))
+  }
 }
 
 // A label beside a grid is on the side of the binding, which leaves the grid the easier place.

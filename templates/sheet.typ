@@ -1,6 +1,6 @@
 // Loose sheets: a book's pages of grids, each under a heading whose room is worked out beforehand.
 #import "style.typ": *
-#import "grids.typ": answer-label, at, grid-pages, name-line, puzzle-label, rules-line
+#import "grids.typ": above, answer-label, at, caption, grid-pages, level, name-line, number, puzzle-label, rules-line
 #show: book-style
 
 #let masthead(head) = context {
@@ -26,8 +26,13 @@
   at(0pt, head.rule * 1pt, line(length: width, stroke: 1pt))
 }
 
+// A puzzle's own title stands where a book refers to the answer, and comes first.
+#let titled-label(item, x, y, is-right-hand) = if item.reference == "" { puzzle-label(item, x, y, is-right-hand) } else {
+  above(x, y, number(item, after: h(0.7em)) + text(weight: "bold", item.reference) + h(1fr) + level(item) + caption(item))
+}
+
 #grid-pages(
-  if part.kind == "puzzles" { puzzle-label } else { answer-label },
+  if part.kind == "puzzles" { titled-label } else { answer-label },
   header: sheet => none,
   footer: sheet => if part.folios { running-foot(sheet.number) },
   above-all: sheet => {

@@ -8,6 +8,7 @@ pub(crate) mod book;
 pub(crate) mod check;
 pub(crate) mod explain;
 pub(crate) mod generate;
+pub(crate) mod grade;
 pub(crate) mod messages;
 pub(crate) mod record;
 pub(crate) mod solve;

@@ -9,6 +9,7 @@ use crate::Result;
 use crate::logic::Grade;
 use crate::model::{Puzzle, Regions, Rule, RuleSet, Rules, Shape};
 use crate::solve::{Proven, Unproven};
+use crate::variant::Clues;
 
 /// The size and the rules.
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,10 +34,15 @@ impl RulesRecord {
 
 impl From<&Rules> for RulesRecord {
     fn from(rules: &Rules) -> Self {
+        let Clues {
+            regions,
+            #[cfg(test)]
+                constraints: _,
+        } = rules.clues();
         Self {
             size: rules.shape().size(),
             rules: rules.set().iter().map(|rule| rule.name().into()).collect(),
-            regions: rules.regions().map(ToString::to_string),
+            regions: regions.as_ref().map(ToString::to_string),
         }
     }
 }

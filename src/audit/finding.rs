@@ -19,7 +19,9 @@ pub struct Finding {
     pub rectangle: Option<Rectangle>,
     /// The number of the puzzle that its message starts with.
     pub(crate) puzzle: Option<usize>,
-    /// Its message, if that names controls.
+    /// Its message without that number.
+    pub(crate) fault: String,
+    /// The same, if it names controls.
     pub(super) phrase: Option<Phrase>,
 }
 
@@ -96,6 +98,7 @@ impl Finding {
         Self {
             page,
             kind,
+            fault: message.clone(),
             message,
             rectangle: None,
             puzzle: None,
@@ -106,7 +109,20 @@ impl Finding {
     /// Puts a front end's names of controls into its message.
     pub(crate) fn reword(&mut self, name: impl Fn(&Control) -> String) {
         if let Some(phrase) = &self.phrase {
-            self.message = phrase.worded(name);
+            self.tell(phrase.worded(name));
+        }
+    }
+
+    pub(super) fn tell(&mut self, fault: String) {
+        let subject = self.puzzle.map(|number| format!("puzzle {number}: "));
+        (self.message, self.fault) = (subject.unwrap_or_default() + &fault, fault);
+    }
+
+    /// Its fault, as said of several puzzles.
+    pub(crate) fn fault_of_each(&self) -> String {
+        match self.puzzle.and(self.fault.strip_prefix("it ")) {
+            Some(rest) => format!("each {rest}"),
+            None => self.fault.clone(),
         }
     }
 

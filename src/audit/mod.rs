@@ -21,7 +21,7 @@ mod puzzles;
 
 mod summary;
 
-use crate::error::{Phrase, phrase};
+use crate::error::Phrase;
 use crate::logic::{Grade, Level};
 use crate::model::{Grid, Place, Puzzle};
 use crate::printer::Printer;
@@ -147,13 +147,12 @@ impl Report {
 impl AuditedPuzzle {
     /// A finding about this puzzle, which is number `index + 1` of the file.
     fn finding(&self, index: usize, kind: FindingKind, what: impl Into<Phrase>) -> Finding {
-        let phrase = phrase![format!("puzzle {}: ", index + 1), what];
-        let message = phrase.to_string();
-        Finding {
-            puzzle: Some(index + 1),
-            phrase: Some(phrase),
-            ..Finding::new(kind, self.page, message).within(self.rectangle)
-        }
+        let phrase = what.into();
+        let mut finding = Finding::new(kind, self.page, String::new()).within(self.rectangle);
+        finding.puzzle = Some(index + 1);
+        finding.tell(phrase.to_string());
+        finding.phrase = Some(phrase);
+        finding
     }
 
     fn solution(&self) -> Option<&Grid> {

@@ -23,7 +23,7 @@ pub(super) struct Spot {
     source: Arc<TomlText>,
     span: Range<usize>,
     /// The key that stands there, after those of the tables around it; empty for the whole file.
-    key: Arc<str>,
+    key: Arc<[String]>,
 }
 
 impl Spot {
@@ -31,10 +31,7 @@ impl Spot {
     pub(super) fn blame(&self, error: Error) -> Error {
         match error.place() {
             Some(_) => error,
-            None if self.key.is_empty() => {
-                error.in_text(&self.source.name, &self.source.text, self.span.clone())
-            }
-            None => (error.of_key(&*self.key)).in_text(
+            None => error.of_keys(&self.key).in_text(
                 &self.source.name,
                 &self.source.text,
                 self.span.clone(),
@@ -60,8 +57,7 @@ impl Spot {
 
     /// The spot of a key of this table, or of an item of this list.
     fn inner(&self, key: impl std::fmt::Display, span: Range<usize>) -> Self {
-        let dot = if self.key.is_empty() { "" } else { "." };
-        let key = format!("{}{dot}{key}", self.key).into();
+        let key = self.key.iter().cloned().chain([key.to_string()]).collect();
         Self {
             source: Arc::clone(&self.source),
             span,
@@ -123,7 +119,7 @@ impl Table {
         let start = Spot {
             source: Arc::new(TomlText { name, text }),
             span: 0..0,
-            key: "".into(),
+            key: Arc::default(),
         };
         let parsed = DeTable::parse(&start.source.text).map_err(|error| {
             let spot = start.moved(error.span().unwrap_or_default());

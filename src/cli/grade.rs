@@ -6,10 +6,12 @@ use super::Status;
 use super::input::Input;
 use super::terminal::{self, Stdout};
 use crate::Result;
+use crate::app;
+use crate::app::grade::GradeReply;
 use crate::app::record::Record;
-use crate::logic::{self, Grade, Level, Technique};
+use crate::logic::{Grade, Level, Technique};
 use crate::model::Entry;
-use crate::solve::{self, Unproven};
+use crate::solve::Unproven;
 
 #[derive(clap::Args)]
 #[command(
@@ -31,11 +33,12 @@ pub(super) struct GradeArgs {
 pub(super) fn run(args: GradeArgs) -> Result<Status> {
     let mut out = Stdout::new();
     let mut tally = LevelCounts::default();
-    let work = |entry: &Entry| {
-        let verdict = solve::prove(&entry.puzzle);
-        (verdict.as_ref().ok().map(logic::grade), verdict)
-    };
-    let status = args.input.each(work, |entry, (grade, verdict)| {
+    let status = args.input.each(app::grade::answer, |entry, reply| {
+        let GradeReply {
+            proof: verdict,
+            grade,
+            fault,
+        } = reply;
         if args.json {
             out.line(Record::new(&entry.puzzle, verdict.as_ref()).graded(grade.as_ref()))?;
         } else {
@@ -54,8 +57,7 @@ pub(super) fn run(args: GradeArgs) -> Result<Status> {
             })?;
             tally.add(grade.as_ref());
         }
-        Ok(solve::fault_of(&entry, verdict.as_ref())
-            .map_or(Status::Fine, |why| terminal::report(&why)))
+        Ok(fault.map_or(Status::Fine, |why| terminal::report(&why)))
     })?;
     if tally.total() > 1 {
         out.write(tally.histogram())?;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::rule_flags::RuleSwitches;
 use super::terminal::{self, Stdout};
 use super::{Status, input};
 use crate::Result;
@@ -92,9 +93,15 @@ fn solve_all(args: &SudokuArgs) -> Result<()> {
     Ok(())
 }
 
-/// The givens under the rules of the flags, whatever the file says.
+/// The givens under the rules of the flags, whatever the file says of the rules that have one.
 fn under(flags: RuleSet, puzzle: Puzzle) -> Result<Puzzle> {
     let read = puzzle.rules();
+    let flags = flags.union(
+        read.set()
+            .iter()
+            .filter(|it| !RuleSwitches::RULES.contains(it))
+            .collect(),
+    );
     if read.set() == flags {
         return Ok(puzzle);
     }

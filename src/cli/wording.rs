@@ -7,6 +7,7 @@ use crate::model::Rule;
 pub(super) fn flag(control: &Control) -> String {
     match control {
         Control::Setting(key) => format!("--{}", long(key)),
+        Control::Choice("tries", _) => "`--tries` (`tries` in a book file)".into(),
         Control::Choice(key, value) => {
             format!("`{}`", format!("--{} {value}", long(key)).trim_end())
         }

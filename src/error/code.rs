@@ -32,7 +32,7 @@ codes! {
     Cancelled: "cancelled",
     /// A `name` that is none of the known ones, perhaps with the `nearest`.
     UnknownName: "unknown-name",
-    /// A key or a setting has a value that it cannot have.
+    /// A key or a setting is missing, or has a value that it cannot have.
     BadValue: "bad-value",
     /// A setting does not apply to the `target`, or does not go with an `other`.
     Inapplicable: "inapplicable",

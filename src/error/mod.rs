@@ -23,6 +23,7 @@ struct Details {
     kind: ErrorKind,
     code: Code,
     key: Option<String>,
+    key_path: Vec<String>,
     values: Vec<(&'static str, String)>,
     /// The message, then the hints.
     phrases: Vec<Phrase>,
@@ -69,6 +70,7 @@ impl Error {
             kind: ErrorKind::Unusable,
             code,
             key: None,
+            key_path: Vec::new(),
             values: Vec::new(),
             words: vec![message.to_string()],
             phrases: vec![message],
@@ -153,8 +155,23 @@ impl Error {
     /// Names the key or setting at fault.
     #[must_use]
     pub(crate) fn of_key(mut self, key: impl Into<String>) -> Self {
-        self.0.key = Some(key.into());
+        let key = key.into();
+        self.0.key_path = key.split('.').map(Into::into).collect();
+        self.0.key = Some(key);
         self
+    }
+
+    /// The same for a key inside tables, whose names may have dots of their own.
+    #[must_use]
+    pub(crate) fn of_keys(mut self, path: &[String]) -> Self {
+        if !path.is_empty() {
+            (self.0.key, self.0.key_path) = (Some(path.join(".")), path.to_vec());
+        }
+        self
+    }
+
+    pub(crate) fn key_path(&self) -> &[String] {
+        &self.0.key_path
     }
 
     /// Adds one of the values that its code names.

@@ -49,8 +49,13 @@ impl Figure {
             Role::Draft => side_pt * (BANNER + BANNER_GAP),
             _ => 0.0,
         };
-        let taken = top + self.labels().count() as f64 * LABEL_LINE * label_size(side_pt, least);
+        let taken = top + self.labels_height(side_pt, least);
         Geometry::new(self.rules(), (taken / 2.0, top), side_pt - taken, least)
+    }
+
+    /// What the labels of its rules take from the height of its grid, and so from the width.
+    pub(crate) fn labels_height(&self, side_pt: f64, least: Least) -> f64 {
+        self.labels().count() as f64 * LABEL_LINE * label_size(side_pt, least)
     }
 
     /// The names of the rules that nothing in the grid shows.

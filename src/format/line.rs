@@ -7,6 +7,7 @@ use super::words::{self, CellText, Word};
 use super::{hodoku, rule_names, symbols};
 use crate::Result;
 use crate::model::{Puzzle, Shape};
+use crate::variant::Clues;
 
 /// No row of a grid has more cells, even with its label and a slip of the hand.
 pub(super) const LONGEST_ROW: usize = 20;
@@ -252,9 +253,13 @@ pub(super) fn rules_note(puzzle: &Puzzle) -> Option<String> {
 /// # Ok::<(), sudoku_press::Error>(())
 /// ```
 pub fn line(puzzle: &Puzzle) -> String {
-    let fields = [symbols::labels(puzzle), rules_note(puzzle)]
-        .into_iter()
-        .flatten();
+    let Clues {
+        regions,
+        #[cfg(test)]
+            constraints: _,
+    } = puzzle.rules().clues();
+    let labels = regions.as_ref().and_then(|_| symbols::labels(puzzle));
+    let fields = [labels, rules_note(puzzle)].into_iter().flatten();
     fields.fold(symbols::spelled(puzzle.givens()), |line, field| {
         line + " " + &field
     })

@@ -21,6 +21,7 @@ mod limits;
 mod notes;
 mod reader;
 mod rule_names;
+mod rule_prose;
 mod source;
 mod symbols;
 mod tail;

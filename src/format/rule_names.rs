@@ -89,7 +89,7 @@ fn is_filler(word: &str) -> bool {
 }
 
 /// The letters and digits of a name, in lower case.
-fn squeezed(name: &str) -> String {
+pub(super) fn squeezed(name: &str) -> String {
     let kept = name.chars().filter(|c| c.is_alphanumeric());
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }
@@ -274,33 +274,4 @@ fn is_figure(word: &str) -> bool {
         || word.len() > LONGER_THAN_A_NAME
         || words::is_level(word)
         || is_small_grid()
-}
-
-/// The rules that a puzzle's own text of rules states: by a clause that is a name, as in
-/// `Anti-knight: …`, or by telling of one of the rules that draw nothing on the grid.
-pub(super) fn in_prose(text: &str) -> Result<RuleSet> {
-    const UNDRAWN: [(&str, &str); 3] = [
-        ("antiking", "antiking"),
-        ("kingsmove", "antiking"),
-        ("nonconsecutive", "nonconsecutive"),
-    ];
-    let letters = squeezed(text);
-    if let Some((_, name)) = UNDRAWN.iter().find(|(sign, _)| letters.contains(sign)) {
-        return Err(refusal(name));
-    }
-    let says = |signs: &[&str]| signs.iter().any(|it| letters.contains(it));
-    let mut told = RuleSet::CLASSIC;
-    for &rule in Rule::ALL {
-        let aliases = &rule.variant().aliases;
-        if says(aliases.in_prose) {
-            if !aliases.confirmed_by.is_empty() && !says(aliases.confirmed_by) {
-                return Err(lacking(&format!(
-                    "one that is told like {rule}, and may be another"
-                )));
-            }
-            told = told.with(rule);
-        }
-    }
-    let mut stated = text.split(['.', ':', '\n', '(', ')']).filter_map(alone);
-    stated.try_fold(told, |set, more| Ok(set.union(more?)))
 }

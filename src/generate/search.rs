@@ -255,8 +255,7 @@ impl<'a> PuzzleSearch<'a> {
         .hint(nearest)
         .advise(phrase![
             "ask for less, or raise the budget with ",
-            Control::Choice("tries", String::new()),
-            " (`tries` in a book file)"
+            Control::Choice("tries", String::new())
         ])
     }
 }

@@ -176,6 +176,11 @@ impl Rules {
         self.0.clues.regions.as_ref()
     }
 
+    /// All that they carry. Whoever writes it takes it apart in full, so that no new kind is dropped.
+    pub(crate) fn clues(&self) -> &Clues {
+        &self.0.clues
+    }
+
     /// Every house: boxes or regions, columns, rows, then diagonals, colours and windows.
     #[inline]
     pub fn houses(&self) -> &[House] {

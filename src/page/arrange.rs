@@ -40,7 +40,11 @@ pub(crate) struct Labels<'a> {
     pub code: f64,
     /// The least width of the text. A label outgrows its grid to have it, as far as the page lets it.
     pub least_width: f64,
+    /// How many grids stand side by side, if not as many as make them largest.
+    pub columns: Option<usize>,
     pub may_stand_beside: bool,
+    /// Whether a code may leave its label, and stand to the right of the grid.
+    pub may_part_code: bool,
     /// Whether a level has its row of dots, where there is room.
     pub has_pips: bool,
     /// Whether a caption that is too long is cut short. If not, the grids do not fit.
@@ -71,6 +75,10 @@ pub(crate) struct Arrangement {
     pub number_size: f64,
     pub pips: bool,
     pub code_side: f64,
+    /// Whether a code stands to the right of its grid, and not in the label.
+    pub code_apart: bool,
+    /// How far each grid starts inside its square, to leave room for the label of a rule.
+    pub inset: f64,
     #[serde(skip)]
     pub caption_lines: usize,
     /// The top left corner of each grid in the body of a right-hand page.
@@ -108,7 +116,9 @@ impl<'a> Labels<'a> {
             captions: Vec::new(),
             code: 0.0,
             least_width: 0.0,
+            columns: None,
             may_stand_beside: false,
+            may_part_code: false,
             has_pips: false,
             may_shorten: true,
         }
@@ -145,8 +155,16 @@ pub(crate) fn arrange(
     count: usize,
 ) -> Option<Arrangement> {
     let shapes = (1..=count).filter(|columns| count.is_multiple_of(*columns));
+    let shapes = shapes.filter(|&it| labels.columns.is_none_or(|columns| it == columns));
     let above = shapes.flat_map(|columns| {
-        let forms = [LabelPlace::Line, LabelPlace::Stacked].into_iter();
+        let forms = [
+            (LabelPlace::Line, true),
+            (LabelPlace::Line, false),
+            (LabelPlace::Stacked, false),
+        ];
+        let forms = forms
+            .into_iter()
+            .filter(|&(_, code_apart)| !code_apart || labels.may_part_code);
         forms.filter_map(move |form| above(frame, room, labels, (columns, count / columns), form))
     });
     let beside = beside(frame, room, labels, count).filter(|_| labels.may_stand_beside);
@@ -165,7 +183,7 @@ fn above(
     room: Room,
     labels: &Labels,
     (columns, rows): (usize, usize),
-    form: LabelPlace,
+    (form, code_apart): (LabelPlace, bool),
 ) -> Option<Arrangement> {
     let em = labels.small.size;
     let height = frame.body_height - room.top;
@@ -174,6 +192,7 @@ fn above(
     } else {
         0.0
     };
+    let (code, beside_grid) = if code_apart { (0.0, code) } else { (code, 0.0) };
     let label_gap = 1.5 + 0.4 * em;
     let number = labels.number_size * CAP_HEIGHT;
     let (text_height, words) = match form {
@@ -185,13 +204,13 @@ fn above(
     };
     let column = share(frame.body_width, room.gap, columns);
     let width_over = |side: f64| match labels.least_width > 0.0 {
-        true => side.max((labels.least_width + code).min(column)),
-        false => side,
+        true => (side + beside_grid).max((labels.least_width + code).min(column)),
+        false => side + beside_grid,
     };
     // A caption takes height from the grid, and a narrower grid may take another line of it.
     let (caption_lines, label_height, side) = (0..=labels.most_lines().0).find_map(|lines| {
         let label_height = (text_height + lines as f64 * labels.line() + label_gap).max(code);
-        let side = column
+        let side = (column - beside_grid)
             .min(share(height, room.gap, rows) - label_height)
             .min(room.largest_side);
         let needed = labels.caption_lines(width_over(side) - code, labels.most_lines().0);
@@ -213,13 +232,15 @@ fn above(
     );
     let ys = spread(
         height,
-        side + label_height,
+        side.max(if code_apart { labels.code } else { 0.0 }) + label_height,
         rows,
         (room.gap, 2.2 * room.gap),
         0.38,
     );
     let row = |y: f64| xs.iter().map(move |&x| (x, room.top + y + label_height));
-    (spare >= words).then(|| Arrangement {
+    let has_room = !code_apart || label_height + labels.code <= share(height, room.gap, rows);
+    (spare >= words && has_room).then(|| Arrangement {
+        code_apart,
         side,
         columns,
         label: form,
@@ -229,6 +250,7 @@ fn above(
         number_size: labels.number_size,
         pips: labels.has_pips && spare >= beside_pips + (PIPS + 0.6) * em,
         code_side: labels.code,
+        inset: 0.0,
         caption_lines,
         corners: ys.into_iter().flat_map(row).collect(),
     })
@@ -261,12 +283,14 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
         side,
         columns: 1,
         label: LabelPlace::Beside,
+        code_apart: false,
         label_width,
         label_height: 0.0,
         label_gap,
         number_size: labels.number_size,
         pips: labels.has_pips,
         code_side: labels.code,
+        inset: 0.0,
         caption_lines,
         corners: ys.into_iter().map(corner).collect(),
     })

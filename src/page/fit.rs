@@ -28,6 +28,8 @@ pub(crate) struct Grids<'a> {
     pub size: f64,
     /// The side at which their symbols keep to the least type size.
     least_side: f64,
+    /// One that stands for all, if they have the same rules.
+    first: Option<Figure>,
 }
 
 impl<'a> Grids<'a> {
@@ -40,6 +42,14 @@ impl<'a> Grids<'a> {
             frame,
             size,
             least_side,
+            first: figures
+                .first()
+                .filter(|first| {
+                    figures
+                        .iter()
+                        .all(|it| it.rules().set() == first.rules().set())
+                })
+                .cloned(),
         }
     }
 
@@ -50,7 +60,7 @@ impl<'a> Grids<'a> {
             gap: self.frame.gap,
             largest_side: self.size * LARGEST_CELL.0,
         };
-        arrange(self.frame, room, labels, count).filter(|it| it.side >= self.least_side)
+        self.arrange(room, labels, count)
     }
 
     /// Two puzzles a page if that leaves room to write, or else one.
@@ -68,8 +78,18 @@ impl<'a> Grids<'a> {
             gap: 0.75 * self.frame.gap,
             largest_side: (self.size * LARGEST_CELL.1).max(label_width),
         };
-        let arrangement = arrange(self.frame, room, labels, count);
-        arrangement.filter(|it| it.side >= self.least_side && it.label == LabelPlace::Line)
+        self.arrange(room, labels, count)
+            .filter(|it| it.label == LabelPlace::Line)
+    }
+
+    fn arrange(&self, room: Room, labels: &Labels, count: usize) -> Option<Arrangement> {
+        let found =
+            arrange(self.frame, room, labels, count).filter(|it| it.side >= self.least_side)?;
+        let inset = |it: &Figure| it.labels_height(found.side, self.frame.least) / 2.0;
+        Some(Arrangement {
+            inset: self.first.as_ref().map_or(0.0, inset),
+            ..found
+        })
     }
 
     /// The most answers that a page shows well, but no more than it takes to show `total`.

@@ -191,6 +191,7 @@ fn settled(puzzle: &Puzzle, solution: &Grid) -> Grid {
 
 /// Names the nearest rules under which the givens have one solution.
 fn other_rules(puzzle: &Puzzle) -> Option<Phrase> {
+    const MOST_CHANGES: usize = 3;
     let rules = puzzle.rules();
     // Each choice of rules to add or drop. One that carries clues cannot come from nowhere.
     let mut changes: Vec<Vec<Rule>> = vec![Vec::new()];
@@ -201,6 +202,7 @@ fn other_rules(puzzle: &Puzzle) -> Option<Phrase> {
         changes.extend(
             changes
                 .iter()
+                .filter(|it| it.len() < MOST_CHANGES)
                 .map(|it| [it, &[rule][..]].concat())
                 .collect::<Vec<_>>(),
         );

@@ -8,20 +8,7 @@ pub(super) static VARIANT: Variant = Variant {
     name: "anti-knight",
     aliases: Aliases {
         typed: &["antiknight"],
-        in_prose: &["antiknight", "knightsmove"],
-        confirmed_by: &[
-            "antiknight",
-            "differentdigit",
-            "differentnumber",
-            "mustdiffer",
-            "apartdiffer",
-            "bedifferent",
-            "samedigit",
-            "samenumber",
-            "samevalue",
-            "identical",
-            "repeat",
-        ],
+        in_prose: &["antiknight", "knightsmove", "knightmove"],
         fpuzzles: &["antiknight"],
         ..Aliases::NONE
     },

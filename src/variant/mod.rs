@@ -78,10 +78,9 @@ pub(crate) struct Aliases {
     pub is_titled_so: bool,
     /// Taken in puzzle files too, in lower case and without spaces or hyphens.
     pub in_files: &'static [&'static str],
-    /// What shows, spelled likewise, that a text of rules tells of it.
+    /// What shows, spelled likewise, that a sentence which forbids a repeat tells of it.
     pub in_prose: &'static [&'static str],
-    /// If other rules are told in those words too: what else the text must say, one of these.
-    pub confirmed_by: &'static [&'static str],
+
     /// The switches of f-puzzles, which must all be on.
     pub fpuzzles: &'static [&'static str],
     /// Its kind in ipuz.
@@ -99,7 +98,7 @@ impl Aliases {
         is_titled_so: false,
         in_files: &[],
         in_prose: &[],
-        confirmed_by: &[],
+
         fpuzzles: &[],
         ipuz: None,
         solo: None,

@@ -88,3 +88,23 @@ fn a_book_explains_it_and_passes_its_audit() {
     }
     assert_eq!(desk.text("a.lock").matches("rules=anti-knight").count(), 24);
 }
+
+#[test]
+fn a_translation_is_asked_for_its_words_where_a_file_brings_it() {
+    let desk = desk();
+    desk.write(
+        "a.toml",
+        "title = 'T'\nlanguage = 'it'\n[[chapter]]\nfiles = ['a.txt']\n[words]\nanswers = 'Soluzioni'");
+    desk.run("sudoku-press book a.toml")
+        .ok()
+        .says("lacks the words for anti-knight");
+}
+
+#[test]
+fn the_stand_in_keeps_a_rule_that_it_has_no_flag_for() {
+    let run = desk().run("sudoku a.txt").ok();
+    assert_eq!(
+        (run.stdout.matches("Solved").count(), run.stderr.as_str()),
+        (4, "")
+    );
+}

@@ -32,12 +32,7 @@ impl Problem {
         let mut problem = Self::from(error);
         if error.place().is_some_and(|place| *place.file == *name) {
             problem.0.place = None;
-            problem.0.field = error
-                .key()
-                .iter()
-                .flat_map(|it| it.split('.'))
-                .map(Into::into)
-                .collect();
+            problem.0.field = error.key_path().to_vec();
         }
         problem
     }
@@ -95,6 +90,7 @@ fn on_the_page(control: &Control) -> Option<String> {
     match control {
         Control::Setting("draft") => Some("“Draft”".into()),
         Control::Setting("fonts") => Some("“Font”".into()),
+        Control::Choice("tries", _) => Some("`tries` in the book file".into()),
         Control::Rule(_) | Control::Command("check") => Some(control.to_string()),
         _ => None,
     }

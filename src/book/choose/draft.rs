@@ -75,6 +75,8 @@ pub(super) struct ChapterPicks<'a> {
     pub parts: Vec<ChapterPick<'a>>,
     /// The chapters of the lock, and whether `--relock` releases each.
     locked: Vec<(&'a LockedChapter, bool)>,
+    /// For each chapter of the book, its chapter in the lock.
+    pairs: Vec<Option<usize>>,
 }
 
 impl<'a> ChapterPicks<'a> {
@@ -120,6 +122,7 @@ impl<'a> ChapterPicks<'a> {
             book,
             parts,
             locked: locked.iter().zip(theirs).collect(),
+            pairs,
         })
     }
 
@@ -132,28 +135,36 @@ impl<'a> ChapterPicks<'a> {
         let kept: HashSet<&Puzzle> = self.picks().map(|pick| pick.locked.puzzle()).collect();
         let (mut losses, mut first) = (Vec::new(), None);
         let mut numbers = 1..;
-        for &(chapter, released) in &self.locked {
+        for (index, &(chapter, released)) in self.locked.iter().enumerate() {
             let numbered = chapter.puzzles.iter().zip(&mut numbers);
             let lost: Vec<_> = numbered
                 .filter(|it| !kept.contains(it.0.puzzle()))
                 .collect();
             if !released && !lost.is_empty() {
-                first.get_or_insert(chapter);
+                // A title that two chapters have would free them both.
+                let namesakes = self.locked.iter().filter(|it| it.0.title == chapter.title);
+                let number = self
+                    .pairs
+                    .iter()
+                    .position(|&it| it == Some(index))
+                    .unwrap_or(index)
+                    + 1;
+                let (name, label) = match namesakes.count() {
+                    1 => (chapter.title.clone(), format!("\"{}\"", chapter.title)),
+                    _ => (number.to_string(), format!("chapter {number}")),
+                };
+                first.get_or_insert(chapter.id.clone().unwrap_or(name));
                 let numbers: Vec<usize> = lost.iter().map(|it| it.1).collect();
-                losses.push(format!(
-                    "{} of \"{}\"",
-                    spans("puzzle", numbers),
-                    chapter.title
-                ));
+                losses.push(format!("{} of {label}", spans("puzzle", numbers)));
             }
         }
-        let Some(first) = first else {
+        let Some(name) = first else {
             return Ok(());
         };
         let message = format!("this would drop locked {}", losses.join(", and "));
-        let name = first.id.as_ref().unwrap_or(&first.title);
+
         Err((Error::of(Code::DropsPuzzles, message)
-            .with("chapter", name)
+            .with("chapter", &name)
             .at(Place::file(self.book.lock_name())))
         .hint("to keep them, undo the change to the chapter's count, settings or files")
         .advise(phrase![

@@ -26,7 +26,7 @@ pub(super) use settings::Settings;
 use super::files::{self, Files};
 use super::table::{Field, Reference, Table, Written};
 use crate::error::{Control, phrase};
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// The most puzzles in one book.
 pub const PUZZLE_LIMIT: usize = 20_000;
@@ -49,20 +49,20 @@ impl Book {
     /// Reads the `text` of the book file `name`. The paths in it start at the folder of `name`.
     /// An error has the line of the key at fault.
     pub fn parse(name: &str, text: &str, files: &dyn Files) -> Result<Self> {
+        Self::read(name, text, files).map_err(|error| error.coded(Code::BadValue))
+    }
+
+    fn read(name: &str, text: &str, files: &dyn Files) -> Result<Self> {
         let table = extended(name, text, files, EXTENDS_LIMIT)?;
         if !TITLE.is_in(&table) || !CHAPTER.is_in(&table) {
-            let key = if TITLE.is_in(&table) {
-                "[[chapter]]"
-            } else {
-                "title"
+            let (key, spelled) = match TITLE.is_in(&table) {
+                true => (CHAPTER.name(), "[[chapter]]"),
+                false => (TITLE.name(), "title"),
             };
-            return Err(
-                (table.spot.error(format!("the book has no `{key}`"))).advise(phrase![
-                    "a book needs a title and a chapter; ",
-                    Control::Command("init"),
-                    " writes an example"
-                ]),
-            );
+            return Err((table.spot.error(format!("the book has no `{spelled}`")))
+                .of_key(key)
+                .hint("a book needs a title and a chapter")
+                .advise(phrase![Control::Command("init"), " writes an example"]));
         }
         let chapters = chapter::read_all(&table, files)?;
         let design = Design::read(&table, None)?;

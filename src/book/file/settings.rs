@@ -7,7 +7,7 @@ use super::key::{Group, names};
 use super::keys::chapter;
 use crate::Result;
 use crate::book::table::{Node, Table};
-use crate::model::RuleSet;
+use crate::model::{RuleSet, Rules};
 
 /// The keys of a chapter that are no part of its settings.
 const AMOUNTS: &[&str] = &["count", "tries"];
@@ -64,6 +64,18 @@ impl Settings {
             Self::Drawn(_) => None,
         };
         named(self).is_some() && named(self) == named(other)
+    }
+
+    /// Whether a puzzle under these rules can come from it. Files may hold any.
+    pub(in crate::book) fn could_draw(&self, rules: &Rules) -> bool {
+        let Self::Drawn(pairs) = self else {
+            return true;
+        };
+        let value = |key| pairs.iter().find(|it| it.0 == key).map(|it| it.1.as_str());
+        let names = value("rules").into_iter().flat_map(|it| it.split(','));
+        let set: RuleSet = names.filter_map(|it| it.parse().ok()).collect();
+        value("size") == Some(&rules.shape().size().to_string())
+            && set.without_regions() == rules.set().without_regions()
     }
 
     pub(in crate::book) fn is_supplied(&self) -> bool {

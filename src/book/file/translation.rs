@@ -2,7 +2,7 @@
 
 use super::Hints;
 use super::keys::book::{CHAPTER, LANGUAGE, WORDS};
-use super::keys::chapter::RULES;
+
 use crate::book::table::{Field, Table};
 use crate::logic::Level;
 use crate::model::Rule;
@@ -81,13 +81,12 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
 /// Whether a book with these settings can have a use for a key.
 fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
     let chapters = CHAPTER.each(book).unwrap_or_default();
-    let mut by_name = Rule::ALL.iter().filter(|it| it.label().is_some());
-    if let Some(&rule) = by_name.find(|it| key.starts_with(it.name())) {
-        return chapters.iter().any(|it| {
-            RULES
-                .each(it)
-                .is_ok_and(|rules| rules.contains(&Some(rule)))
-        });
+    // Only the puzzles show whether these are needed: see `Words::warning_of_rule`.
+    if Rule::ALL
+        .iter()
+        .any(|it| it.label().is_some() && key.starts_with(it.name()))
+    {
+        return false;
     }
     match key {
         _ if key.starts_with("hint") => hints != Hints::None,

@@ -127,7 +127,10 @@ impl Script<'_> {
         about_grids.splice(..0, diagrams().next().map(|_| words.get("full-grid-note")));
         let techniques = self.plan.sections().find(|it| it.part == Part::Techniques);
         let page = techniques.map(|it| words.fill("full-page-note", &[("page", &it.first)]));
-        let note = [words.get("full-note")].into_iter().chain(page.as_deref());
+        let note = [words.get("full-note")]
+            .into_iter()
+            .chain(self.other_sights())
+            .chain(page.as_deref());
         HintPages {
             notes: paragraphs([note.collect(), about_grids]),
             hints: hints.positions.iter().enumerate().map(hint).collect(),
@@ -144,11 +147,22 @@ impl Script<'_> {
             step: told(&self.narrator(diagram.plain), step),
         };
         let mut note = vec![words.get("full-techniques-note")];
+        note.extend(self.other_sights());
         note.extend(self.legend(hints.examples.iter().map(|it| &it.0)));
         TechniquePages {
             notes: paragraphs([note]),
             techniques: hints.examples.iter().map(technique).collect(),
         }
+    }
+
+    /// How cells see each other without sharing a house, under the rules of this book.
+    fn other_sights(&self) -> impl Iterator<Item = &str> {
+        let rules = self
+            .book
+            .rule_set()
+            .iter()
+            .filter(|it| it.label().is_some());
+        rules.map(|rule| self.book.design.words.get(&format!("{rule}-sees")))
     }
 
     fn narrator(&self, figure: usize) -> Narrator<'_> {

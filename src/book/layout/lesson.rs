@@ -103,7 +103,7 @@ impl Example {
     fn inputs(&self, book: &Manuscript, frame: &Frame) -> Illustrated {
         let figure = &book.figures[self.figure];
         // A variant has shading of its own, so "the shaded area" would mislead.
-        let key = match figure.rules().set().is_empty() {
+        let key = match figure.rules().set().iter().all(|it| it.label().is_some()) {
             true => "example-text",
             false => "variant-example-text",
         };

@@ -13,7 +13,7 @@ use crate::book::file::{Design, Hints, Look};
 use crate::book::table::Reference;
 use crate::figure::Figure;
 use crate::logic::Level;
-use crate::model::{Entry, Rules};
+use crate::model::{Entry, RuleSet, Rules};
 use crate::page::{Face, Typefaces};
 
 use crate::render::typeset::{Fonts, Picture};
@@ -113,6 +113,13 @@ impl<'a> Manuscript<'a> {
     /// The title of the chapter of a puzzle.
     pub(super) fn title(&self, puzzle: usize) -> &str {
         &self.titles[self.puzzles[puzzle].chapter]
+    }
+
+    /// Every rule that some puzzle has.
+    pub(super) fn rule_set(&self) -> RuleSet {
+        (0..self.puzzles.len())
+            .flat_map(|it| self.rules(it).set().iter())
+            .collect()
     }
 
     pub(super) fn rules(&self, puzzle: usize) -> &Rules {

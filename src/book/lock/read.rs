@@ -9,11 +9,13 @@ use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules};
 use crate::solve::{self, Proven};
 use crate::{Code, Error, Result};
 
-/// The two things that the formats spell differently.
+/// What the formats do differently.
 #[derive(Clone, Copy)]
 struct Grammar {
     settings: fn(&Node) -> Result<Settings>,
     puzzle: fn(&Node) -> Result<Locked>,
+    /// Whether a puzzle must have the size and the rules of its chapter.
+    is_strict: bool,
 }
 
 impl Lock {
@@ -37,10 +39,12 @@ impl Lock {
             1 => Grammar {
                 settings: format_1::settings,
                 puzzle: format_1::puzzle,
+                is_strict: false,
             },
             FORMAT => Grammar {
                 settings: |node| Settings::read(node.table()?),
                 puzzle,
+                is_strict: true,
             },
             _ => {
                 let spot = table.spot_of("format");
@@ -102,12 +106,22 @@ fn chapter(table: &Table, grammar: Grammar) -> Result<LockedChapter> {
             drawn: (table.need("drawn", |node| node.number(0..=u32::MAX))?).into(),
         })
     };
+    let puzzles = table.each("puzzles", |node| {
+        let locked = (grammar.puzzle)(node)?;
+        let rules = locked.puzzle().rules();
+        match grammar.is_strict && !settings.could_draw(rules) {
+            true => Err(Error::new(format!(
+                "the chapter's settings give no {rules} puzzle"
+            ))),
+            false => Ok(locked),
+        }
+    })?;
     Ok(LockedChapter {
         id: table.get("id", Node::text)?,
         title: table.need("title", Node::text)?,
         settings,
         stream,
-        puzzles: table.each("puzzles", grammar.puzzle)?,
+        puzzles,
     })
 }
 
@@ -180,6 +194,7 @@ mod tests {
                 "`cages=0:1`",
             ),
             (" rules=diagonal", " rules=killing", "unknown rule"),
+            ("{ size = 9, level", "{ size = 6, level", "give no 9x9"),
             (".4...3...95", "x4...3...95", "not a digit"),
             (".4...3...95", ".4...3... 95", "no grid has 9 cells"),
             (

@@ -15,7 +15,7 @@ pub(super) fn folded(findings: &[Finding]) -> Vec<String> {
     let mut by_kind: HashMap<FindingKind, Vec<usize>> = HashMap::new();
     for finding in findings {
         let place = places
-            .entry((finding.kind, fault(finding)))
+            .entry((finding.kind, &finding.fault))
             .or_insert_with(|| {
                 by_kind.entry(finding.kind).or_default().push(groups.len());
                 groups.push(Vec::new());
@@ -41,21 +41,12 @@ pub(super) fn folded(findings: &[Finding]) -> Vec<String> {
     groups.iter().enumerate().filter_map(line).collect()
 }
 
-/// A finding's message, without the number of its puzzle.
-fn fault(finding: &Finding) -> &str {
-    let split = finding.puzzle.and(finding.message.split_once(": "));
-    split.map_or(&finding.message, |(_, fault)| fault)
-}
-
 fn alike(group: &[&Finding]) -> String {
     let (first, count) = (group[0], group.len());
     if count == 1 {
         return first.to_string();
     }
-    let fault = match fault(first).strip_prefix("it ") {
-        Some(rest) if first.puzzle.is_some() => format!("each {rest}"),
-        _ => fault(first).into(),
-    };
+    let fault = first.fault_of_each();
     format!("{}: {fault} [{}, {count} times]", places(group), first.kind)
 }
 

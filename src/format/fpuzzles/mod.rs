@@ -124,7 +124,8 @@ fn stated_rules(document: &Value) -> Result<RuleSet> {
             .iter()
             .any(|key| is_set(key))
     });
-    let told = rule_names::in_prose(document["ruleset"].as_str().unwrap_or_default())?;
+    let told =
+        crate::format::rule_prose::in_prose(document["ruleset"].as_str().unwrap_or_default())?;
     Ok(named.union(flagged.collect()).union(told))
 }
 

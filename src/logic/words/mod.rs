@@ -30,12 +30,12 @@ impl Step {
         match (&self.argument, self.placement) {
             (Argument::Pattern, Some(placement)) => placing(self, &houses, placement),
             (Argument::Pattern, None) => {
-                format!("{} {}", removing(self, &houses), conclusion(self))
+                format!("{} {}", removing(self, &houses, rules), conclusion(self))
             }
             (Argument::Uniqueness { extras, escape }, _) => {
                 uniqueness::describe(self, &houses, extras, escape)
             }
-            (Argument::Exclusion(excluders), _) => exclusion(self, excluders),
+            (Argument::Exclusion(excluders), _) => exclusion(self, excluders, rules),
             (Argument::Chains(form, chains), _) => chains::describe(self, rules, *form, chains),
         }
     }
@@ -58,13 +58,14 @@ fn placing(step: &Step, houses: &[&House], (cell, digit): (Cell, Digit)) -> Stri
     }
 }
 
-fn removing(step: &Step, houses: &[&House]) -> String {
+fn removing(step: &Step, houses: &[&House], rules: &Rules) -> String {
     match (step.technique, houses) {
         (T::Pointing | T::Claiming | T::Intersection, [base, cover]) => locked(step, base, cover),
         (T::Intersection, [house]) => format!(
-            "In {house}, the {} must go at {}, so no cell that sees them all can hold it.",
+            "In {house}, the {} must go at {}, so it fits in no cell that sees them all{}.",
             step.digits(),
-            any_of(cells(&step.pattern))
+            any_of(cells(&step.pattern)),
+            sights(rules)
         ),
         (T::HiddenPair | T::HiddenTriple | T::HiddenQuad, [house]) => hidden_set(step, house),
         (_, [house]) => format!(
@@ -75,6 +76,14 @@ fn removing(step: &Step, houses: &[&House]) -> String {
         (_, []) => wing(step),
         _ => fish(step, houses),
     }
+}
+
+/// How cells can see each other under these rules: ` in a house or by the anti-knight rule`.
+fn sights(rules: &Rules) -> String {
+    let named = rules.set().iter().filter(|it| it.label().is_some());
+    named.fold(" in a house".into(), |text, rule| {
+        format!("{text} or by the {rule} rule")
+    })
 }
 
 fn locked(step: &Step, base: &House, cover: &House) -> String {
@@ -115,13 +124,14 @@ fn wing(step: &Step) -> String {
     )
 }
 
-fn exclusion(step: &Step, excluders: &[(Cell, DigitSet)]) -> String {
+fn exclusion(step: &Step, excluders: &[(Cell, DigitSet)], rules: &Rules) -> String {
     let tried =
         (step.removals.iter()).map(|(cell, digits)| format!("{} in {cell}", any_of(*digits)));
     format!(
-        "Every way to fill {} with {} repeats a digit in a house or leaves no candidate in {}. {}",
+        "Every way to fill {} with {} repeats a digit{} or leaves no candidate in {}. {}",
         all_of(with_candidates(&step.pattern)),
         any_of(tried),
+        sights(rules),
         any_of(with_candidates(excluders)),
         conclusion(step)
     )

@@ -22,8 +22,12 @@ const TEMPLATE: Template = Template::Embedded(&[
     GRIDS,
 ]);
 
+/// A sheet is drawn for this width. Other paper scales it, and its type a little less.
+const A4_WIDTH: f64 = 210.0 * MILLIMETRE;
 /// A wider level, in ems, goes into the caption.
 const WIDEST_LEVEL: f64 = 6.0;
+/// The same for a puzzle's title.
+const WIDEST_TITLE: f64 = 12.0;
 /// A caption beside a code has this many ems, so that its lines have several words.
 const ROOMY_CAPTION: f64 = 11.0;
 /// The most answers on a page.
@@ -60,13 +64,15 @@ pub(super) struct SheetPages<'a> {
 
 impl<'a> SheetPages<'a> {
     pub(super) fn new(cards: &'a [Card], sheet: &'a Sheet) -> Result<Self> {
+        let zoom = sheet.paper.trim().width() / A4_WIDTH;
+        let margin = zoom * MILLIMETRE;
         let setup = PageSetup {
             trim: sheet.paper.trim(),
             printer: Printer::Home,
             large_print: false,
-            type_size: None,
+            type_size: Some(4.5 + 5.5 * zoom),
             is_loose: true,
-            margins: [None; 4],
+            margins: [17.0, 17.0, 16.0, 13.0].map(|it| Some(it * margin)),
         };
         let mut frame = Frame::new(&setup, 1)?.without_head();
         frame.least = Least::default();
@@ -109,17 +115,27 @@ impl<'a> SheetPages<'a> {
         if cards.iter().any(|card| rules_of(card) != rules) {
             rules.clear();
         }
+        let has_codes = cards.iter().any(|card| card.link.is_some());
+        let widest_title = if has_codes { 0.0 } else { WIDEST_TITLE };
         let text_of = |(index, card): (usize, &Card)| {
             let unless = |shown: &str, own: String| if own == shown { String::new() } else { own };
             let mut level = one_line(&card.level);
             let is_wide = self.faces.face(1.0, true).width(&level) > WIDEST_LEVEL;
+            // A short title stands in the line of the number, and a long one leads the caption.
+            let mut own_title = unless(&title, one_line(&card.title));
+            let is_short = self.faces.face(1.0, true).width(&own_title) <= widest_title;
+            let reference = if is_short {
+                std::mem::take(&mut own_title)
+            } else {
+                String::new()
+            };
             let parts = [
+                own_title,
                 if is_wide {
                     std::mem::take(&mut level)
                 } else {
                     String::new()
                 },
-                unless(&title, one_line(&card.title)),
                 unless(&author, one_line(&card.author)),
                 one_line(&card.source),
                 unless(&rules, rules_of(card)),
@@ -129,6 +145,7 @@ impl<'a> SheetPages<'a> {
                 number: self.number(index),
                 rank: level.parse().map_or(0, rank),
                 level,
+                reference,
                 code: card.link.as_ref().map(|_| index),
                 ..GridItem::default()
             };
@@ -168,8 +185,13 @@ impl<'a> SheetPages<'a> {
                 .face(self.frame.sizes.small, true)
                 .widest(levels.clone()),
             has_pips: texts.iter().all(|it| it.item.rank > 0),
+            reference_width: self
+                .faces
+                .face(self.frame.sizes.small, true)
+                .widest(texts.iter().map(|it| it.item.reference.as_str())),
+            columns: Some(if sheet.per_page > 2 { 2 } else { 1 }),
             code,
-            may_stand_beside: code > 0.0 && sheet.per_page == 2,
+            may_part_code: code > 0.0,
             ..self.labels(&texts, self.frame.sizes.number)
         };
         let grids = Grids::new(&self.frame, &self.figures[range]);
@@ -181,6 +203,14 @@ impl<'a> SheetPages<'a> {
         let arrangement = attempts
             .into_iter()
             .find_map(|(code, ems)| grids.puzzles(top, &labels(code, ems), sheet.per_page));
+        let arrangement = arrangement.or_else(|| {
+            let labels = Labels {
+                columns: None,
+                least_width: f64::INFINITY,
+                ..labels(fine, 0.0)
+            };
+            grids.puzzles(top, &labels, sheet.per_page)
+        });
         let arrangement = arrangement.ok_or_else(|| no_room(&grids, &texts))?;
         self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
         Ok(())
@@ -244,9 +274,10 @@ impl<'a> SheetPages<'a> {
             4 => 0.42,
             _ => 0.0,
         };
+        let zoom = self.frame.width / A4_WIDTH;
         let sides = |modules: f64| {
             let fine = (0.33 * modules).max(17.0);
-            [(generous * modules).min(48.0).max(fine), fine].map(|it| it * MILLIMETRE)
+            [(zoom * (generous * modules).min(48.0)).max(fine), fine].map(|it| it * MILLIMETRE)
         };
         code_modules(links).map_or([0.0; 2], sides)
     }

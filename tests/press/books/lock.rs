@@ -288,3 +288,21 @@ fn supplied_puzzles_are_locked_too() {
     build(&desk, chapter, "").ok().says("the lock supplies");
     assert!(desk.bytes("out/book/interior.pdf") == pdf);
 }
+
+#[test]
+fn chapters_of_one_title_are_told_apart_by_their_numbers() {
+    let desk = Desk::new();
+    let book = |count| {
+        [4, 6]
+            .map(|size| format!("[[chapter]]\ncount = {count}\nlevel = 'easy'\nsize = {size}\n"))
+            .concat()
+    };
+    desk.book(&book(3), "").ok();
+    desk.book(&book(2), "")
+        .exits(2)
+        .says("puzzle 6 of chapter 2")
+        .says("--relock \"1\"");
+    desk.book(&book(2), "--relock 1")
+        .exits(2)
+        .says("--relock \"2\"");
+}

@@ -90,6 +90,19 @@ fn rules_in_metadata_and_in_notes_count() {
             [format!("{PUZZLE} rules=anti-knight")]
         );
     }
+    for other in [
+        "Cells a knight's move apart must contain the same digit.",
+        "Digits a knight's move apart may repeat.",
+        "Digits cannot repeat in a row. Cells a knight's move apart must not be consecutive.",
+        "Digits may not repeat in a box. Digits a knight's move apart cannot sum to 5 or 15.",
+        "Digits a knight's move apart differ by at least 3.",
+        "There is no anti-knight rule.",
+    ] {
+        assert!(
+            refusal(payload(json!({ "ruleset": other }))).contains("told like"),
+            "{other}"
+        );
+    }
     let cage = |value: &str| json!({ "cage": [{ "value": value }] });
     for (fields, rule) in [
         (json!({ "metadata": { "antiking": true } }), "anti-king"),

@@ -155,8 +155,11 @@ fn pattern(pad: &mut Pad, technique: &str, first: &str, rest: &[&str], gone: &[M
         )?;
         return remove(pad, gone, |it| !after.can(it));
     };
-    let [cell, digit, house] =
-        blanks(leaves, "That leaves _ as the only place for the _ in _").ok_or("no conclusion")?;
+    let [cell, digit, house] = blanks(
+        leaves,
+        "Now look at _: it is the only place left for the _ in _",
+    )
+    .ok_or("no conclusion")?;
     let placed = one(each(digit, cell)?)?;
     require(
         after.hidden_in(placed).contains(&house),
