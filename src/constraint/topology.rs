@@ -2,6 +2,7 @@
 //! the techniques, the generator and equivalence.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::{Constraint, Extent, House, HouseKind};
 use crate::grid::{Cell, CellSet, DigitSet};
@@ -35,7 +36,8 @@ pub(crate) struct Topology {
     peer_bits: Vec<u64>,
     stride: usize,
     others: Vec<Constraint>,
-    intersections: Vec<Intersection>,
+    /// Only the techniques ask for these.
+    intersections: OnceLock<Vec<Intersection>>,
 }
 
 /// A cell's place in one of its houses.
@@ -113,11 +115,11 @@ impl Topology {
             first_seats: Vec::new(),
             house_bits: Vec::new(),
             peer_bits: Vec::new(),
-            intersections: Vec::new(),
+            intersections: OnceLock::new(),
         };
         (topology.seats, topology.first_seats) = topology.find_seats();
         (topology.house_bits, topology.peer_bits) = topology.find_peers();
-        topology.intersections = topology.find_intersections();
+
         topology
     }
 
@@ -200,7 +202,7 @@ impl Topology {
 
     /// Blocks with lines first, then lines with blocks, then the rest.
     pub fn intersections(&self) -> &[Intersection] {
-        &self.intersections
+        self.intersections.get_or_init(|| self.find_intersections())
     }
 
     /// The constraints that are not houses.

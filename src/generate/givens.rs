@@ -89,11 +89,12 @@ impl GivenCells {
         clues
     }
 
+    #[inline(always)]
     pub fn give(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
         let own = CellSet::only(cell);
         (self.given, self.empty) = (self.given | own, self.empty - own);
         let ruled_out = &mut self.ruled_out[solution.digits[cell]];
-        *ruled_out = *ruled_out | solvers.rules.peers(cell);
+        *ruled_out = *ruled_out | solvers.around[cell].peers;
     }
 
     pub fn erase(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
@@ -102,12 +103,12 @@ impl GivenCells {
         let digit = solution.digits[cell];
         self.ruled_out[digit] = ((solution.places[digit] & self.given).iter())
             .fold(CellSet::EMPTY, |seen, other| {
-                seen | solvers.rules.peers(other)
+                seen | solvers.around[other].peers
             });
     }
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
-    #[inline]
+    #[inline(always)]
     pub fn is_single(
         &self,
         solvers: &Solvers,
@@ -115,16 +116,19 @@ impl GivenCells {
         cell: usize,
         kind: Singles,
     ) -> bool {
-        let (topology, own) = (solvers.rules.topology(), CellSet::only(cell));
-        let (empty, seats) = (self.empty - own, topology.seats(cell));
-        let rivals = empty - self.ruled_out[solution.digits[cell]];
-        let misses = |cells: CellSet, house: usize| (topology.set(house) & cells).is_empty();
-        let is_last = || seats[..3].iter().any(|seat| misses(empty, seat.house()));
-        // Without a branch for each house, which could not be predicted.
-        let is_hidden = || (seats.iter()).fold(false, |is, seat| is | misses(rivals, seat.house()));
+        let around = &solvers.around[cell];
+        let rivals = self.empty - self.ruled_out[solution.digits[cell]];
+        // With no branch for each house, which could not be predicted.
+        let misses_one = |houses: &[CellSet], cells: CellSet| {
+            houses
+                .iter()
+                .fold(false, |is, &house| is | (house & cells).is_empty())
+        };
+        let is_last = || misses_one(&around.classic, self.empty);
+        let is_hidden = || misses_one(&around.classic, rivals) | misses_one(&around.extra, rivals);
         match kind {
             Singles::LastCell => is_last(),
-            Singles::InBox => misses(rivals, seats[0].house()) || is_last(),
+            Singles::InBox => misses_one(&around.classic[..1], rivals) | is_last(),
             Singles::Hidden => is_hidden(),
             Singles::Naked => is_hidden() || self.other_digits(solution, cell).count() == 0,
         }
@@ -139,22 +143,40 @@ impl GivenCells {
         kind: Singles,
     ) -> bool {
         let mut unchecked = self.empty;
-        while !unchecked.is_empty() {
+        loop {
+            // Naked singles are found all at once, when the others have run out.
+            let mut naked = CellSet::EMPTY;
+            if unchecked.is_empty() && kind == Singles::Naked {
+                naked = self.naked_singles(solution);
+                unchecked = naked;
+            }
+            if unchecked.is_empty() {
+                return false;
+            }
             for cell in unchecked.iter() {
                 unchecked = unchecked - CellSet::only(cell);
-                if self.is_single(solvers, solution, cell, kind) {
+                if naked.contains(cell)
+                    || self.is_single(solvers, solution, cell, kind.min(Singles::Hidden))
+                {
                     self.give(solvers, solution, cell);
                     if (cells & self.empty).is_empty() {
                         return true;
                     }
                     // A new digit can only make singles of its peers, and of its like in other houses.
                     let touched =
-                        solvers.rules.peers(cell) | solution.places[solution.digits[cell]];
+                        solvers.around[cell].peers | solution.places[solution.digits[cell]];
                     unchecked = unchecked | touched & self.empty;
                 }
             }
         }
-        false
+    }
+
+    fn naked_singles(&self, solution: &Solution) -> CellSet {
+        let wrong = |(&places, &ruled_out)| self.empty - places - ruled_out;
+        let digits = solution.places.iter().zip(&self.ruled_out);
+        digits
+            .map(wrong)
+            .fold(self.empty, |naked, cells| naked - cells)
     }
 
     /// Whether an empty cell lies in a swap of two digits that no given prevents.

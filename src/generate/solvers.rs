@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::givens::Solution;
+use crate::constraint::Topology;
 use crate::model::{Cell, CellSet, Digit, Grid, Rule, Rules};
 use crate::solve::{Budget, Solver};
 use crate::{Error, Result};
@@ -11,8 +12,30 @@ use crate::{Error, Result};
 pub(super) struct Solvers {
     pub rules: Rules,
     pub solver: Solver,
+    /// By cell. Digging asks for these so often that the topology's own tables are too far away.
+    pub around: Vec<Surroundings>,
     /// Each rule that adds to the classic ones, with the rules that are left without it.
     relaxed: Vec<(Rule, Rules, Solver)>,
+}
+
+/// The other cells of a cell's houses, and all its peers.
+pub(super) struct Surroundings {
+    /// Its block, its column and its row.
+    pub classic: [CellSet; 3],
+    pub extra: Vec<CellSet>,
+    pub peers: CellSet,
+}
+
+impl Surroundings {
+    fn of(topology: &Topology, cell: usize) -> Self {
+        let seats = topology.seats(cell);
+        let others = |seat: usize| topology.set(seats[seat].house()) - CellSet::only(cell);
+        Self {
+            classic: [0, 1, 2].map(others),
+            extra: (3..seats.len()).map(others).collect(),
+            peers: topology.peers(cell),
+        }
+    }
 }
 
 impl Solvers {
@@ -25,6 +48,9 @@ impl Solvers {
         Self {
             rules: rules.clone(),
             solver: Solver::new(rules),
+            around: (0..rules.shape().cell_count())
+                .map(|cell| Surroundings::of(rules.topology(), cell))
+                .collect(),
             relaxed: rules.set().without_regions().iter().map(relax).collect(),
         }
     }
