@@ -2,7 +2,6 @@
 //! the techniques, the generator and equivalence.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use super::{Constraint, Extent, House, HouseKind};
 use crate::grid::{Cell, CellSet, DigitSet};
@@ -36,8 +35,7 @@ pub(crate) struct Topology {
     peer_bits: Vec<u64>,
     stride: usize,
     others: Vec<Constraint>,
-    /// Only the techniques ask for these.
-    intersections: OnceLock<Vec<Intersection>>,
+    intersections: Vec<Intersection>,
 }
 
 /// A cell's place in one of its houses.
@@ -115,11 +113,11 @@ impl Topology {
             first_seats: Vec::new(),
             house_bits: Vec::new(),
             peer_bits: Vec::new(),
-            intersections: OnceLock::new(),
+            intersections: Vec::new(),
         };
         (topology.seats, topology.first_seats) = topology.find_seats();
         (topology.house_bits, topology.peer_bits) = topology.find_peers();
-
+        topology.intersections = topology.find_intersections();
         topology
     }
 
@@ -184,7 +182,7 @@ impl Topology {
                 }
             }
             for (cover, (in_base, in_cover)) in shared.iter_mut().map(std::mem::take).enumerate() {
-                if cover != base && in_base.count_ones() > 1 {
+                if in_base & in_base.wrapping_sub(1) != 0 && cover != base {
                     let is_extra = base.max(cover) >= self.rows().end;
                     found.push(Intersection {
                         base,
@@ -196,13 +194,14 @@ impl Topology {
                 }
             }
         }
-        found.sort_by_key(|it| (it.is_extra, self.kind(it.base), self.kind(it.cover)));
+        found.sort_by_cached_key(|it| (it.is_extra, self.kind(it.base), self.kind(it.cover)));
+        found.shrink_to_fit();
         found
     }
 
     /// Blocks with lines first, then lines with blocks, then the rest.
     pub fn intersections(&self) -> &[Intersection] {
-        self.intersections.get_or_init(|| self.find_intersections())
+        &self.intersections
     }
 
     /// The constraints that are not houses.
