@@ -4,14 +4,14 @@
 #show: book-style
 
 #let masthead(head) = context {
-  let width = frame.body-width
+  let (width, aside) = (frame.body-width, head.aside.join("  ·  ", default: ""))
   let strong-tight(words) = {
     set par(leading: 0.45em)
     text(weight: "bold", words)
   }
   let title = if head.is-one-line {
     let one-line(scale) = {
-      let parts = (bold(scale * sizes.heading, head.title), h(1em) + h(1fr), text(size: scale * sizes.small, head.aside))
+      let parts = (bold(scale * sizes.heading, head.title), h(1em) + h(1fr), text(size: scale * sizes.small, aside))
       if is-rtl(head.title) { parts.rev() } else { parts }.join()
     }
     // Shaping can make a line wider than the sum of its letters.
@@ -21,7 +21,7 @@
   }
   at(0pt, 0pt, block(width: width, height: head.title-height * 1pt, align(bottom, title)))
   if head.aside-height > 0 {
-    at(0pt, head.aside-top * 1pt, fitted(head.aside, width, head.aside-height * 1pt, sizes.small, 0.8 * sizes.small, what: head.what))
+    at(0pt, head.aside-top * 1pt, fitted(aside, width, head.aside-height * 1pt, sizes.small, 0.8 * sizes.small, what: head.what))
   }
   at(0pt, head.rule * 1pt, line(length: width, stroke: 1pt))
 }

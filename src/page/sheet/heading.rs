@@ -13,8 +13,9 @@ const ASIDE_LINES: usize = 3;
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Heading {
     title: String,
-    /// The author and the date, or whatever else stands beside or under the title.
-    aside: String,
+    /// The author and the date, or whatever else stands beside or under the title. Each keeps its
+    /// own direction.
+    aside: Vec<String>,
     /// What to call the aside if it is too long.
     what: &'static str,
     is_one_line: bool,
@@ -66,7 +67,7 @@ impl Heading {
         let rule = aside_top + aside_height;
         Self {
             title: title.into(),
-            aside,
+            aside: parts.into_iter().map(Into::into).collect(),
             what,
             is_one_line,
             title_height,

@@ -216,7 +216,22 @@ fn keep_usual_sides(claims: &mut Vec<CaptionGuess>, phrases: &[TextRun], grids: 
     ]
     .map(count);
     let most = counts.iter().map(|&(_, count)| count).fold(1, usize::max);
+    let is_usual = |claim: &CaptionGuess| counts.contains(&(claim.side, most));
+    // On a sheet of two pages, each has a side of its own. So a number that no other grid wants is
+    // kept for a grid that would have only its page's.
+    let (mut is_wanted, mut has_only_folio) = (vec![false; phrases.len()], vec![None; grids]);
+    for claim in claims
+        .iter()
+        .filter(|it| is_usual(it) && phrases[it.phrase].number.is_some())
+    {
+        is_wanted[claim.phrase] = true;
+        *has_only_folio[claim.grid].get_or_insert(true) &= claim.is_marginal;
+    }
     claims.retain(|claim| {
-        phrases[claim.phrase].number.is_none() || counts.contains(&(claim.side, most))
+        phrases[claim.phrase].number.is_none()
+            || is_usual(claim)
+            || has_only_folio[claim.grid] == Some(true)
+                && !is_wanted[claim.phrase]
+                && !claim.is_marginal
     });
 }

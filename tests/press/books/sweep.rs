@@ -128,7 +128,15 @@ fn verdict(seed: u64) -> Result<bool, String> {
     }
     let audit = desk.run("sudoku-press audit out/book/interior.pdf --no-grade --json");
     let count = desk.locked("book.lock").len();
-    if audit.status != 0 || audit.json()[0]["puzzles"].as_array().unwrap().len() != count {
+    // Where the build has said that answers ran out, the audit may find that, and no more.
+    let ran_out = run.stderr.contains("too few answers");
+    let report = audit.json().pop().unwrap_or_default();
+    let mut findings = report["findings"].as_array().into_iter().flatten();
+    let is_as_told = findings.all(|it| ran_out && it["kind"] == "repeat");
+    if audit.status > i32::from(ran_out)
+        || !is_as_told
+        || report["puzzles"].as_array().map(Vec::len) != Some(count)
+    {
         return Err(fault(
             desk.run("sudoku-press audit out/book/interior.pdf --no-grade"),
         ));
@@ -159,6 +167,12 @@ fn sweep(seeds: std::ops::Range<u64>) {
 #[test]
 fn a_few_random_books() {
     sweep(0..6);
+}
+
+#[test]
+fn a_booklet_with_labels_on_two_sides_of_one_sheet_passes_its_audit() {
+    assert!(book(38).contains("booklet = true"));
+    assert_eq!(verdict(38), Ok(true));
 }
 
 #[test]

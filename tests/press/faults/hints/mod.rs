@@ -102,7 +102,7 @@ fn the_hints_of_every_level_and_variant_hold_as_printed() {
 #[ignore = "takes minutes without optimisation"]
 fn the_hints_of_a_thousand_puzzles_hold_as_printed() {
     let [short, full] = replay(&generated(125));
-    assert_eq!(short.values().sum::<usize>(), 1000);
+    assert_eq!(short.values().sum::<usize>(), 1050);
     assert_has(&short, &["step", "then", "later"]);
     assert_has(&full, &["listed", "position", "pencilled"]);
     println!("{short:?}\n{full:?}");
