@@ -117,7 +117,7 @@ impl Words {
             key.as_str() != rule.name() && self.get(key) == Self::english().get(key)
         };
         let missing: Vec<_> = keys.filter(is_english).map(String::as_str).collect();
-        (self.language != "en" && rule.label().is_some() && !missing.is_empty()).then(|| {
+        (self.language != "en" && !missing.is_empty()).then(|| {
             Error::new(format!(
                 "the translation into `{}` lacks the words for {rule}",
                 self.language

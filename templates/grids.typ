@@ -9,8 +9,6 @@
   "side", "label-width", "label-height", "label-gap", "number-size", "code-side", "inset",
 ).map(measure-of)
 
-
-
 #let all-pips = if part.kind == "puzzles" { range(7).map(pips) }
 
 #let quiet-zone = 7pt

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{Constraint, Extent, House, HouseKind};
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell, CellSet, DigitSet, Grid};
 
 /// The words of a [`CellSet`].
 const WORDS: usize = 4;
@@ -208,6 +208,11 @@ impl Topology {
     #[inline]
     pub fn others(&self) -> &[Constraint] {
         &self.others
+    }
+
+    /// Whether the digits of a grid, as they stand, break one of those.
+    pub fn others_are_broken_by(&self, grid: &Grid) -> bool {
+        self.others.iter().any(|it| it.is_broken_by(grid))
     }
 
     #[inline]

@@ -108,6 +108,7 @@ impl GivenCells {
     }
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
+    // Digging spends most of its time here and in `give`, and the compiler inlines neither unasked.
     #[inline(always)]
     pub fn is_single(
         &self,

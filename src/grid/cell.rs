@@ -61,7 +61,6 @@ impl CellSet {
         Self(words)
     }
 
-    /// Word by word: a set that is changed in memory and then read whole stalls the processor.
     #[inline]
     pub(crate) fn only(index: usize) -> Self {
         Self(std::array::from_fn(|word| {

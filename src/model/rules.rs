@@ -224,11 +224,7 @@ impl Rules {
         };
         grid.shape() == self.shape()
             && self.houses().iter().all(complete)
-            && !self
-                .topology()
-                .others()
-                .iter()
-                .any(|it| it.is_broken_by(grid))
+            && !self.topology().others_are_broken_by(grid)
     }
 
     /// Where the digits of a grid of this shape break what is not a house.

@@ -11,10 +11,11 @@ const PIPS: f64 = 4.4;
 /// The blank paper that a camera needs around a QR code.
 const QUIET_ZONE: f64 = 7.0;
 
-/// The most lines of a caption above a grid, and beside one.
-const CAPTION_LINES: (usize, usize) = (3, 8);
-/// The same where no word of it may be left out.
-const WHOLE_CAPTION_LINES: (usize, usize) = (20, 30);
+/// The most lines of a caption above a grid, the same where no word of it may be left out, and the
+/// most beside a grid.
+const CAPTION_LINES: usize = 3;
+const WHOLE_CAPTION_LINES: usize = 20;
+const CAPTION_LINES_BESIDE: usize = 8;
 
 /// How a label stands to its grid.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -124,7 +125,7 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn most_lines(&self) -> (usize, usize) {
+    fn most_lines(&self) -> usize {
         if self.may_shorten {
             CAPTION_LINES
         } else {
@@ -203,17 +204,14 @@ fn above(
         ),
     };
     let column = share(frame.body_width, room.gap, columns);
-    let width_over = |side: f64| match labels.least_width > 0.0 {
-        true => (side + beside_grid).max((labels.least_width + code).min(column)),
-        false => side + beside_grid,
-    };
+    let width_over = |side: f64| (side + beside_grid).max((labels.least_width + code).min(column));
     // A caption takes height from the grid, and a narrower grid may take another line of it.
-    let (caption_lines, label_height, side) = (0..=labels.most_lines().0).find_map(|lines| {
+    let (caption_lines, label_height, side) = (0..=labels.most_lines()).find_map(|lines| {
         let label_height = (text_height + lines as f64 * labels.line() + label_gap).max(code);
         let side = (column - beside_grid)
             .min(share(height, room.gap, rows) - label_height)
             .min(room.largest_side);
-        let needed = labels.caption_lines(width_over(side) - code, labels.most_lines().0);
+        let needed = labels.caption_lines(width_over(side) - code, labels.most_lines());
         (needed <= lines).then_some((lines, label_height, side))
     })?;
     let width = width_over(side);
@@ -274,12 +272,12 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
         .min(share(height, room.gap, rows))
         .min(room.largest_side);
     let label_width = frame.body_width - side - label_gap;
-    let caption_lines = labels.caption_lines(label_width, labels.most_lines().1);
+    let caption_lines = labels.caption_lines(label_width, CAPTION_LINES_BESIDE);
     let text_height = labels.number_size + (caption_lines + 5) as f64 * labels.line();
     let ys = spread(height, side, rows, (room.gap, 2.2 * room.gap), 0.38);
     let corner = |y: f64| (frame.body_width - side, room.top + y);
     let fits = text_height + labels.code + QUIET_ZONE <= side;
-    (fits && caption_lines <= labels.most_lines().1).then(|| Arrangement {
+    fits.then(|| Arrangement {
         side,
         columns: 1,
         label: LabelPlace::Beside,

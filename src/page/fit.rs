@@ -29,11 +29,11 @@ pub(crate) struct Grids<'a> {
     /// The side at which their symbols keep to the least type size.
     least_side: f64,
     /// One that stands for all, if they have the same rules.
-    first: Option<Figure>,
+    first: Option<&'a Figure>,
 }
 
 impl<'a> Grids<'a> {
-    pub(crate) fn new(frame: &'a Frame, figures: &[Figure]) -> Self {
+    pub(crate) fn new(frame: &'a Frame, figures: &'a [Figure]) -> Self {
         let sizes = figures.iter().map(|it| it.rules().shape().size());
         let size = sizes.max().unwrap_or(1) as f64;
         let sides = figures.iter().map(|it| it.least_side(frame.least));
@@ -42,14 +42,11 @@ impl<'a> Grids<'a> {
             frame,
             size,
             least_side,
-            first: figures
-                .first()
-                .filter(|first| {
-                    figures
-                        .iter()
-                        .all(|it| it.rules().set() == first.rules().set())
-                })
-                .cloned(),
+            first: figures.first().filter(|first| {
+                figures
+                    .iter()
+                    .all(|it| it.rules().set() == first.rules().set())
+            }),
         }
     }
 
@@ -87,7 +84,7 @@ impl<'a> Grids<'a> {
             arrange(self.frame, room, labels, count).filter(|it| it.side >= self.least_side)?;
         let inset = |it: &Figure| it.labels_height(found.side, self.frame.least) / 2.0;
         Some(Arrangement {
-            inset: self.first.as_ref().map_or(0.0, inset),
+            inset: self.first.map_or(0.0, inset),
             ..found
         })
     }

@@ -56,7 +56,7 @@ impl BruteForce {
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Self {
         let (topology, givens) = (puzzle.rules().topology(), puzzle.givens());
         let mut taken = [0; 256];
-        let mut clash = topology.others().iter().any(|it| it.is_broken_by(givens));
+        let mut clash = topology.others_are_broken_by(givens);
         for house in topology.houses() {
             for digit in topology
                 .members(house)

@@ -69,6 +69,11 @@ impl RuleSet {
         (TABLE.iter().map(|&(rule, _)| rule)).filter(move |&rule| self.contains(rule))
     }
 
+    /// Those of its rules that nothing in the grid shows.
+    pub(crate) fn labelled(self) -> impl Iterator<Item = Rule> {
+        self.iter().filter(|rule| rule.label().is_some())
+    }
+
     /// What may be taken for granted under all of its rules.
     pub(crate) fn traits(self) -> Traits {
         (self.iter().map(|rule| rule.variant().traits)).fold(Traits::OF_HOUSES, Traits::and)

@@ -80,7 +80,9 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
 
 /// Whether a book with these settings can have a use for a key.
 fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
-    let chapters = CHAPTER.each(book).unwrap_or_default();
+    let chapters = book
+        .field(CHAPTER.name())
+        .map_or(0, |it| it.node.items().len());
     // Only the puzzles show whether these are needed: see `Words::warning_of_rule`.
     if Rule::ALL
         .iter()
@@ -90,7 +92,7 @@ fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
     }
     match key {
         _ if key.starts_with("hint") => hints != Hints::None,
-        "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters.len() > 1,
+        "chapter-kind" | "symbols-of-puzzle" | "symbols-of-puzzles" => chapters > 1,
         _ => true,
     }
 }

@@ -157,11 +157,7 @@ impl Script<'_> {
 
     /// How cells see each other without sharing a house, under the rules of this book.
     fn other_sights(&self) -> impl Iterator<Item = &str> {
-        let rules = self
-            .book
-            .rule_set()
-            .iter()
-            .filter(|it| it.label().is_some());
+        let rules = self.book.rule_set().labelled();
         rules.map(|rule| self.book.design.words.get(&format!("{rule}-sees")))
     }
 

@@ -110,7 +110,7 @@ pub(crate) fn lay_out(
     let mut warnings = script.runs.warnings.clone();
     warnings.extend(manuscript.design.imprint.isbn_warning.clone());
     warnings.extend(manuscript.design.words_warning.clone());
-    let rules = manuscript.rule_set().iter();
+    let rules = manuscript.rule_set().labelled();
     warnings.extend(rules.filter_map(|rule| design.words.warning_of_rule(rule)));
     warnings.extend(preflight::unlisted(
         manuscript.design,

@@ -147,10 +147,6 @@ impl Worksheet {
         };
         !board.cells_where(|digits| digits == 0).is_empty()
             || board.topology.houses().any(is_broken)
-            || board
-                .topology
-                .others()
-                .iter()
-                .any(|it| it.is_broken_by(&self.grid))
+            || board.topology.others_are_broken_by(&self.grid)
     }
 }

@@ -80,7 +80,7 @@ fn removing(step: &Step, houses: &[&House], rules: &Rules) -> String {
 
 /// How cells can see each other under these rules: ` in a house or by the anti-knight rule`.
 fn sights(rules: &Rules) -> String {
-    let named = rules.set().iter().filter(|it| it.label().is_some());
+    let named = rules.set().labelled();
     named.fold(" in a house".into(), |text, rule| {
         format!("{text} or by the {rule} rule")
     })

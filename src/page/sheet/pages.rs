@@ -177,43 +177,46 @@ impl<'a> SheetPages<'a> {
         let name_line = self.frame.name_line_height(sheet.name_line);
         let top = heading.height + name_line + self.frame.rules_height(rules.len());
 
-        let levels = texts.iter().map(|it| it.item.level.as_str());
-        let labels = |code: f64, ems: f64| Labels {
-            least_width: self.caption_width(&texts, ems),
-            level_width: self
-                .faces
-                .face(self.frame.sizes.small, true)
-                .widest(levels.clone()),
-            has_pips: texts.iter().all(|it| it.item.rank > 0),
-            reference_width: self
-                .faces
-                .face(self.frame.sizes.small, true)
-                .widest(texts.iter().map(|it| it.item.reference.as_str())),
-            columns: Some(if sheet.per_page > 2 { 2 } else { 1 }),
-            code,
-            may_part_code: code > 0.0,
-            ..self.labels(&texts, self.frame.sizes.number)
-        };
         let grids = Grids::new(&self.frame, &self.figures[range]);
-        let attempts = [
-            (coarse, ROOMY_CAPTION),
-            (fine, ROOMY_CAPTION),
-            (fine, f64::INFINITY),
-        ];
-        let arrangement = attempts
-            .into_iter()
-            .find_map(|(code, ems)| grids.puzzles(top, &labels(code, ems), sheet.per_page));
-        let arrangement = arrangement.or_else(|| {
-            let labels = Labels {
-                columns: None,
-                least_width: f64::INFINITY,
-                ..labels(fine, 0.0)
-            };
-            grids.puzzles(top, &labels, sheet.per_page)
-        });
-        let arrangement = arrangement.ok_or_else(|| no_room(&grids, &texts))?;
+        let arrangement = self.arrange_puzzles(&grids, top, &texts, [coarse, fine])?;
         self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
         Ok(())
+    }
+
+    /// Gives way step by step until the puzzles fit: a finer code, a wider caption, other columns.
+    fn arrange_puzzles(
+        &self,
+        grids: &Grids,
+        top: f64,
+        texts: &[UnbrokenLabel],
+        [coarse, fine]: [f64; 2],
+    ) -> Result<Arrangement> {
+        let (per_page, small) = (self.sheet.per_page, self.frame.sizes.small);
+        let (bold, items) = (
+            self.faces.face(small, true),
+            texts.iter().map(|it| &it.item),
+        );
+        let mut labels = Labels {
+            level_width: bold.widest(items.clone().map(|it| it.level.as_str())),
+            reference_width: bold.widest(items.clone().map(|it| it.reference.as_str())),
+            has_pips: items.clone().all(|it| it.rank > 0),
+            may_part_code: fine > 0.0,
+            ..self.labels(texts, self.frame.sizes.number)
+        };
+        let whole = labels.small.widest(labels.captions.iter().copied());
+        let roomy = whole.min(ROOMY_CAPTION * small);
+        let usual = Some(if per_page > 2 { 2 } else { 1 });
+        let attempts = [
+            (coarse, roomy, usual),
+            (fine, roomy, usual),
+            (fine, whole, usual),
+            (fine, f64::INFINITY, None),
+        ];
+        let found = attempts.into_iter().find_map(|attempt| {
+            (labels.code, labels.least_width, labels.columns) = attempt;
+            grids.puzzles(top, &labels, per_page)
+        });
+        found.ok_or_else(|| no_room(grids, texts))
     }
 
     /// An answer has only its number and its title.
@@ -280,13 +283,6 @@ impl<'a> SheetPages<'a> {
             [(zoom * (generous * modules).min(48.0)).max(fine), fine].map(|it| it * MILLIMETRE)
         };
         code_modules(links).map_or([0.0; 2], sides)
-    }
-
-    /// The width of the longest caption, up to so many ems.
-    fn caption_width(&self, texts: &[UnbrokenLabel], ems: f64) -> f64 {
-        let small = self.faces.face(self.frame.sizes.small, false);
-        let widest = small.widest(texts.iter().map(|it| it.caption.as_str()));
-        widest.min(ems * small.size)
     }
 
     fn number(&self, index: usize) -> Option<usize> {
