@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use crate::error::{phrase, technical};
 use crate::figure::{self, Style, Symbols};
 use crate::model::{Digit, HouseKind, Rule, Rules, Shape};
 use crate::prose::listed;
 use crate::variant::Shown;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 const LANGUAGES: [(&str, &str, &str); 4] = [
     ("en", "English", include_str!("../templates/words/en.toml")),
@@ -81,10 +82,14 @@ impl Words {
             return Err(Error::unknown("word", key, keys));
         };
         if let Some(blank) = blanks(text).find(|&blank| blanks(original).all(|b| b != blank)) {
-            return Err(
-                Error::new(format!("nothing fills `{{{blank}}}` in `{key}`"))
-                    .hint(format!("the English is \"{original}\"")),
-            );
+            return Err(Error::of(
+                Code::Other,
+                phrase![
+                    format!("nothing fills `{{{blank}}}`"),
+                    technical(format!(" in `{key}`"), "")
+                ],
+            )
+            .hint(format!("the English is \"{original}\"")));
         }
         self.texts.insert(key.to_owned(), text.to_owned());
         Ok(())
@@ -122,7 +127,10 @@ impl Words {
                 "the translation into `{}` lacks the words for {rule}",
                 self.language
             ))
-            .hint(format!("add under [words]: {rule}, {}", missing.join(", ")))
+            .advise(technical(
+                format!("add under [words]: {rule}, {}", missing.join(", ")),
+                "fill them in among the book's words",
+            ))
         })
     }
 

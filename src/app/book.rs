@@ -2,7 +2,9 @@
 //! are protected, what a build has changed, and what must be written.
 
 use super::Host;
-use crate::book::{self, Book, Built, Files, Layout, OUTPUTS, Options, Relock, Selection, Summary};
+use crate::book::{
+    self, Book, Built, Files, Layout, OUTPUTS, Options, Relock, Revision, Selection, Summary,
+};
 use crate::{Code, Error, Progress, Result};
 
 pub(crate) struct BookSession<'a> {
@@ -12,6 +14,8 @@ pub(crate) struct BookSession<'a> {
     pub lock: Option<String>,
     pub protection: Protection,
     pub edition: Option<String>,
+    /// The numbers of the puzzles to replace.
+    pub replace: Vec<usize>,
     pub host: Host,
 }
 
@@ -23,6 +27,8 @@ pub(crate) enum Protection {
     ReadOnly(Relock),
     /// Nothing: any change is an error.
     Frozen,
+    /// Anything, but to drop a puzzle that has been handed out.
+    Revised(Revision),
 }
 
 /// A book that is laid out and has no PDF yet.
@@ -32,6 +38,7 @@ pub(crate) struct Proof {
     pub lock: String,
     /// All that a build would give, but for what only its read-back finds.
     pub warnings: Vec<Error>,
+    pub checklist: Vec<(String, String)>,
     /// The puzzles of `lock`, for the next proof or build to start from.
     pub selection: Selection,
 }
@@ -60,8 +67,10 @@ impl BookSession<'_> {
             progress,
             |selection, layout| {
                 let pages = layout.interior.page_count();
+                let summary = Summary::new(book, selection, &layout, edition)?;
                 Ok(Proof {
-                    summary: Summary::new(book, selection, &layout, edition)?,
+                    checklist: book::checklist(book, &summary, edition)?,
+                    summary,
                     lock: selection.lock_text(book, edition, pages),
                     warnings: book::foresee(book, selection, &layout, edition)?,
                     selection: selection.kept(book, edition, pages),
@@ -111,10 +120,11 @@ impl BookSession<'_> {
             edition: self.edition.clone(),
             relock: match &self.protection {
                 Protection::Relock(relock) | Protection::ReadOnly(relock) => relock.clone(),
-                Protection::Frozen => Relock::Nothing,
+                Protection::Frozen | Protection::Revised(_) => Relock::Nothing,
             },
             locked: matches!(self.protection, Protection::Frozen),
             audit,
+            replace: self.replace.clone(),
             today: (self.host.today)()?,
             fresh_seed: (self.host.fresh_seed)()?,
         })
@@ -132,7 +142,17 @@ impl BookSession<'_> {
         let selection = match known.filter(|it| it.suits(book)) {
             Some(known) => known,
             None => {
-                chosen = book::choose(book, self.lock.as_deref(), self.files, options, progress)?;
+                let revision = match &self.protection {
+                    Protection::Revised(revision) => Some(revision),
+                    _ => None,
+                };
+                chosen = book::choose(
+                    book,
+                    (self.lock.as_deref(), revision),
+                    self.files,
+                    options,
+                    progress,
+                )?;
                 &chosen
             }
         };

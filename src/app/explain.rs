@@ -140,7 +140,7 @@ pub(crate) fn hint(
         if steps.is_empty() {
             return Err(
                 Error::of(Code::Stuck, "the next step is beyond the techniques")
-                    .hint("Calculate by search gives the solution"),
+                    .hint("the method “Search” gives the solution"),
             );
         }
         for step in steps {

@@ -10,6 +10,7 @@ pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod messages;
+pub(crate) mod project;
 pub(crate) mod record;
 pub(crate) mod solve;
 

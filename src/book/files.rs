@@ -36,7 +36,8 @@ impl Memory {
 impl Files for Memory {
     fn read(&self, path: &str) -> Result<Vec<u8>> {
         let bytes = self.0.get(path).cloned();
-        bytes.ok_or_else(|| Error::of(Code::UnreadableFile, format!("there is no file {path}")))
+        let missing = || Error::of(Code::UnreadableFile, format!("there is no file {path}"));
+        bytes.ok_or_else(|| missing().with("path", path))
     }
 
     fn glob(&self, pattern: &str) -> Result<Vec<String>> {

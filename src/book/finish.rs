@@ -58,6 +58,7 @@ pub(crate) fn finish(
     Ok(Built {
         files,
         lock: selection.lock_text(book, edition, summary.pages),
+        checklist: super::checklist(book, &summary, edition)?,
         summary,
         warnings,
     })

@@ -17,6 +17,7 @@
 //! ```
 
 mod assets;
+mod checklist;
 mod choose;
 mod colors;
 mod cover;
@@ -39,14 +40,16 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-pub(crate) use choose::{Avoided, Selection};
+pub(crate) use checklist::checklist;
+pub(crate) use choose::{Avoided, Revision, Selection};
 pub use file::{Book, PUZZLE_LIMIT};
-pub(crate) use file::{key, keys, schema};
+pub(crate) use file::{field, key, keys, schema};
 pub use files::{Files, Memory};
 pub(crate) use finish::{OUTPUTS, finish, foresee};
 pub use folder::Folder;
 pub(crate) use folder::files_matching;
-pub(crate) use layout::{Layout, lay_out};
+pub(crate) use layout::{Landmark, Layout, lay_out};
+pub(crate) use lock::LockFacts;
 pub use summary::Summary;
 
 use crate::{Error, Progress, Result};
@@ -68,6 +71,8 @@ pub struct Options {
     pub today: String,
     /// The seed of a new lock, if the book has none.
     pub fresh_seed: u64,
+    /// The numbers, in the lock, of generated puzzles to replace with new ones. No other changes.
+    pub replace: Vec<usize>,
 }
 
 impl Default for Options {
@@ -79,6 +84,7 @@ impl Default for Options {
             audit: true,
             today: String::new(),
             fresh_seed: 0,
+            replace: Vec::new(),
         }
     }
 }
@@ -110,6 +116,8 @@ pub struct Built {
     pub summary: Summary,
     /// What is doubtful, but stopped nothing.
     pub warnings: Vec<Error>,
+    /// What the printer's form asks for, and what to enter there.
+    pub checklist: Vec<(String, String)>,
 }
 
 /// Whether a file that starts with these bytes is a book file, a series file or a lock, even a
@@ -141,7 +149,7 @@ pub fn build(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Built> {
-    let selection = choose(book, lock, files, options, progress)?;
+    let selection = choose(book, (lock, None), files, options, progress)?;
     let edition = options.edition.as_deref();
     let layout = lay_out(book, &selection, edition, files, progress)?;
     finish(book, &selection, layout, options, progress)
@@ -150,7 +158,7 @@ pub fn build(
 /// The puzzles of a book. A layout that no puzzles could have is refused before any is generated.
 pub(crate) fn choose(
     book: &Book,
-    lock: Option<&str>,
+    lock: (Option<&str>, Option<&Revision>),
     files: &dyn Files,
     options: &Options,
     progress: &dyn Progress,

@@ -34,6 +34,14 @@ const KINDS: [(&str, &str); 4] = [
 pub(crate) struct StarterKind(usize);
 
 impl StarterKind {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..KINDS.len()).map(Self)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        KINDS[self.0].0
+    }
+
     /// A commented book file that builds as it is, perhaps with copies of the [`templates`].
     pub(crate) fn book_file(self, seed: u64, own_templates: bool) -> String {
         let text = KINDS[self.0]

@@ -9,6 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::files;
+use crate::error::{Phrase, for_files, phrase, technical};
 use crate::{Code, Error, Result};
 
 #[derive(Debug)]
@@ -39,8 +40,8 @@ impl Spot {
         }
     }
 
-    pub(super) fn error(&self, message: impl Into<String>) -> Error {
-        self.blame(Error::new(message))
+    pub(super) fn error(&self, message: impl Into<Phrase>) -> Error {
+        self.blame(Error::of(Code::Other, message))
     }
 
     /// The name of the file.
@@ -123,7 +124,8 @@ impl Table {
         };
         let parsed = DeTable::parse(&start.source.text).map_err(|error| {
             let spot = start.moved(error.span().unwrap_or_default());
-            spot.error(format!("this is not TOML: {}", error.message()))
+            let what = technical("this is not TOML", "this line cannot be read");
+            spot.error(phrase![what, ": ", error.message()])
         })?;
         Ok(Self::new(parsed.into_inner(), start.clone()))
     }
@@ -286,7 +288,7 @@ impl Node {
     pub(super) fn text(&self) -> Result<String> {
         match &self.value {
             Value::Text(text) => Ok(text.replace("\r\n", "\n")),
-            _ => Err(Error::new("this must be text").hint("put it in \"quotes\"")),
+            _ => Err(Error::new("this must be text").advise(for_files("put it in \"quotes\""))),
         }
     }
 
@@ -311,7 +313,11 @@ impl Node {
     pub(super) fn flag(&self) -> Result<bool> {
         match self.value {
             Value::Flag(flag) => Ok(flag),
-            _ => Err(Error::new("this must be true or false").hint("write it without quotes")),
+            _ => Err(Error::of(
+                Code::Other,
+                technical("this must be true or false", "this must be yes or no"),
+            )
+            .advise(for_files("write it without quotes"))),
         }
     }
 
@@ -320,8 +326,10 @@ impl Node {
         T: TryFrom<i128> + PartialOrd + std::fmt::Display,
     {
         let Value::Integer(number) = self.value else {
-            return Err(Error::new("this must be a whole number")
-                .hint("write it in digits, without quotes"));
+            return Err(Error::new("this must be a whole number").advise(technical(
+                "write it in digits, without quotes",
+                "write it in digits",
+            )));
         };
         let within = T::try_from(number).ok().filter(|it| range.contains(it));
         within.ok_or_else(|| {
@@ -341,8 +349,13 @@ impl Node {
     pub(super) fn table(&self) -> Result<&Table> {
         match &self.value {
             Value::Table(table) => Ok(table),
-            _ => Err(Error::new("this must be a table")
-                .hint("write its name in [brackets], and its keys on the lines below")),
+            _ => Err(Error::of(
+                Code::Other,
+                technical("this must be a table", "this must be a group of settings"),
+            )
+            .advise(for_files(
+                "write its name in [brackets], and its keys on the lines below",
+            ))),
         }
     }
 }

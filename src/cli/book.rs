@@ -34,8 +34,16 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "CHAPTER", num_args = 0..=1, default_missing_value = "")]
     relock: Vec<String>,
 
+    /// Put a new puzzle in the place of the one with this number
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    replace: Vec<usize>,
+
+    /// Also print what to enter at the printer
+    #[arg(long)]
+    checklist: bool,
+
     /// Fail if the puzzles, their grades or the page count would change, and leave the lock alone
-    #[arg(long, conflicts_with = "relock")]
+    #[arg(long, conflicts_with_all = ["relock", "replace"])]
     locked: bool,
 
     /// Do not read the grids back from the PDF; for drafts
@@ -107,6 +115,7 @@ pub(super) fn run(args: BookArgs) -> Result<Status> {
         files: &disk,
         protection,
         edition: args.edition.clone(),
+        replace: args.replace.clone(),
         host: clock::HOST,
     };
     let build = session.build(None, !args.no_audit, &ProgressLine::new())?;
@@ -137,6 +146,12 @@ pub(super) fn run(args: BookArgs) -> Result<Status> {
     out.line(format_args!("{}\n{}", session.book.title(), built.summary))?;
     for (path, _) in &outputs {
         out.line(format_args!("  wrote {}", path.display()))?;
+    }
+    if args.checklist {
+        out.line(format_args!("At {}", built.summary.printer.title()))?;
+        for (question, answer) in &built.checklist {
+            out.line(format_args!("  {question}: {answer}"))?;
+        }
     }
     out.flush()?;
     Ok(Status::Fine)

@@ -21,6 +21,7 @@ pub(super) fn flag(control: &Control) -> String {
         Control::Command("convert to pdf") => "`sudoku-press convert --to pdf`".into(),
         Control::Command(name) => format!("`sudoku-press {name}`"),
         Control::FileEach => "--out-dir".into(),
+        Control::Key(_) | Control::Keyed(..) | Control::Technical(..) => control.to_string(),
     }
 }
 

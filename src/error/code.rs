@@ -36,7 +36,7 @@ codes! {
     BadValue: "bad-value",
     /// A setting does not apply to the `target`, or does not go with an `other`.
     Inapplicable: "inapplicable",
-    /// A file is missing, or cannot be read.
+    /// A file is missing, or cannot be read. A missing one may come with its `path`.
     UnreadableFile: "unreadable-file",
     /// A puzzle file has something that is no puzzle of ours.
     UnreadablePuzzle: "unreadable-puzzle",
@@ -86,6 +86,8 @@ codes! {
     Gone: "gone",
     /// A PDF is damaged, encrypted or past a limit.
     UnreadablePdf: "unreadable-pdf",
+    /// A book has the puzzles of another `volume` than it now is.
+    OtherVolume: "other-volume",
 }
 
 impl fmt::Display for Code {

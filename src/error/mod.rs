@@ -8,7 +8,7 @@ use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
-pub(crate) use phrase::{Control, Phrase, phrase};
+pub(crate) use phrase::{Control, Phrase, for_files, keyed, phrase, technical};
 pub use place::Place;
 
 /// The result of anything in this crate that can fail.

@@ -18,6 +18,28 @@ pub(crate) enum Control {
     Command(&'static str),
     /// The way to get a file for each puzzle.
     FileEach,
+    /// A key of the book file.
+    Key(&'static str),
+    /// A key of the book file with a value, in TOML.
+    Keyed(&'static str, String),
+    /// Words for someone who edits files, and those for someone who fills in a form. Advice that
+    /// has none of the latter is of no use there.
+    Technical(String, Option<String>),
+}
+
+/// `key = value`, or the field of a form with that choice.
+pub(crate) fn keyed(key: &'static str, toml: impl fmt::Display) -> Control {
+    Control::Keyed(key, toml.to_string())
+}
+
+/// Words that a form has `plain` ones for.
+pub(crate) fn technical(words: impl Into<String>, plain: impl Into<String>) -> Control {
+    Control::Technical(words.into(), Some(plain.into()))
+}
+
+/// Advice on how to write a file.
+pub(crate) fn for_files(advice: impl Into<String>) -> Control {
+    Control::Technical(advice.into(), None)
 }
 
 /// As a caller of the library knows it.
@@ -30,6 +52,9 @@ impl fmt::Display for Control {
             Self::Rule(name) => write!(f, "the {name} rule"),
             Self::Command(name) => write!(f, "the `{name}` command"),
             Self::FileEach => f.write_str("a call for each"),
+            Self::Key(key) => f.write_str(key),
+            Self::Keyed(key, value) => write!(f, "{key} = {value}"),
+            Self::Technical(words, _) => f.write_str(words),
         }
     }
 }

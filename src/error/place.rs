@@ -40,6 +40,14 @@ impl Place {
             ..Self::file(file)
         }
     }
+
+    /// `a.txt, line 3`.
+    pub(crate) fn in_words(&self) -> String {
+        match self.line {
+            Some(line) => format!("{}, line {line}", self.file),
+            None => self.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for Place {

@@ -3,6 +3,7 @@
 use super::vendors::{INGRAM_CREAM_WIDTH, INGRAM_TRIMS, KDP_TRIMS, LULU_TRIMS};
 use super::{INCH, Paper, Printer, Trim};
 use crate::Error;
+use crate::error::{Control, keyed, phrase};
 
 /// How far two vendors' roundings of one size are apart, in points.
 const ROUNDING: f64 = 0.8;
@@ -34,8 +35,12 @@ impl Printer {
         let message = format!("{} does not list the trim {trim}", self.title());
         let advice = format!("the nearest that it lists is \"{nearest}\"");
         Some(match all().any(|it| it.distance(trim) < ROUNDING) {
-            true => Error::new(format!("{message} on cream paper"))
-                .hint(format!("set paper = \"white\"; on cream, {advice}")),
+            true => Error::new(format!("{message} on cream paper")).advise(phrase![
+                "set ",
+                keyed("paper", "\"white\""),
+                "; on cream, ",
+                advice
+            ]),
             false => Error::new(message).hint(advice),
         })
     }
@@ -44,17 +49,22 @@ impl Printer {
     pub(crate) fn unlisted_page_count(self, pages: usize) -> Option<Error> {
         let (least, most) = self.vendor().perfect_bound?;
         let advice = match pages.next_multiple_of(2) {
-            bound if bound < least => {
-                "add puzzles or lower per-page; a saddle stitch or a coil takes fewer pages, \
-                 but needs another cover"
-            }
-            bound if bound > most => "raise per-page, or split the book into volumes",
+            bound if bound < least => phrase![
+                "add puzzles or lower ",
+                Control::Key("per-page"),
+                "; a saddle stitch or a coil takes fewer pages, but needs another cover"
+            ],
+            bound if bound > most => phrase![
+                "raise ",
+                Control::Key("per-page"),
+                ", or split the book into volumes"
+            ],
             _ => return None,
         };
         let (count, title) = (crate::prose::counted(pages, "page"), self.title());
         let message =
             format!("the book has {count}, and a perfect binding at {title} needs {least}-{most}");
-        Some(Error::new(message).hint(advice))
+        Some(Error::new(message).advise(advice))
     }
 }
 

@@ -67,6 +67,15 @@ impl Trim {
         self.height
     }
 
+    /// `6 × 9 in`, or `A4, 210 × 297 mm`.
+    pub(crate) fn in_words(self) -> String {
+        let text = self.to_string();
+        let (sides, unit) = text.split_at(text.len() - "in".len());
+        let name = Self::NAMED.iter().find(|it| it.1 == self && unit == "mm");
+        let name = name.map_or(String::new(), |it| format!("{}, ", it.0.to_uppercase()));
+        format!("{name}{} {unit}", sides.replace('x', " × "))
+    }
+
     /// Whether the two differ by no more than the rounding of a size to hundredths of an inch.
     pub(crate) fn is_about(self, other: Self) -> bool {
         (self.width - other.width).abs() < 0.5 && (self.height - other.height).abs() < 0.5

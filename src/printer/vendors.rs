@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{INCH, Paper, Trim};
+use crate::error::{keyed, phrase};
 use crate::{Error, Result};
 
 pub(super) struct Vendor {
@@ -199,8 +200,14 @@ fn kdp_page_counts(trim: Trim, paper: Paper) -> Result<RangeInclusive<usize>> {
     };
     let (white, cream) = listed.map_or(unlisted, |&(_, white, cream)| (white, cream));
     match (paper, trim.is_about(Trim::A4)) {
-        (Paper::StandardColor, true) => Err(Error::new("KDP has no standard colour in A4")
-            .hint("set paper = \"premium-color\", or trim = \"letter\"")),
+        (Paper::StandardColor, true) => Err(Error::new("KDP has no standard colour in A4").advise(
+            phrase![
+                "set ",
+                keyed("paper", "\"premium-color\""),
+                ", or ",
+                keyed("trim", "\"letter\"")
+            ],
+        )),
         (Paper::StandardColor, false) => Ok(72..=600),
         (Paper::PremiumColor, true) => Ok(24..=590),
         (Paper::White | Paper::PremiumColor, _) => Ok(24..=white),

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use super::suspects::Suspects;
 use super::{Budget, Clash, Proven, Solver, Unproven, solutions};
-use crate::error::{Control, Phrase, phrase};
+use crate::error::{Control, Phrase, for_files, phrase, technical};
 use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, Rules};
 use crate::prose::listed;
 use crate::variant::Carries;
@@ -16,17 +17,20 @@ const MOST_COUNTED: usize = 1_000;
 const MOST_LISTED: usize = 12;
 
 /// For each of the many searches behind one piece of advice. What it cannot tell is left unsaid.
-const GLANCE: Budget = Budget::steps(2_000);
+pub(super) const GLANCE: Budget = Budget::steps(2_000);
 
-pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
+pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle, lists_doubts: bool) -> Error {
     let (code, (message, hints)) = match why {
         Unproven::Clash(clashes) => (Code::Clash, clash(clashes)),
         Unproven::Violation(all) => (Code::Clash, clash_of(all)),
-        Unproven::NoSolution => (Code::NoSolution, (why.to_string(), no_solution(puzzle))),
+        Unproven::NoSolution => (
+            Code::NoSolution,
+            (why.to_string(), no_solution(puzzle, lists_doubts)),
+        ),
         Unproven::Several(_) if puzzle.is_sheet() => {
             return Error::failed(Code::SeveralSolutions, format!("{why}: it is blank"));
         }
-        Unproven::Several(pair) => (Code::SeveralSolutions, several(puzzle, pair)),
+        Unproven::Several(pair) => (Code::SeveralSolutions, several(puzzle, pair, lists_doubts)),
         Unproven::BudgetSpent => {
             return Error::failed(Code::BudgetSpent, why.to_string()).advise(phrase![
                 "add givens, or let `check` or `solve` search for longer with ",
@@ -37,7 +41,7 @@ pub(super) fn unproven(why: &Unproven, puzzle: &Puzzle) -> Error {
     let error = other_rules(puzzle)
         .into_iter()
         .fold(Error::failed(code, message), Error::advise);
-    hints.into_iter().fold(error, Error::hint)
+    hints.into_iter().fold(error, Error::advise)
 }
 
 pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
@@ -52,10 +56,11 @@ pub(super) fn wrong_solution(proven: &Proven, supplied: &Grid) -> Error {
             solution.shape()
         )
     };
-    Error::failed(Code::WrongSolution, message).hint(format!("the one solution is {solution}"))
+    Error::failed(Code::WrongSolution, message)
+        .advise(for_files(format!("the one solution is {solution}")))
 }
 
-fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
+fn clash(clashes: &[Clash]) -> (String, Vec<Phrase>) {
     // Two givens side by side clash in both their line and their box. Once is enough.
     let mut told: Vec<&Clash> = Vec::new();
     for clash in clashes.iter().rev() {
@@ -70,12 +75,15 @@ fn clash(clashes: &[Clash]) -> (String, Vec<String>) {
             .iter()
             .all(|clash| clash.house.kind() == HouseKind::Box)
     {
-        hints.push("only boxes clash: if it is a kikagaku, give its regions after the grid".into());
+        hints.push(phrase![
+            "only boxes clash: if it is a kikagaku, give its regions",
+            technical(" after the grid", " too")
+        ]);
     }
     (message, hints)
 }
 
-fn clash_of(faults: &[impl Display]) -> (String, Vec<String>) {
+fn clash_of(faults: &[impl Display]) -> (String, Vec<Phrase>) {
     let mut lines: Vec<String> = faults
         .iter()
         .take(MOST_LISTED)
@@ -84,14 +92,14 @@ fn clash_of(faults: &[impl Display]) -> (String, Vec<String>) {
     if faults.len() > MOST_LISTED {
         lines.push(format!("and {} more", faults.len() - MOST_LISTED));
     }
-    let hint = "compare these givens with their source".to_owned();
+    let hint = "compare these givens with their source".into();
     (
         format!("the givens clash: {}", lines.join("; ")),
         vec![hint],
     )
 }
 
-fn no_solution(puzzle: &Puzzle) -> Vec<String> {
+fn no_solution(puzzle: &Puzzle, lists_doubts: bool) -> Vec<Phrase> {
     let mut solver = Solver::new(puzzle.rules());
     let blank = Grid::blank(puzzle.shape());
     if puzzle.givens().is_blank() || solver.count(&blank, 1, Budget::steps(50_000)) == Ok(0) {
@@ -100,35 +108,41 @@ fn no_solution(puzzle: &Puzzle) -> Vec<String> {
         } else {
             ""
         };
-        return vec![format!(
-            "no grid at all keeps the rules {}{layout}",
-            puzzle.rules()
-        )];
+        return vec![format!("no grid at all keeps the rules {}{layout}", puzzle.rules()).into()];
     }
-    let mut fewer = puzzle.givens().clone();
-    let mut suspects = [Vec::new(), Vec::new()];
-    for (cell, digit) in puzzle.givens().filled() {
-        fewer.set(cell, None);
-        if let Ok(count @ 1..) = solver.count(&fewer, 2, GLANCE) {
-            suspects[count as usize - 1].push((cell, digit));
+    if !lists_doubts {
+        return vec!["compare the givens and the rules with their source".into()];
+    }
+    let Suspects {
+        surplus,
+        mistyped,
+        loosening,
+        ..
+    } = Suspects::of(puzzle);
+    let cures = [
+        ("without", surplus),
+        ("with another digit for the", mistyped),
+    ];
+    let cures = cures.iter().filter(|(_, suspects)| !suspects.is_empty());
+    let cures: Vec<_> = cures
+        .map(|(how, suspects)| format!("{how} {}", givens(suspects, "or")))
+        .collect();
+    let doubt = "a given may be mistyped: it has";
+    vec![
+        match (cures.is_empty(), loosening.is_empty()) {
+            (false, _) => format!("{doubt} one solution {}", cures.join(", or ")),
+            (true, false) => format!("{doubt} solutions without {}", givens(&loosening, "or")),
+            (true, true) => "compare the givens and the rules with their source".into(),
         }
-        fewer.set(cell, Some(digit));
-    }
-    let [to_one, to_several] = suspects;
-    vec![match (to_one.is_empty(), to_several.is_empty()) {
-        (false, _) => format!(
-            "a given may be mistyped: it has one solution without {}",
-            givens(&to_one, "or")
-        ),
-        (true, false) => format!(
-            "a given may be mistyped: it has solutions without {}",
-            givens(&to_several, "or")
-        ),
-        (true, true) => "compare the givens and the rules with their source".into(),
-    }]
+        .into(),
+    ]
 }
 
-fn several(puzzle: &Puzzle, [first, second]: &[Grid; 2]) -> (String, Vec<String>) {
+fn several(
+    puzzle: &Puzzle,
+    [first, second]: &[Grid; 2],
+    lists_doubts: bool,
+) -> (String, Vec<Phrase>) {
     let found = solutions(puzzle, GLANCE).take(MOST_COUNTED + 1);
     let (count, all) = match found.collect::<Result<Vec<Grid>, _>>() {
         Ok(all) if all.len() <= MOST_COUNTED => (format!(" ({})", all.len()), all),
@@ -136,10 +150,12 @@ fn several(puzzle: &Puzzle, [first, second]: &[Grid; 2]) -> (String, Vec<String>
         Err(_) => (String::new(), Vec::new()),
     };
     let cells = shortlist(&differences(first, second), "and");
-    let hints = vec![
-        format!("these two differ in {cells}:\n{first}\n{second}"),
-        advice(puzzle, first, &all),
+    let difference = phrase![
+        technical("these two", "two of them"),
+        format!(" differ in {cells}:\n{first}\n{second}")
     ];
+    let mut hints = Vec::from_iter(lists_doubts.then_some(difference));
+    hints.push(advice(puzzle, first, &all).into());
     (format!("the puzzle has several solutions{count}"), hints)
 }
 

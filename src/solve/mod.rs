@@ -7,6 +7,7 @@ mod general;
 mod lanes;
 mod proof;
 mod solver;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod tuned;
@@ -18,6 +19,7 @@ pub(crate) use proof::fault_of;
 pub use proof::{Clash, Proven, Unproven, prove, prove_entry, prove_within};
 pub use solver::Solutions;
 pub(crate) use solver::Solver;
+pub(crate) use suspects::Suspects;
 
 use crate::model::Puzzle;
 

@@ -50,7 +50,12 @@ pub enum Unproven {
 impl Unproven {
     /// The failure of `puzzle` in words: where it lies, and what would mend it.
     pub fn explain(&self, puzzle: &Puzzle) -> Error {
-        explain::unproven(self, puzzle)
+        explain::unproven(self, puzzle, true)
+    }
+
+    /// The same without its lists of the cells in doubt, which a picture shows better.
+    pub(crate) fn explain_beside_picture(&self, puzzle: &Puzzle) -> Error {
+        explain::unproven(self, puzzle, false)
     }
 }
 

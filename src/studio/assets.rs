@@ -4,46 +4,71 @@ use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
 macro_rules! embedded {
-    ($name:literal, $kind:expr) => {
-        (
-            concat!("/", $name),
-            $kind,
-            include_bytes!(concat!("page/", $name)),
-        )
-    };
+    ($($name:literal,)*) => { &[$(($name, include_bytes!(concat!("page/", $name)))),*] };
 }
 
-/// Path, media type and content.
-const ASSETS: &[(&str, &str, &[u8])] = &[
-    (
-        "/",
-        "text/html; charset=utf-8",
-        include_bytes!("page/index.html"),
-    ),
-    ("/regular.ttf", "font/ttf", notosans::REGULAR_TTF),
-    ("/bold.ttf", "font/ttf", notosans::BOLD_TTF),
-    embedded!("icon.svg", "image/svg+xml"),
-    embedded!("style.css", "text/css; charset=utf-8"),
-    embedded!("views.css", "text/css; charset=utf-8"),
-    embedded!("api.js", SCRIPT),
-    embedded!("audit.js", SCRIPT),
-    embedded!("board.js", SCRIPT),
-    embedded!("book.js", SCRIPT),
-    embedded!("book-fields.js", SCRIPT),
-    embedded!("book-form.js", SCRIPT),
-    embedded!("book-preview.js", SCRIPT),
-    embedded!("dom.js", SCRIPT),
-    embedded!("main.js", SCRIPT),
-    embedded!("puzzle.js", SCRIPT),
-    embedded!("store.js", SCRIPT),
-    embedded!("verdict.js", SCRIPT),
+const PAGE: &[(&str, &[u8])] = embedded![
+    "api.js",
+    "audit/view.css",
+    "audit/view.js",
+    "book/changes.js",
+    "book/controls.js",
+    "book/downloads.js",
+    "book/file-lists.js",
+    "book/form.js",
+    "book/intake.js",
+    "book/lists.js",
+    "book/pages.js",
+    "book/panels.js",
+    "book/proofs.js",
+    "book/remedies.js",
+    "book/samples.js",
+    "book/tables.js",
+    "book/version.js",
+    "book/view.css",
+    "book/view.js",
+    "book/words.js",
+    "dom.js",
+    "icon.svg",
+    "index.html",
+    "library/database.js",
+    "library/library.js",
+    "library/names.js",
+    "library/opening.js",
+    "library/view.css",
+    "library/view.js",
+    "library/volumes.js",
+    "main.js",
+    "puzzle/board.js",
+    "puzzle/verdict.js",
+    "puzzle/view.css",
+    "puzzle/view.js",
+    "style.css",
+    "transport.js",
 ];
 
+const FONTS: &[(&str, &[u8])] = &[
+    ("regular.ttf", notosans::REGULAR_TTF),
+    ("bold.ttf", notosans::BOLD_TTF),
+];
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("ttf") => "font/ttf",
+        _ => "text/javascript; charset=utf-8",
+    }
+}
+
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    (ASSETS.iter()).fold(Router::new(), |router, &(path, kind, content)| {
-        router.route(path, get(async move || ([(CONTENT_TYPE, kind)], content)))
+    (PAGE.iter().chain(FONTS)).fold(Router::new(), |router, &(name, content)| {
+        let path = format!("/{}", name.trim_end_matches("index.html"));
+        router.route(
+            &path,
+            get(async move || ([(CONTENT_TYPE, media_type(name))], content)),
+        )
     })
 }

@@ -13,7 +13,7 @@ use super::reply::Refusal;
 use crate::Error;
 
 /// The page loads nothing from elsewhere, runs no script but its own files, and is never framed.
-const POLICY: &str = "default-src 'self'; object-src 'none'; \
+const POLICY: &str = "default-src 'self'; img-src 'self' blob:; object-src 'none'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(super) async fn own_page_only(

@@ -23,10 +23,13 @@ use axum::middleware::{from_fn_with_state, map_response};
 use axum::routing::{get, post};
 
 use crate::app::Host;
+use crate::app::messages::assets::KeepAsset;
 use crate::app::messages::audit::{AuditPdf, ShowPdfPage};
-use crate::app::messages::book::{DownloadBook, OpenBook, PreviewBook, ShowBookPage};
+use crate::app::messages::book::{DownloadBook, PreviewBook, ShowBookPage};
 use crate::app::messages::choices::ListChoices;
+use crate::app::messages::open::{ImportBooks, OpenBook, StartBook};
 use crate::app::messages::puzzle::{Calculate, DownloadPuzzle, GiveHint, MakePuzzle, ReadPuzzles};
+use crate::app::messages::sample::ShowSample;
 use crate::app::messages::verdict::{Assess, Glance};
 use crate::app::messages::{App, Download, Request};
 use crate::{Error, Result};
@@ -72,11 +75,21 @@ fn router(port: u16, host: Host) -> Router {
     };
     let download =
         async |job: Job, Path(name), Json(form)| job.answer(DownloadBook { name, form }).await;
+    let asset = async |job: Job, Path(id), bytes: Bytes| {
+        job.answer(KeepAsset {
+            id,
+            bytes: bytes.into(),
+        })
+        .await
+        .map(Json)
+    };
     let choices = async |job: Job| job.answer(ListChoices).await.map(Json);
-    let file = async |job: Job, Json(request): Json<DownloadPuzzle>| job.answer(request).await;
+
     let uploads = Router::new()
         .route("/api/puzzle/read", post(read))
         .route("/api/book/open", post(json::<OpenBook>))
+        .route("/api/asset/{id}", post(asset))
+        .route("/api/book/import", post(json::<ImportBooks>))
         .route("/api/book/preview", post(json::<PreviewBook>))
         .route("/api/book/file/{name}", post(download))
         .route("/api/audit", post(audit))
@@ -89,7 +102,9 @@ fn router(port: u16, host: Host) -> Router {
         .route("/api/puzzle/solution", post(json::<Calculate>))
         .route("/api/puzzle/hint", post(json::<GiveHint>))
         .route("/api/puzzle/generate", post(json::<MakePuzzle>))
-        .route("/api/puzzle/file", post(file))
+        .route("/api/puzzle/file", post(download_of::<DownloadPuzzle>))
+        .route("/api/book/start", post(json::<StartBook>))
+        .route("/api/book/sample", post(download_of::<ShowSample>))
         .route("/api/book/{id}/{page}", get(picture::<ShowBookPage>))
         .route("/api/audit/{id}/{page}", get(picture::<ShowPdfPage>))
         .layer(DefaultBodyLimit::max(SHEET_LIMIT))
@@ -113,6 +128,14 @@ where
 
 /// A request that is all in its path.
 async fn picture<R>(job: Job, Path(request): Path<R>) -> impl IntoResponse
+where
+    R: Request<Reply = Download> + Send + 'static,
+{
+    job.answer(request).await
+}
+
+/// A request in JSON for a file.
+async fn download_of<R>(job: Job, Json(request): Json<R>) -> impl IntoResponse
 where
     R: Request<Reply = Download> + Send + 'static,
 {

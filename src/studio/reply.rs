@@ -51,7 +51,7 @@ pub(super) async fn explain_rejection(response: Response) -> Response {
             UPLOAD_LIMIT / MIB,
             SHEET_LIMIT >> 10
         ))
-        .hint("use the command line for it")
+        .hint("use a smaller file")
     } else {
         match axum::body::to_bytes(response.into_body(), SHEET_LIMIT).await {
             Ok(text) if !text.is_empty() => Error::new(String::from_utf8_lossy(&text)),

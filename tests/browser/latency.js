@@ -1,7 +1,7 @@
 // Prints two times in milliseconds, as the page sees them: from a keystroke to its verdict, and from
 // a change of layout to the new pages of a 200-puzzle book. Each is the slowest of its kind.
 
-import { drop, paste, sees, start } from './studio.js';
+import { paste, sees, setting, start } from './studio.js';
 
 const HARD = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
@@ -41,14 +41,13 @@ try {
   }
   await puzzle.close();
 
-  const book = await studio.open('book');
-  await drop(book, { 'book.toml': BOOK });
+  const book = await studio.openBook(BOOK);
   await sees(book, '#book-facts', '200 puzzles');
-  await book.locator('#opening').fill('10');
+  await book.locator('#opening').fill('11');
   await book.getByAltText('Page 20').waitFor();
   const layouts = [];
   for (const trim of ['8.5x11in', '5x8in', '7x10in', 'a4', '6x9in']) {
-    layouts.push(await timed(book, 'input', '#spread', () => book.getByLabel('Trim').fill(trim)));
+    layouts.push(await timed(book, 'input', '#spread', () => setting(book, 'trim').selectOption(trim)));
   }
   console.log(Math.max(...keystrokes), Math.max(...layouts));
 } finally {

@@ -1,54 +1,101 @@
-// Starts the studio on a free port, and a headless Chromium to use it.
+// Starts the studio on a free port, and a headless browser to use it.
 
+import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { chromium } from 'playwright-core';
+import { after, before, test } from 'node:test';
+import { chromium, firefox } from 'playwright-core';
 
 const program = process.env.SUDOKU_PRESS;
 if (!program) throw new Error('set SUDOKU_PRESS to the program; `cargo test` and `cargo bench` do');
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('no `chromium` on PATH; set CHROMIUM to the browser');
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 120) * 1000;
+
+function findBrowser(variable, ...names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`no ${names[0]} on PATH; set ${variable} to the browser`);
   return found;
 }
 
-export async function start() {
+const LAUNCHERS = {
+  chromium: () => chromium.launch({ executablePath: findBrowser('CHROMIUM', 'chromium'), args: ['--disable-gpu', '--disable-quic'] }),
+  firefox: () => firefox.launch({ channel: 'moz-firefox', executablePath: findBrowser('FIREFOX', 'firefox', 'firefox-esr') }),
+};
+
+async function serve(port) {
+  const child = spawn(program, ['studio', '--port', port, '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [address] = await once(createInterface(child.stdout), 'line');
+  return { child, address };
+}
+
+export async function start(browserName = 'chromium') {
   const folder = mkdtempSync(join(tmpdir(), 'studio-'));
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
-  const server = spawn(program, ['studio', '--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'inherit'] });
-  const [address] = await once(createInterface(server.stdout), 'line');
+  const browser = await LAUNCHERS[browserName]();
+  let server = await serve('0');
+  const { address } = server;
+  const faults = [];
 
-  return {
+  const studio = {
     folder,
+    address,
+    /** What should never happen. */
+    faults,
 
-    /** A view in a browser with no saved work. `page.faults` gathers what should never happen. */
-    async open(view, width = 1280) {
-      const context = await browser.newContext({ viewport: { width, height: 860 } });
+    /** A view in a browser with no saved work, or in another tab of the browser of `beside`. */
+    async open(view, { width = 1280, beside, ...options } = {}) {
+      const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...options }));
       const page = await context.newPage();
-      page.setDefaultTimeout(120_000);
-      page.faults = [];
-      page.on('pageerror', (error) => page.faults.push(error.message));
-      page.on('console', (message) => /Content Security Policy/.test(message.text()) && page.faults.push(message.text()));
-      page.on('request', (request) => {
-        if (request.url().startsWith('http') && !request.url().startsWith(address)) page.faults.push(request.url());
-      });
+      page.setDefaultTimeout(PATIENCE_MS);
+      page.on('dialog', (dialog) => dialog.accept());
+      page.on('pageerror', (error) => faults.push(error.stack));
+      page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+      page.on('request', (request) => request.url().startsWith('http') && !request.url().startsWith(address) && faults.push(request.url()));
       await page.goto(`${address}#${view}`);
-      await page.locator(`#${view}-view`).waitFor();
+      await page.locator('#loading').waitFor({ state: 'hidden' });
+      return page;
+    },
+
+    /** Opens a book file in a browser with no saved work. */
+    async openBook(text, files = {}, options = {}) {
+      const page = await studio.open('books', options);
+      await drop(page, { 'book.toml': text, ...files });
+      await press(page, 'It has none: make new puzzles');
+      await settled(page);
       return page;
     },
 
     /** Presses a button, and gives the path of the file that it downloads. */
     async download(page, button) {
       const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-      const path = join(folder, download.suggestedFilename());
+      const path = join(mkdtempSync(join(folder, 'download-')), download.suggestedFilename());
       await download.saveAs(path);
       return path;
+    },
+
+    /** Downloads the interior, which must have no fault, and gives its puzzles and their answers. */
+    async printed(page, ...flags) {
+      const { puzzles, findings } = studio.json(['audit', await studio.download(page, 'Download the interior'), ...flags]);
+      assert.deepEqual(findings, []);
+      return Object.assign(puzzles.map((it) => it.givens), { answers: puzzles.map((it) => it.solution) });
+    },
+
+    /** Saves the book, and gives the path of the zip and of the folder that it is unpacked in. */
+    async save(page) {
+      const zip = await studio.download(page, 'Save');
+      assert.equal(spawnSync('unzip', ['-q', zip], { cwd: dirname(zip) }).status, 0);
+      const path = (name) => join(dirname(zip), name);
+      return { zip, path, read: (name) => readFileSync(path(name), 'utf8') };
+    },
+
+    /** Writes a file, and gives its path. */
+    write(name, content) {
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
     },
 
     /** Runs the command line, which must end with this status, and gives its standard output. */
@@ -58,23 +105,84 @@ export async function start() {
       return run.stdout;
     },
 
+    json: (words) => JSON.parse(studio.run([...words, '--json'])),
+
+    async killServer() {
+      server.child.kill();
+      await once(server.child, 'exit');
+    },
+
+    async startServer() {
+      server = await serve(new URL(address).port);
+    },
+
+    closePages: () => Promise.all(browser.contexts().map((it) => it.close())),
+
     async stop() {
-      server.kill();
+      server.child.kill();
       await browser.close();
       rmSync(folder, { recursive: true });
     },
   };
+  return studio;
 }
 
-/** Presses a button by keyboard. */
-export function press(page, name) {
-  return page.getByRole('button', { name, exact: true }).press('Enter');
+/** One studio for a file of tests, and the function that declares them. */
+export function suite(browserName) {
+  const studio = {};
+  before(async () => Object.assign(studio, await start(browserName)));
+  after(() => studio.stop());
+  const check = (name, body) =>
+    test(name, async () => {
+      await body().finally(() => studio.closePages());
+      assert.deepEqual(studio.faults.splice(0), []);
+    });
+  return { studio, check };
+}
+
+/** Presses a button by keyboard. A problem's buttons are there twice: at its field and over the pages. */
+export function press(scope, name) {
+  return scope.getByRole('button', { name, exact: true }).first().press('Enter');
+}
+
+/** Presses a button that asks for files, and chooses these. */
+export async function choose(page, name, paths) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, name)]);
+  await chooser.setFiles(paths);
 }
 
 /** Waits until the element holds these words. */
 export function sees(page, selector, words) {
   return page.locator(selector).filter({ hasText: words }).first().waitFor();
 }
+
+export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true }).first();
+export const setting = (page, key) => page.locator(`[data-key="${key}"] :is(input, select, textarea)`).first();
+export const unfold = (scope, title) => scope.locator('summary').filter({ hasText: title }).first().press('Enter');
+
+/** The open book as the browser has stored it. */
+export function stored(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('sudoku-press-library'));
+    return done(database.transaction('books').objectStore('books').get(location.hash.split('/')[1] ?? '')).finally(() => database.close());
+  });
+}
+
+/** Waits until the page has answered the last change, and gives the puzzles; null if it has a problem. */
+export async function settled(page) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const book = await stored(page);
+    const shown = await page.locator('#proofs').evaluate((it) => (it.ariaBusy ? null : { ...it.dataset, hasProblem: Boolean(it.querySelector('.error')) }));
+    if (book && shown?.version === book.now.id && (shown.hasProblem || book.now.lock)) return shown.hasProblem ? null : puzzlesOf(book.now.lock.text);
+    assert.ok(Date.now() < deadline, 'the page has not answered');
+    await page.waitForTimeout(30);
+  }
+}
+
+export const puzzlesOf = (lock) => lock.match(/(?<=puzzle = ")[^" ]+/g);
 
 /** Drops files, given as `{ name: bytes }`, on the page. */
 export function drop(page, files) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Download, Problem, Request, problem};
+use super::{App, Download, Problem, Request, plain};
 use crate::Progress;
 use crate::app::audit::{AuditReply, AuditRequest};
 use crate::audit::{Finding, Options};
@@ -47,7 +47,7 @@ struct PlacedFinding {
 impl PlacedFinding {
     fn new(finding: &Finding, &Page { width, height, .. }: &Page) -> Self {
         Self {
-            message: finding.message.clone(),
+            message: plain::cells(&finding.message),
             area: (finding.rectangle).map(|it| {
                 [
                     it.x / width,
@@ -73,7 +73,7 @@ impl Request for AuditPdf {
                 printer: printer.map(|name| name.parse()).transpose()?,
                 ..Options::default()
             },
-            wording: problem::wording,
+            wording: plain::control,
         };
         let AuditReply {
             scan,

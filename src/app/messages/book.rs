@@ -1,57 +1,60 @@
-//! Opening, previewing and downloading a book.
+//! Previewing and downloading a book.
 
+use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use super::draft::BookForm;
-use super::draft::{self, Encoded};
+use super::draft::{Lineage, PuzzleTerms};
 use super::{App, Download, Problem, Request};
-use crate::app::book::{BookSession, Protection};
-use crate::book::{Book, Relock, Selection};
+use crate::app::book::{BookSession, Proof};
+use crate::app::project::Project;
+use crate::book::{Landmark, Selection};
 use crate::prose::counted;
 use crate::render::typeset::Document;
-use crate::{Error, Progress, Result, format};
+use crate::{Error, Progress, Result};
 
 const TEXT: &str = "text/plain; charset=utf-8";
 
 /// The pages on show, and the puzzles behind them, which a change of layout uses again.
 pub(super) struct Preview {
     interior: Document,
+    answers: Option<Document>,
     cover: Option<Document>,
     selection: Selection,
-    lock: String,
-    uploads: Encoded,
+    /// The terms that it was asked with, and those of a request that goes on from it.
+    terms: [PuzzleTerms; 2],
+    /// What else of the book decides its puzzles, beyond what a selection knows.
+    identity: (Option<Vec<String>>, String),
 }
 
 impl BookForm {
-    /// Does some work in a session with this book. It also gets the puzzles of the last preview, if
-    /// that left this lock and had these files.
+    /// Does some work in a session with this book. It also gets the puzzles of a recent preview, if
+    /// they would be chosen again.
     fn in_session<T>(
         &self,
         app: &App,
-        work: impl FnOnce(&BookSession, Option<&Selection>) -> Result<T>,
+        work: impl FnOnce(&BookSession, &Project, Option<&Selection>) -> Result<T>,
     ) -> Result<T, Problem> {
-        let file = self.book_file();
-        let last = app.previews.newest();
-        let last =
-            last.filter(|it| self.lock.as_ref() == Some(&it.lock) && it.uploads == self.uploads);
-        let outcome = self.files().and_then(|files| {
-            // Until its lock has left the studio, nobody relies on a book's puzzles.
-            let relock = if self.is_lock_kept {
-                Relock::Nothing
-            } else {
-                Relock::All
-            };
+        let project = self.project(app)?;
+        let outcome = project.book().and_then(|book| {
+            let identity = (self.chapter_origins(), book.volume());
+            let known = app.previews.find(|it| {
+                it.terms.contains(&self.puzzles)
+                    && it.identity == identity
+                    && it.selection.suits(&book)
+            });
             let session = BookSession {
-                book: Book::parse(&file.name, &file.text, &files)?,
-                files: &files,
-                lock: self.lock.clone(),
-                protection: Protection::Relock(relock),
+                book,
+                files: &project,
+                lock: self.puzzles.lock.clone(),
+                protection: self.protection(),
                 edition: self.edition.clone(),
+                replace: self.puzzles.replace.clone(),
                 host: app.host,
             };
-            work(&session, last.as_ref().map(|it| &it.selection))
+            work(&session, &project, known.as_ref().map(|it| &it.selection))
         });
-        outcome.map_err(|error| Problem::in_book(&file.name, &error))
+        outcome.map_err(|error| Problem::in_book(&project, &error))
     }
 }
 
@@ -59,14 +62,69 @@ impl BookForm {
 pub(crate) struct PreviewBook(BookForm);
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Facts {
     id: u64,
+    /// With its volume.
+    title: String,
     pages: usize,
+    /// Of the answers' own file.
+    answer_pages: usize,
+    /// Of a page, in points.
+    size: (f64, f64),
+    is_loose: bool,
     files: Vec<&'static str>,
     spine: Option<f64>,
     puzzles: String,
     lock: String,
+    lineage: Lineage,
     warnings: Vec<Problem>,
+    printer: &'static str,
+    checklist: Vec<(String, String)>,
+    landmarks: Vec<Landmark>,
+    /// The puzzles, in order.
+    grids: Vec<ShownPuzzle>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownPuzzle {
+    chapter: usize,
+    is_generated: bool,
+    /// The number that it was handed out with, if it is protected.
+    printed_as: Option<usize>,
+    /// 0 if a template has lost it.
+    page: usize,
+    /// Left, top, width and height, as shares of the page.
+    area: [f64; 4],
+}
+
+fn shown_puzzles(proof: &Proof) -> Vec<ShownPuzzle> {
+    let unplaced = |(chapter, is_generated, printed_as)| ShownPuzzle {
+        chapter,
+        is_generated,
+        printed_as,
+        page: 0,
+        area: [0.0; 4],
+    };
+    let mut puzzles: Vec<_> = proof.selection.standing().map(unplaced).collect();
+    for placed in proof.layout.interior.placed() {
+        if let Some(puzzle) = puzzles.get_mut(placed.figure) {
+            let (width, height) = proof.layout.interior.page_size(placed.page);
+            let it =
+                placed
+                    .transform
+                    .transform_rect_bbox(Rect::new(0.0, 0.0, placed.side, placed.side));
+            puzzle.page = placed.page;
+            puzzle.area = [
+                it.x0 / width,
+                it.y0 / height,
+                it.width() / width,
+                it.height() / height,
+            ];
+        }
+    }
+    puzzles
 }
 
 impl Request for PreviewBook {
@@ -74,42 +132,60 @@ impl Request for PreviewBook {
 
     fn answer(self, app: &App, progress: &dyn Progress) -> Result<Self::Reply, Problem> {
         let Self(form) = self;
-        let proof = form.in_session(app, |session, known| session.proof(known, progress))?;
-        // A preview that the page gave up on must not displace the one that it has.
-        progress.checkpoint()?;
-        let (summary, name) = (&proof.summary, form.book_file().name);
-        let levels: Vec<_> = summary
-            .levels
-            .iter()
-            .map(|(level, n)| format!("{n} {level}"))
-            .collect();
-        Ok(Facts {
-            pages: summary.pages,
-            files: proof.layout.documents().map(|(name, _)| name).collect(),
-            spine: summary.spine,
-            puzzles: format!(
-                "{}: {}",
-                counted(summary.puzzles(), "puzzle"),
-                levels.join(", ")
-            ),
-            lock: proof.lock.clone(),
-            warnings: proof
-                .warnings
+        form.in_session(app, |session, project, known| {
+            let proof = session.proof(known, progress)?;
+            // A preview that the page gave up on must not displace the one that it has.
+            progress.checkpoint()?;
+            let lineage = Lineage {
+                chapters: form.chapter_origins(),
+                avoided: proof.selection.avoided,
+            };
+            let next = form.puzzles.after(&proof.lock, &lineage);
+            let (summary, layout) = (&proof.summary, &proof.layout);
+            let levels: Vec<_> = summary
+                .levels
                 .iter()
-                .map(|it| Problem::in_book(&name, it))
-                .collect(),
-            id: app.previews.put(Preview {
-                interior: proof.layout.interior,
-                cover: proof.layout.cover,
-                selection: proof.selection,
+                .map(|(level, n)| format!("{n} {level}"))
+                .collect();
+            Ok(Facts {
+                title: session.book.full_title(),
+                pages: summary.pages,
+                answer_pages: layout.answers.as_ref().map_or(0, Document::page_count),
+                size: layout.interior.page_size(1),
+                is_loose: layout.is_loose,
+                files: layout.documents().map(|(name, _)| name).collect(),
+                spine: summary.spine,
+                puzzles: format!(
+                    "{}: {}",
+                    counted(summary.puzzles(), "puzzle"),
+                    levels.join(", ")
+                ),
+                warnings: proof
+                    .warnings
+                    .iter()
+                    .map(|it| Problem::in_book(project, it))
+                    .collect(),
+                printer: summary.printer.title(),
+                grids: shown_puzzles(&proof),
                 lock: proof.lock,
-                uploads: form.uploads,
-            }),
+                lineage,
+                checklist: proof.checklist,
+                landmarks: proof.layout.landmarks,
+                id: app.previews.put(Preview {
+                    interior: proof.layout.interior,
+                    answers: proof.layout.answers,
+                    cover: proof.layout.cover,
+                    selection: proof.selection,
+                    terms: [form.puzzles.clone(), next],
+                    identity: (form.chapter_origins(), session.book.volume()),
+                }),
+            })
         })
     }
 }
 
-/// A picture from a preview: its number, and that of a page or `cover`.
+/// A picture from a preview: its number, and that of a page, `answers-` and that of one of theirs,
+/// `cover`, or `thumbnail` for a small one of the cover or else the first page.
 #[derive(Deserialize)]
 pub(crate) struct ShowBookPage(u64, String);
 
@@ -118,18 +194,23 @@ impl Request for ShowBookPage {
 
     fn answer(self, app: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
         let (preview, page) = (app.previews.get(self.0)?, self.1);
-        let (document, number) = match (page.parse(), &preview.cover) {
-            (Ok(number), _) if (1..=preview.interior.page_count()).contains(&number) => {
-                (&preview.interior, number)
+        let (document, number) = match (page.as_str(), page.strip_prefix("answers-")) {
+            ("thumbnail", _) => {
+                return Download::thumbnail(preview.cover.as_ref().unwrap_or(&preview.interior), 1);
             }
-            (_, Some(cover)) if page == "cover" => (cover, 1),
-            _ => return Err(Problem::no_page(page)),
+            ("cover", _) => (preview.cover.as_ref(), "1"),
+            (_, Some(number)) => (preview.answers.as_ref(), number),
+            (number, None) => (Some(&preview.interior), number),
         };
+        let found = document.zip(number.parse().ok());
+        let found = found.filter(|(document, number)| (1..=document.page_count()).contains(number));
+        let (document, number) = found.ok_or_else(|| Problem::no_page(&page))?;
         Download::of_page(document.page_size(number), |dpi| document.png(number, dpi))
     }
 }
 
-/// The `book` file, the `lock`, or a PDF by its name, which is read back first.
+/// The `book` file, the `lock`, a `zip` of the book as it stands, or a PDF by its name, which is
+/// read back first.
 pub(crate) struct DownloadBook {
     pub name: String,
     pub form: BookForm,
@@ -142,15 +223,19 @@ impl Request for DownloadBook {
         let Self { name, form } = self;
         let (media_type, bytes) = match name.as_str() {
             // Unfinished work can be saved too.
-            "book" => (TEXT, form.book_file().text.into()),
+            "book" => (TEXT, form.project(app)?.text.into()),
+            "zip" => (
+                "application/zip",
+                form.project(app)?.zip(form.puzzles.lock.as_deref())?,
+            ),
             "lock" => (
                 TEXT,
-                form.in_session(app, |it, known| it.proof(known, progress))?
+                form.in_session(app, |it, _, known| it.proof(known, progress))?
                     .lock
                     .into(),
             ),
             _ => {
-                let build = form.in_session(app, |it, known| it.build(known, true, progress))?;
+                let build = form.in_session(app, |it, _, known| it.build(known, true, progress))?;
                 let found = build
                     .built
                     .files
@@ -162,65 +247,5 @@ impl Request for DownloadBook {
             }
         };
         Ok(Download { media_type, bytes })
-    }
-}
-
-/// Tells the book file and its lock from the other files that were chosen with them.
-#[derive(Deserialize)]
-pub(crate) struct OpenBook {
-    /// The name of the book that is open now.
-    name: String,
-    files: Encoded,
-}
-
-#[derive(Serialize)]
-pub(crate) struct OpenedFile {
-    name: String,
-    book: Option<toml::Table>,
-    lock: Option<String>,
-    /// The files that are neither, for the book to name.
-    others: Vec<String>,
-}
-
-impl Request for OpenBook {
-    type Reply = OpenedFile;
-
-    fn answer(self, _: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
-        let text = |name: &str| format::decode(name, &draft::decode(name, &self.files[name])?);
-        let with_extension = |wanted: &'static str| {
-            self.files.keys().filter_map(move |name| {
-                let (stem, extension) = name.rsplit_once('.')?;
-                extension
-                    .eq_ignore_ascii_case(wanted)
-                    .then_some((name, stem))
-            })
-        };
-        let mut books = Vec::new();
-        for (name, stem) in with_extension("toml") {
-            books.push((name, stem, draft::tables(name, &text(name)?)?));
-        }
-        // A series file is extended by a volume; alone, it is one if it has no title.
-        let is_volume =
-            |table: &toml::Table| (table.contains_key("extends"), table.contains_key("title"));
-        let book = books
-            .into_iter()
-            .filter(|it| is_volume(&it.2) != (false, false));
-        let book = book.max_by_key(|it| is_volume(&it.2));
-        let name = book.as_ref().map_or(&*self.name, |it| it.1);
-        // Browsers number repeated downloads: `book (1).toml` may go with `book.lock`.
-        let stem_of = |name: &str| name.split(" (").next().map(str::to_owned);
-        let lock = with_extension("lock").find(|it| stem_of(it.1) == stem_of(name));
-        let own = [book.as_ref().map(|it| it.0), lock.map(|it| it.0)];
-        Ok(OpenedFile {
-            name: name.to_owned(),
-            others: (self
-                .files
-                .keys()
-                .filter(|name| !own.contains(&Some(name)))
-                .cloned())
-            .collect(),
-            lock: lock.map(|it| text(it.0)).transpose()?,
-            book: book.map(|it| it.2),
-        })
     }
 }

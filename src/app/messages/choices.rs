@@ -1,17 +1,19 @@
-//! What the page's menus offer, and the fields of its form for a book.
+//! What the page's menus offer.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
+use super::fields::{fields, offered};
 use super::sheet::{TypedPuzzle, lettered};
 use super::{App, Problem, Request};
 use crate::Progress;
 use crate::app::solve::SolveMethod;
-use crate::book::key::{FormField, KeyInfo, KeySection, Usual, ValueForm};
+use crate::book::field::Panel;
 use crate::book::keys;
+use crate::book::starter::StarterKind;
 use crate::convert::Target;
 use crate::logic::Level;
 use crate::model::{Entry, Puzzle, Rule, Shape};
-use crate::printer::Printer;
+
 use crate::prose::capitalised;
 use crate::words::Words;
 
@@ -49,6 +51,7 @@ impl Request for ListChoices {
             "Newspaper passes",
             "Brute force",
         ]);
+        let words = |(code, _): (&str, _)| Some((code.to_owned(), json!(Words::of(code)?.all())));
         let of_key = |name| {
             keys::book::ALL
                 .iter()
@@ -59,7 +62,7 @@ impl Request for ListChoices {
             "sample": sample,
             "sizes": Shape::ALL.iter().map(size).collect::<Value>(),
             "targets": Target::all().map(target).collect::<Value>(),
-            "rules": named(Rule::ALL.iter().map(|it| it.name())),
+            "rules": titled(Rule::ALL.iter().map(|it| (it.name(), it.title()))),
             "methods": titled(methods.map(|(it, title)| (it.name(), title))),
             "levels": named(Level::ALL.iter().map(|it| it.name())),
             "printers": of_key("printer"),
@@ -71,68 +74,13 @@ impl Request for ListChoices {
                 "book": fields(keys::book::ALL),
                 "chapter": fields(keys::chapter::ALL),
                 "cover": fields(keys::cover::ALL),
+                "page": fields(keys::page::ALL),
+                "margins": fields(keys::margins::ALL),
             },
+            "panels": Panel::ALL.iter().map(|(name, title)| json!({ "name": name, "title": title })).collect::<Value>(),
+            "kinds": named(StarterKind::all().map(StarterKind::name)),
+            "words": Words::languages().filter_map(words).collect::<Map<_, _>>(),
         }))
-    }
-}
-
-fn fields(section: KeySection) -> Value {
-    let field = |key: &&KeyInfo| {
-        let (label, is_rare) = match key.field {
-            FormField::First(label) => (label, false),
-            FormField::More(label) => (label, true),
-            FormField::Hidden => return None,
-        };
-        let kind = match key.form {
-            ValueForm::Flag => "flag",
-            ValueForm::Paragraphs => "paragraph",
-            ValueForm::Whole(..) => "number",
-            ValueForm::OneOf(_) if key.is_list => "set",
-            ValueForm::OneOf(_) => "choice",
-            ValueForm::File => "file",
-            ValueForm::Text | ValueForm::Spelled | ValueForm::Like(_) => "text",
-            ValueForm::Table(_) | ValueForm::Words | ValueForm::Editions => return None,
-        };
-        let usual = match key.usual {
-            Usual::Depends("any") => "Any",
-            Usual::Value("false") => "None",
-            Usual::Depends(_) | Usual::Value(_) => "Usual",
-            Usual::Nothing => "",
-        };
-        Some(json!({
-            "key": key.name,
-            "label": label,
-            "help": key.help(),
-            "group": key.group,
-            "kind": kind,
-            "choices": offered(key),
-            "usual": usual,
-            "isRare": is_rare,
-        }))
-    };
-    section.iter().filter_map(field).collect()
-}
-
-/// The values of a key to choose from, each under one name.
-fn offered(key: &KeyInfo) -> Value {
-    match (key.name, key.form) {
-        ("printer", _) => titled(Printer::ALL.iter().map(|it| (it.name(), it.title()))),
-        ("language", _) => titled(Words::languages()),
-        ("hints", _) => titled([("full", "Full"), ("true", "Short")]),
-        ("rules", _) => named(Rule::ALL.iter().map(|it| it.name())),
-        (_, ValueForm::OneOf(values) | ValueForm::Like(values)) => {
-            let names: Vec<_> = values()
-                .iter()
-                .map(|it| it.to_string().replace('"', ""))
-                .collect();
-            named(
-                names
-                    .iter()
-                    .map(String::as_str)
-                    .filter(|&it| it != "colour"),
-            )
-        }
-        _ => Value::Null,
     }
 }
 

@@ -1,17 +1,14 @@
 //! A book as the page holds it: the tables of its form, its lock, and the files that it names.
 
-use std::collections::BTreeMap;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Deserialize;
-
+use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use crate::book::{Files, Memory};
-use crate::{Error, Result};
-
-/// Files by name, in base64.
-pub(super) type Encoded = BTreeMap<String, String>;
+use super::App;
+use super::assets::{self, AssetIds, Encoded};
+use crate::Result;
+use crate::app::book::Protection;
+use crate::app::project::{ORIGIN, Project};
+use crate::book::{Relock, Revision};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -19,105 +16,91 @@ pub(crate) struct BookForm {
     /// The book file's name without `.toml`; a label, never a path on the disk.
     name: String,
     book: Table,
-    pub lock: Option<String>,
-    /// Whether the lock was opened or downloaded, so that its puzzles may be in print.
-    pub is_lock_kept: bool,
-    pub uploads: Encoded,
+    /// The text that `book` was first read from, for its comments.
+    #[serde(default)]
+    source: String,
     pub edition: Option<String>,
+    #[serde(flatten)]
+    pub(super) puzzles: PuzzleTerms,
+}
+
+/// All that decides a book's puzzles, besides its tables.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub(super) struct PuzzleTerms {
+    pub lock: Option<String>,
+    /// What the preview that gave `lock` said of it.
+    pub lineage: Option<Lineage>,
+    /// The numbers in `lock` of the puzzles to replace.
+    pub replace: Vec<usize>,
+    /// As in a [`Revision`].
+    pub printed: Option<String>,
+    pub released: Vec<usize>,
+    same_book: Option<String>,
+    /// In place of `printed`: whether all of `lock` is protected, or none of it.
+    is_lock_kept: Option<bool>,
+    assets: AssetIds,
+    uploads: Encoded,
+}
+
+/// What a lock was made from. The page keeps it with the lock, and does not read it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lineage {
+    /// The origin of each chapter, if the book's own tables have them.
+    pub chapters: Option<Vec<String>>,
+    pub avoided: usize,
+}
+
+impl PuzzleTerms {
+    /// Those of a request that goes on from a preview with these.
+    pub(super) fn after(&self, lock: &str, lineage: &Lineage) -> Self {
+        Self {
+            lock: Some(lock.into()),
+            lineage: self.is_lock_kept.is_none().then(|| lineage.clone()),
+            replace: Vec::new(),
+            ..self.clone()
+        }
+    }
 }
 
 impl BookForm {
-    pub(super) fn book_file(&self) -> BookFile {
-        let mut table = self.book.clone();
-        change_seeds(&mut table, |seed| {
-            Some(Value::Integer(seed.as_str()?.parse().ok()?))
-        });
-        BookFile {
-            name: format!("{}.toml", self.name),
-            text: table.to_string(),
+    pub(super) fn project(&self, app: &App) -> Result<Project> {
+        let mut files = assets::decoded(&self.puzzles.uploads)?;
+        files.extend(app.assets.get(&self.puzzles.assets)?);
+        let mut project = Project::new(&self.name, &self.source, &self.book, files)?;
+        project.ignores_folders = !self.puzzles.uploads.is_empty();
+        Ok(project)
+    }
+
+    pub(super) fn chapter_origins(&self) -> Option<Vec<String>> {
+        let origin = |chapter: &Value| Some(chapter.get(ORIGIN)?.as_str()?.to_owned());
+        self.book
+            .get("chapter")?
+            .as_array()?
+            .iter()
+            .map(origin)
+            .collect()
+    }
+
+    pub(super) fn protection(&self) -> Protection {
+        let terms = &self.puzzles;
+        let origins = |before: &Vec<String>| {
+            let place = |origin| before.iter().position(|it| *it == origin);
+            Some(self.chapter_origins()?.into_iter().map(place).collect())
+        };
+        match terms.is_lock_kept {
+            Some(true) => Protection::Relock(Relock::Nothing),
+            Some(false) => Protection::Relock(Relock::All),
+            None => Protection::Revised(Revision {
+                origins: terms
+                    .lineage
+                    .as_ref()
+                    .and_then(|it| origins(it.chapters.as_ref()?)),
+                avoided: terms.lineage.as_ref().map(|it| it.avoided),
+                printed: terms.printed.clone(),
+                released: terms.released.clone(),
+                same_book: terms.same_book.clone(),
+            }),
         }
-    }
-
-    pub(super) fn files(&self) -> Result<Uploads> {
-        let mut memory = Memory::default();
-        for (name, encoded) in &self.uploads {
-            memory.insert(name, decode(name, encoded)?);
-        }
-        Ok(Uploads(memory))
-    }
-}
-
-pub(super) fn decode(name: &str, encoded: &str) -> Result<Vec<u8>> {
-    let bytes = BASE64_STANDARD.decode(encoded);
-    bytes.map_err(|cause| Error::new(format!("{name} did not arrive whole: {cause}")))
-}
-
-/// The tables of a book file, for the form.
-pub(super) fn tables(name: &str, text: &str) -> Result<Table> {
-    let mut table = text.parse().map_err(|cause: toml::de::Error| {
-        Error::new(cause.message()).in_text(name, text, cause.span().unwrap_or_default())
-    })?;
-    change_seeds(&mut table, |seed| {
-        Some(seed.as_integer()?.to_string().into())
-    });
-    Ok(table)
-}
-
-/// Seeds travel as text, because JavaScript would round a large one.
-fn change_seeds(book: &mut Table, change: fn(&Value) -> Option<Value>) {
-    if let Some(seed) = book.get_mut("seed")
-        && let Some(changed) = change(seed)
-    {
-        *seed = changed;
-    }
-    let chapters = book.get_mut("chapter").and_then(Value::as_array_mut);
-    for chapter in chapters
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_table_mut)
-    {
-        change_seeds(chapter, change);
-    }
-}
-
-/// The book file that the form stands for.
-pub(super) struct BookFile {
-    pub name: String,
-    pub text: String,
-}
-
-/// The files that the page sent. A browser tells no folders, so a path counts by its last part.
-pub(super) struct Uploads(Memory);
-
-fn last_part(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-impl Files for Uploads {
-    fn read(&self, path: &str) -> Result<Vec<u8>> {
-        let bytes = self.0.read(last_part(path));
-        bytes.map_err(|error| {
-            error.hint("add it under Files; the studio reads nothing from the disk")
-        })
-    }
-
-    fn glob(&self, pattern: &str) -> Result<Vec<String>> {
-        self.0.glob(last_part(pattern))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_book_file_comes_back_from_the_form_as_it_was() {
-        let text = "title = \"T\"\nseed = 9007199254740993\ndate = 2027-03-31\n\n\
-                    [[chapter]]\nseed = 9007199254740995\n";
-        let book = serde_json::to_string(&tables("book.toml", text).unwrap()).unwrap();
-        assert!(book.contains("\"9007199254740995\""));
-        let request = format!(r#"{{"name":"b","book":{book},"isLockKept":false,"uploads":{{}}}}"#);
-        let draft: BookForm = serde_json::from_str(&request).unwrap();
-        assert_eq!(draft.book_file().text, text);
     }
 }

@@ -1,12 +1,17 @@
 //! The requests of the studio's page and their replies, as data that any transport can carry.
 
+pub(crate) mod assets;
 pub(crate) mod audit;
 pub(crate) mod book;
 pub(crate) mod choices;
 mod draft;
+mod fields;
+pub(crate) mod open;
+mod plain;
 mod problem;
 pub(crate) mod puzzle;
 mod recent;
+pub(crate) mod sample;
 mod sheet;
 pub(crate) mod verdict;
 
@@ -15,20 +20,25 @@ use recent::Recent;
 
 use super::Host;
 use crate::Progress;
+use crate::printer::INCH;
+use crate::render::typeset::Document;
 
 /// What the app keeps from one request to the next.
 pub(crate) struct App {
     host: Host,
+    assets: assets::Assets,
     previews: Recent<book::Preview>,
     pdfs: Recent<audit::AuditedPdf>,
 }
 
 impl App {
     pub(crate) fn new(host: Host) -> Self {
+        let first = (host.fresh_seed)().unwrap_or(1);
         Self {
             host,
-            previews: Recent::default(),
-            pdfs: Recent::default(),
+            assets: assets::Assets::default(),
+            previews: Recent::new(first),
+            pdfs: Recent::new(first),
         }
     }
 }
@@ -53,10 +63,19 @@ impl Download {
         png: impl FnOnce(f64) -> crate::Result<Vec<u8>>,
     ) -> Result<Self, Problem> {
         const LONGER_SIDE_PIXELS: f64 = 1200.0;
-        let bytes = png(LONGER_SIDE_PIXELS / width.max(height) * crate::printer::INCH)?;
+        Self::picture(png(LONGER_SIDE_PIXELS / width.max(height) * INCH))
+    }
+
+    /// A small picture of a page from 1.
+    fn thumbnail(document: &Document, page: usize) -> Result<Self, Problem> {
+        const HEIGHT_PIXELS: f64 = 360.0;
+        Self::picture(document.png(page, HEIGHT_PIXELS / document.page_size(page).1 * INCH))
+    }
+
+    fn picture(png: crate::Result<Vec<u8>>) -> Result<Self, Problem> {
         Ok(Self {
             media_type: "image/png",
-            bytes,
+            bytes: png?,
         })
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-use crate::error::{Control, Phrase};
+use super::plain;
+use crate::app::project::Project;
+use crate::model::Place;
 use crate::{Code, Error};
 
 #[derive(Debug, Clone, Serialize)]
@@ -26,13 +28,16 @@ pub(crate) struct ProblemFields {
 }
 
 impl Problem {
-    /// A problem of the book file `name`, with the form's field in place of a line that the user
-    /// never sees.
-    pub(super) fn in_book(name: &str, error: &Error) -> Self {
+    /// A problem of a book, with the form's field or the puzzle's number in place of a line that the
+    /// user never sees.
+    pub(super) fn in_book(project: &Project, error: &Error) -> Self {
         let mut problem = Self::from(error);
-        if error.place().is_some_and(|place| *place.file == *name) {
-            problem.0.place = None;
-            problem.0.field = error.key_path().to_vec();
+        match error.place().map(|it| &*it.file) {
+            Some(file) if file == project.lock_name() => {
+                problem.0.place = error.value("puzzle").map(|it| format!("Puzzle {it}"));
+            }
+            Some(file) if file != project.file_name() => {}
+            _ => (problem.0.place, problem.0.field) = (None, error.key_path().to_vec()),
         }
         problem
     }
@@ -58,9 +63,9 @@ impl From<&Error> for Problem {
                 .values()
                 .map(|(name, value)| (name.into(), value.into()))
                 .collect(),
-            message: error.phrases()[0].worded(wording),
-            hints: hints(error).collect(),
-            place: error.place().map(ToString::to_string),
+            message: plain::worded(&error.phrases()[0]),
+            hints: plain::hints(error).collect(),
+            place: error.place().map(Place::in_words),
             field: Vec::new(),
             drops_puzzles: error.code() == Code::DropsPuzzles,
         }))
@@ -70,28 +75,5 @@ impl From<&Error> for Problem {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         Self::from(&error)
-    }
-}
-
-/// The advice that can be followed on the page.
-pub(super) fn hints(error: &Error) -> impl Iterator<Item = String> {
-    let can_follow = |hint: &&Phrase| hint.controls().all(|it| on_the_page(it).is_some());
-    error.phrases()[1..]
-        .iter()
-        .filter(can_follow)
-        .map(|hint| hint.worded(wording))
-}
-
-pub(super) fn wording(control: &Control) -> String {
-    on_the_page(control).unwrap_or_else(|| control.to_string())
-}
-
-fn on_the_page(control: &Control) -> Option<String> {
-    match control {
-        Control::Setting("draft") => Some("“Draft”".into()),
-        Control::Setting("fonts") => Some("“Font”".into()),
-        Control::Choice("tries", _) => Some("`tries` in the book file".into()),
-        Control::Rule(_) | Control::Command("check") => Some(control.to_string()),
-        _ => None,
     }
 }

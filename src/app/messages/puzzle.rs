@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{GridPicture, TypedPuzzle};
-use super::{App, Download, Problem, Request};
+use super::{App, Download, Problem, Request, plain};
 use crate::app::explain;
 use crate::app::generate::GenerateRequest;
 use crate::app::record::RulesRecord;
 use crate::app::solve::{Guessing, Reasoning, SolveMethod};
 use crate::convert::{self, Options, Target};
-use crate::error::{Control, phrase};
+
 use crate::figure::{self, Ink, Marks};
 use crate::format::ReadOptions;
 use crate::generate::Order;
@@ -159,7 +159,7 @@ impl Request for GiveHint {
             lines: step
                 .describe(before.rules())
                 .lines()
-                .map(Into::into)
+                .map(plain::cells)
                 .collect(),
             next: self.step + 1,
         })
@@ -227,10 +227,7 @@ impl Request for ReadPuzzles {
             if sheets.len() == LISTED_LIMIT || problems.len() == PROBLEM_LIMIT {
                 let read = counted(sheets.len(), "puzzle");
                 let stop = Error::new(format!("the rest of the file, after {read}, is not read"));
-                problems.push(
-                    stop.advise(phrase![Control::Command("check"), " reads all of it"])
-                        .into(),
-                );
+                problems.push(stop.hint("a chapter of a book can take all of it").into());
                 break;
             }
             match entry {

@@ -62,6 +62,8 @@ pub(super) struct GridPicture {
     notes: Vec<Vec<String>>,
     /// The cells whose givens clash, by index.
     pub clashes: Vec<usize>,
+    /// Those whose givens may be mistyped.
+    pub doubts: Vec<usize>,
 }
 
 impl GridPicture {
@@ -100,6 +102,7 @@ impl GridPicture {
             top: top / SIDE_PT,
             notes,
             clashes: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{GridPicture, TypedPuzzle};
-use super::{App, Problem, Request, problem};
+use super::{App, Problem, Request, plain};
 use crate::Progress;
 use crate::figure::Marks;
 use crate::logic::{self, Grade};
-use crate::model::Puzzle;
+use crate::model::{Cell, Puzzle};
 use crate::prose::counted;
-use crate::solve::{self, Budget, Proven, Unproven};
+use crate::solve::{self, Budget, Proven, Suspects, Unproven};
 
 /// About 20 ms. A puzzle that needs more gets its verdict from [`Assess`].
 const KEYSTROKE_BUDGET: Budget = Budget::steps(20_000);
@@ -22,7 +22,8 @@ pub(crate) struct Assessment {
 }
 
 impl Assessment {
-    fn new(puzzle: &Puzzle, proof: &Result<Proven, Unproven>) -> Self {
+    /// `doubts` are the givens that may be mistyped.
+    fn new(puzzle: &Puzzle, proof: &Result<Proven, Unproven>, doubts: &[Cell]) -> Self {
         let (mut marks, mut clashing) = (Marks::default(), Vec::new());
         let (verdict, details) = match proof {
             Ok(_) => ("one", vec![givens(puzzle)]),
@@ -30,14 +31,20 @@ impl Assessment {
                 let cells = clashes.iter().flat_map(|clash| &clash.cells);
                 clashing.extend(cells.map(|&cell| puzzle.shape().index(cell)));
                 let first = clashes.iter().take(3);
-                ("clash", first.map(|clash| format!("{clash}.")).collect())
+                (
+                    "clash",
+                    first.map(|it| plain::cells(&format!("{it}."))).collect(),
+                )
             }
             Err(Unproven::Violation(all)) => {
                 let digits = all.iter().flat_map(|it| &it.digits);
                 clashing.extend(digits.map(|&(cell, _)| puzzle.shape().index(cell)));
                 (
                     "clash",
-                    all.iter().take(3).map(|it| format!("{it}.")).collect(),
+                    all.iter()
+                        .take(3)
+                        .map(|it| plain::cells(&format!("{it}.")))
+                        .collect(),
                 )
             }
             Err(Unproven::NoSolution) => ("none", Vec::new()),
@@ -56,7 +63,12 @@ impl Assessment {
             }
             Err(Unproven::BudgetSpent) => ("unknown", Vec::new()),
         };
+        marks.shaded.extend(doubts);
         let mut picture = GridPicture::new(puzzle, &marks, "in doubt");
+        picture.doubts = doubts
+            .iter()
+            .map(|&cell| puzzle.shape().index(cell))
+            .collect();
         picture.clashes = clashing;
         Self {
             verdict,
@@ -82,6 +94,7 @@ impl Request for Glance {
         Ok(Assessment::new(
             &puzzle,
             &solve::prove_within(&puzzle, KEYSTROKE_BUDGET),
+            &[],
         ))
     }
 }
@@ -97,7 +110,8 @@ impl Request for Assess {
         let puzzle = self.0.puzzle()?;
         let proof = solve::prove(&puzzle);
         progress.checkpoint()?;
-        let mut assessment = Assessment::new(&puzzle, &proof);
+        let doubts = doubts(&puzzle, &proof);
+        let mut assessment = Assessment::new(&puzzle, &proof, &doubts);
         match &proof {
             Ok(proven) => {
                 assessment.details = described(&puzzle, &logic::grade_watched(proven, progress)?)
@@ -105,10 +119,21 @@ impl Request for Assess {
             Err(Unproven::Clash(_) | Unproven::Violation(_)) => {}
             Err(Unproven::Several(_)) if puzzle.is_sheet() => {}
             Err(unproven) => {
-                let error = unproven.explain(&puzzle);
+                let error = unproven.explain_beside_picture(&puzzle);
+                let hints = plain::hints(&error);
                 assessment
                     .details
-                    .extend(problem::hints(&error).map(|hint| format!("{hint}.")));
+                    .extend(hints.map(|hint| format!("{hint}.")));
+                assessment.details.extend(match doubts.len() {
+                    0 => None,
+                    1 => Some(plain::cells(&format!(
+                        "If a given is mistyped, it is the ringed one in {}.",
+                        doubts[0]
+                    ))),
+                    count => Some(format!(
+                        "If a given is mistyped, it is one of the {count} that are ringed."
+                    )),
+                });
             }
         }
         if proof == Err(Unproven::BudgetSpent) {
@@ -132,4 +157,30 @@ fn described(puzzle: &Puzzle, grade: &Grade) -> Vec<String> {
             grade.effort
         ),
     ]
+}
+
+/// The givens of which one is wrong, if the puzzle had one solution but for one slip.
+fn doubts(puzzle: &Puzzle, proof: &Result<Proven, Unproven>) -> Vec<Cell> {
+    let suspects = match proof {
+        Err(Unproven::NoSolution) => {
+            let Suspects {
+                surplus,
+                mistyped,
+                loosening,
+                undecided,
+            } = Suspects::of(puzzle);
+            // A puzzle that is not all typed in has one solution with no digit.
+            let is_whole = !surplus.is_empty() || !mistyped.is_empty();
+            [
+                surplus,
+                mistyped,
+                undecided,
+                if is_whole { Vec::new() } else { loosening },
+            ]
+            .concat()
+        }
+        Err(Unproven::Several(_)) => Suspects::of(puzzle).mistyped,
+        _ => Vec::new(),
+    };
+    suspects.into_iter().map(|(cell, _)| cell).collect()
 }

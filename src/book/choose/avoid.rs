@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::book::Book;
 use crate::book::files::{self, Files};
-use crate::book::lock::Lock;
+use crate::book::lock::{Lock, LockFacts};
 use crate::equivalence::{AnswerPrint, Fingerprint, Seen};
 use crate::format::ReadOptions;
 use crate::model::Entry;
@@ -34,7 +34,7 @@ impl Avoided {
         let mut tally = self.files.last().cloned().unwrap_or_default();
         name.clone_into(&mut tally.name);
         self.files.push(tally);
-        if name.to_lowercase().ends_with(".lock") || Lock::begins(bytes) {
+        if LockFacts::is_lock(name, bytes) {
             let lock = Lock::parse(name, &crate::format::decode(name, bytes)?)?;
             let proven: Vec<_> = lock.puzzles().map(|it| &it.proven).collect();
             let prints = proven.into_par_iter();

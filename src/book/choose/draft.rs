@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::pick::{Pick, check_level};
 use super::relock::{pairs, released};
+use super::revision::Guard;
 use super::supplied;
 use crate::book::file::{Chapter, PuzzleSource};
 use crate::book::lock::{Lock, Locked, LockedChapter, LockedGrade, Stream};
@@ -19,10 +20,12 @@ use crate::{Code, Error, Progress, Result};
 /// A chapter of a draft.
 pub(super) struct ChapterPick<'a> {
     pub chapter: &'a Chapter,
-    /// Whether `--relock` lets it lose puzzles.
-    released: bool,
+    /// Whether it may lose any of its puzzles.
+    pub released: bool,
     pub stream: Option<Stream>,
     pub picks: Vec<Pick>,
+    /// The places, ascending, of the puzzles that were taken out for others to take their numbers.
+    holes: Vec<usize>,
 }
 
 impl ChapterPick<'_> {
@@ -36,9 +39,40 @@ impl ChapterPick<'_> {
         self.released && self.chapter.count().is_some()
     }
 
+    /// Takes puzzles out, and keeps their places for new ones.
+    pub(super) fn vacate(&mut self, goes: impl Fn(&Pick) -> bool) -> Vec<Pick> {
+        let places = (0..).filter(|place| !self.holes.contains(place));
+        let placed: Vec<_> = places.zip(self.picks.drain(..)).collect();
+        let (gone, kept): (Vec<_>, Vec<_>) = placed.into_iter().partition(|it| goes(&it.1));
+        self.picks = kept.into_iter().map(|it| it.1).collect();
+        self.holes.extend(gone.iter().map(|it| it.0));
+        self.holes.sort_unstable();
+        gone.into_iter().map(|it| it.1).collect()
+    }
+
+    /// Puts new puzzles into the vacant places, and the others at the end, rising in effort. So do
+    /// those before them that may be moved.
+    pub(super) fn fill(&mut self, new: Vec<Pick>, may_move: impl Fn(&Pick) -> bool) {
+        let mut new = new.into_iter();
+        for (place, pick) in self.holes.drain(..).zip(&mut new) {
+            self.picks.insert(place.min(self.picks.len()), pick);
+        }
+        if new.len() > 0 {
+            let fixed = self
+                .picks
+                .iter()
+                .rposition(|it| !may_move(it))
+                .map_or(0, |last| last + 1);
+            self.picks.extend(new);
+            self.picks[fixed..].sort_by(|a, b| a.grade().effort.total_cmp(&b.grade().effort));
+        }
+    }
+
     /// Keeps the first `count` generated puzzles of its chapter in the lock, if they suit it.
-    fn keep_drawn(&mut self, locked: Option<&LockedChapter>, count: usize, seed: u64) {
-        let is_reseeded = |it: &LockedChapter| it.stream.is_some_and(|it| it.seed != seed);
+    fn keep_drawn(&mut self, locked: Option<&LockedChapter>, count: usize, terms: &Terms) {
+        let is_reseeded = |it: &LockedChapter| {
+            terms.is_other_volume || it.stream.is_some_and(|it| it.seed != terms.seed)
+        };
         let suits = |it: &&LockedChapter| {
             it.settings == self.chapter.settings && !(self.released && is_reseeded(it))
         };
@@ -70,6 +104,16 @@ impl ChapterPick<'_> {
     }
 }
 
+/// On which terms the chapters keep the puzzles of the lock.
+pub(super) struct Terms<'a> {
+    pub relock: &'a Relock,
+    /// In place of `relock`.
+    pub guard: Option<&'a Guard<'a>>,
+    /// A released chapter of another seed, or of another volume, is drawn anew.
+    pub seed: u64,
+    pub is_other_volume: bool,
+}
+
 pub(super) struct ChapterPicks<'a> {
     book: &'a Book,
     pub parts: Vec<ChapterPick<'a>>,
@@ -84,14 +128,18 @@ impl<'a> ChapterPicks<'a> {
     pub(super) fn new(
         book: &'a Book,
         lock: Option<&'a Lock>,
-        (relock, seed): (&Relock, u64),
+        terms: &Terms,
         files: &dyn Files,
         warnings: &mut Vec<Error>,
     ) -> Result<Self> {
         let locked = lock.map_or(&[][..], |lock| &lock.chapters);
         let supplied = supplied::read_all(book, files)?;
-        let pairs = pairs(book, &supplied, locked);
-        let (ours, theirs) = released(book, locked, &pairs, relock)?;
+        let known = terms.guard.and_then(|it| it.pairs(book, locked));
+        let pairs = known.unwrap_or_else(|| pairs(book, &supplied, locked));
+        let (ours, theirs) = match terms.guard {
+            Some(guard) => guard.released(locked, &pairs),
+            None => released(book, locked, &pairs, terms.relock)?,
+        };
         let (mut parts, mut total) = (Vec::new(), 0);
         for (index, (chapter, picks)) in book.chapters.iter().zip(supplied).enumerate() {
             let locked = pairs[index].map(|pair| &locked[pair]);
@@ -100,9 +148,10 @@ impl<'a> ChapterPicks<'a> {
                 released: ours[index],
                 stream: None,
                 picks,
+                holes: Vec::new(),
             };
             match &chapter.source {
-                PuzzleSource::Drawn(drawing) => part.keep_drawn(locked, drawing.count, seed),
+                PuzzleSource::Drawn(drawing) => part.keep_drawn(locked, drawing.count, terms),
                 PuzzleSource::Supplied(supply) if part.picks.is_empty() => {
                     let first = &supply.patterns[0];
                     let kept = locked.filter(|it| it.settings.has_files_of(&chapter.settings));
@@ -130,9 +179,47 @@ impl<'a> ChapterPicks<'a> {
         self.parts.iter().flat_map(|part| &part.picks)
     }
 
-    /// Stops, and names the puzzles, if the book would lose some that are not released.
-    pub(super) fn refuse_drops(&self) -> Result<()> {
-        let kept: HashSet<&Puzzle> = self.picks().map(|pick| pick.locked.puzzle()).collect();
+    /// Takes out the puzzles with these numbers in the lock, for new ones to take their places.
+    pub(super) fn vacate(&mut self, numbers: &[usize]) -> Result<Vec<Pick>> {
+        let locked = || {
+            self.locked
+                .iter()
+                .flat_map(|it| it.0.puzzles.iter().map(move |puzzle| (it.0, puzzle)))
+        };
+        for &number in numbers {
+            let refusal = match locked().find(|it| it.1.number == number) {
+                None => Error::new(format!("the book has no puzzle {number} to replace")).hint(
+                    format!("its lock has {}", counted(locked().count(), "puzzle")),
+                ),
+                Some((chapter, _)) if chapter.settings.is_supplied() => Error::new(format!(
+                    "puzzle {number} is from a file, and cannot be replaced"
+                ))
+                .hint("change it in that file"),
+                Some(_) => continue,
+            };
+            return Err(refusal.coded(Code::BadValue).of_key("replace"));
+        }
+        let goes = |pick: &Pick| numbers.contains(&pick.locked.number);
+        Ok(self
+            .parts
+            .iter_mut()
+            .flat_map(|part| part.vacate(goes))
+            .collect())
+    }
+
+    /// The chapter of the book that a puzzle of the lock was in, if the book still has that.
+    pub(super) fn chapter_of(&self, puzzle: &Puzzle) -> Option<&'a Chapter> {
+        let has_it =
+            |it: &(&LockedChapter, bool)| it.0.puzzles.iter().any(|it| it.puzzle() == puzzle);
+        let theirs = self.locked.iter().position(has_it)?;
+        Some(self.parts[self.pairs.iter().position(|&it| it == Some(theirs))?].chapter)
+    }
+
+    /// Stops, and names the puzzles, if the book would lose some that are neither released nor
+    /// `replaced`.
+    pub(super) fn refuse_drops(&self, replaced: &[Pick]) -> Result<()> {
+        let kept = self.picks().chain(replaced);
+        let kept: HashSet<&Puzzle> = kept.map(|pick| pick.locked.puzzle()).collect();
         let (mut losses, mut first) = (Vec::new(), None);
         let mut numbers = 1..;
         for (index, &(chapter, released)) in self.locked.iter().enumerate() {
@@ -239,16 +326,16 @@ impl<'a> ChapterPicks<'a> {
         let mut changes = self.picks().filter_map(|pick| {
             let earlier = locked.get(pick.locked.puzzle())?;
             let (was, is) = (earlier.grade?, LockedGrade::from(pick.grade()));
-            (was != is).then_some((earlier.spot.as_ref()?, was, is))
+            (was != is).then_some((earlier, was, is))
         });
-        let ((spot, was, is), more) = (changes.next()?, changes.count());
+        let ((earlier, was, is), more) = (changes.next()?, changes.count());
         let mut message = format!("this puzzle was locked as {was}, and is now graded {is}");
         if more > 0 {
             message += &format!("; the grade of {} has changed too", counted(more, "other"));
         }
         Some((
             more + 1,
-            spot.blame(Error::failed(Code::DiffersFromLock, message)),
+            earlier.blame(Error::failed(Code::DiffersFromLock, message)),
         ))
     }
 }

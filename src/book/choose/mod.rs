@@ -6,6 +6,7 @@ mod draft;
 mod pick;
 mod relock;
 mod repeats;
+mod revision;
 mod stand_in;
 mod supplied;
 
@@ -13,15 +14,17 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use avoid::Avoided;
+pub(crate) use revision::Revision;
 
-use self::draft::{ChapterPick, ChapterPicks};
+use self::draft::{ChapterPick, ChapterPicks, Terms};
 use self::pick::Pick;
+use self::revision::Guard;
 use super::file::{ChapterOrder, PuzzleSource};
 use super::hint::Hint;
 use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
 use crate::equivalence::Seen;
-use crate::error::{Control, phrase};
+use crate::error::{Control, phrase, technical};
 use crate::generate::{FoundPuzzle, Generator, derived_seed, too_few_answers};
 use crate::logic::{Grade, Level};
 use crate::solve::Proven;
@@ -37,6 +40,8 @@ pub(crate) struct Selection {
     pub(super) puzzles: Arc<[ChosenPuzzle]>,
     /// How many of them have another grade than in the earlier lock.
     pub(super) regraded: usize,
+    /// How many puzzles the book avoids.
+    pub avoided: usize,
     /// The text of a lock that must stay as it is.
     frozen: Option<String>,
     warnings: Vec<Error>,
@@ -49,6 +54,8 @@ pub(super) struct ChosenPuzzle {
     pub grade: Grade,
     pub credit: String,
     pub chapter: usize,
+    /// In a [`Revision`], the number that it was handed out with, if it is protected.
+    pub printed_as: Option<usize>,
     hint: OnceLock<Hint>,
 }
 
@@ -59,6 +66,7 @@ impl ChosenPuzzle {
             grade,
             credit,
             chapter,
+            printed_as: None,
             hint: OnceLock::new(),
         }
     }
@@ -81,6 +89,13 @@ impl Selection {
         self.request == request(book)
     }
 
+    /// For each puzzle: its chapter, whether it was generated, and the number that it was handed out
+    /// with if it is protected.
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (usize, bool, Option<usize>)> {
+        let is_generated = |chapter: usize| self.lock.chapters[chapter].stream.is_some();
+        (self.puzzles.iter()).map(move |it| (it.chapter, is_generated(it.chapter), it.printed_as))
+    }
+
     /// What is doubtful about the puzzles or the lock.
     pub(crate) fn warnings(&self) -> &[Error] {
         &self.warnings
@@ -100,6 +115,7 @@ impl Selection {
             lock,
             puzzles: Arc::clone(&self.puzzles),
             regraded: 0,
+            avoided: self.avoided,
             frozen: self.frozen.clone(),
             warnings: self.warnings.clone(),
             request: self.request.clone(),
@@ -109,7 +125,7 @@ impl Selection {
     fn next_lock(&self, book: &Book, edition: Option<&str>, pages: usize) -> Lock {
         let mut lock = self.lock.clone();
         // A selection outlives changes of the titles.
-        lock.title = book.design.imprint.full_title();
+        lock.title = book.full_title();
         for (chapter, look) in lock.chapters.iter_mut().zip(&book.design.chapters) {
             chapter.title.clone_from(&look.title);
         }
@@ -155,7 +171,7 @@ fn request(book: &Book) -> String {
 /// `rehearse` sees the book with stand-ins, and can refuse it.
 pub(super) fn choose(
     book: &Book,
-    lock: Option<&str>,
+    (lock, revision): (Option<&str>, Option<&Revision>),
     files: &dyn Files,
     options: &Options,
     progress: &dyn Progress,
@@ -163,14 +179,40 @@ pub(super) fn choose(
 ) -> Result<Selection> {
     let earlier = lock.map(|text| Lock::parse(&book.lock_name(), text));
     let earlier = earlier.transpose()?;
+    let guard = revision.map(|it| Guard::new(book, it)).transpose()?;
+    let guard = guard.as_ref();
+    guard.map_or(Ok(()), |it| it.refuse_other_volume(book))?;
     let mut warnings = Vec::new();
-    let seed = seed(book, earlier.as_ref(), options, &mut warnings);
+    let is_relocked = options.relock != Relock::Nothing || guard.is_some();
+    let terms = Terms {
+        relock: &options.relock,
+        guard,
+        seed: seed(book, earlier.as_ref(), is_relocked, &mut warnings)
+            .unwrap_or(options.fresh_seed),
+        is_other_volume: (guard.zip(earlier.as_ref()))
+            .is_some_and(|(it, lock)| it.is_other_volume(book, lock)),
+    };
     let mut avoided = avoid::read(book, files, &mut warnings)?;
-    let relocking = (&options.relock, seed);
-    let mut draft = ChapterPicks::new(book, earlier.as_ref(), relocking, files, &mut warnings)?;
-    draft.make_way_for(&avoided)?;
-    draft.drop_shared_answers(&avoided);
-    draft.refuse_drops()?;
+    let avoided_count = avoided.counts().0;
+
+    let mut draft = ChapterPicks::new(book, earlier.as_ref(), &terms, files, &mut warnings)?;
+    let replaced = draft.vacate(&options.replace)?;
+    if let Some(guard) = guard {
+        guard.make_way_for(&mut draft, &avoided)?;
+        draft.make_way_for(&avoided)?;
+        // One that the lock lacks, as after an undo, may yet be generated again.
+        let locked: HashSet<_> = earlier
+            .iter()
+            .flat_map(Lock::puzzles)
+            .map(Locked::puzzle)
+            .collect();
+        guard.refuse_losses(&draft, |it| locked.contains(it))?;
+        warnings.extend(unheeded_seed(book, &draft, terms.seed));
+    } else {
+        draft.make_way_for(&avoided)?;
+        draft.drop_shared_answers(&avoided);
+        draft.refuse_drops(&replaced)?;
+    }
     if options.locked {
         draft.refuse_additions()?;
     }
@@ -190,26 +232,40 @@ pub(super) fn choose(
         regraded = count;
     }
 
-    let mut parts = draft.parts;
-    if is_long_work(&parts) {
+    if is_long_work(&draft.parts) {
         let words = &book.edition(options.edition.as_deref())?.words;
         let levels = Level::ALL.iter().copied();
         let narrowest = levels.min_by_key(|level| words.get(level.name()).chars().count());
-        let puzzles = narrowest.and_then(|level| stand_in::puzzles(&parts, level));
+        let puzzles = narrowest.and_then(|level| stand_in::puzzles(&draft.parts, level));
         puzzles.map_or(Ok(()), |puzzles| rehearse(&puzzles))?;
+    }
+    for pick in &replaced {
+        avoided.seen.puzzles.insert_print(pick.print());
     }
     warnings.extend(generate(
         book,
-        &mut parts,
-        seed,
+        &mut draft.parts,
+        &terms,
         &mut avoided.seen,
         progress,
     )?);
-    let chapters = parts.into_iter().map(|it| (it.stream, it.picks)).collect();
+    guard.map_or(Ok(()), |it| it.refuse_losses(&draft, |_| true))?;
+
+    let copied = earlier
+        .as_ref()
+        .filter(|_| !guard.is_some_and(Guard::knows_the_lock));
+    warnings.extend(copied.and_then(|lock| other_title(book, lock)));
+    let chapters = draft
+        .parts
+        .into_iter()
+        .map(|it| (it.stream, it.picks))
+        .collect();
     Ok(Selection {
         regraded,
+        avoided: avoided_count,
         frozen: lock.filter(|_| options.locked).map(str::to_owned),
-        ..select(book, chapters, earlier, seed, options, warnings)
+        warnings,
+        ..select(book, chapters, earlier, &terms, &options.today)
     })
 }
 
@@ -229,62 +285,91 @@ fn is_long_work(parts: &[ChapterPick]) -> bool {
     missing > QUICKLY_MADE
 }
 
-/// The seed of new chapters. A lock's seed gives way to the book's only when it is relocked.
-fn seed(book: &Book, lock: Option<&Lock>, options: &Options, warnings: &mut Vec<Error>) -> u64 {
+/// The seed of new chapters, if there is one yet. A lock's seed gives way to the book's only when
+/// it is relocked.
+fn seed(
+    book: &Book,
+    lock: Option<&Lock>,
+    is_relocked: bool,
+    warnings: &mut Vec<Error>,
+) -> Option<u64> {
     match (&book.seed, lock) {
-        (Some(seed), Some(lock))
-            if seed.value != lock.seed && options.relock == Relock::Nothing =>
-        {
+        (Some(seed), Some(lock)) if seed.value != lock.seed && !is_relocked => {
             let message = format!("the lock keeps the puzzles of seed {}", lock.seed);
             warnings.push((seed.spot.error(message)).advise(phrase![
                 Control::Setting("relock"),
                 " draws new ones from this seed"
             ]));
-            lock.seed
+            Some(lock.seed)
         }
-        (Some(seed), _) => seed.value,
-        (None, Some(lock)) => lock.seed,
-        (None, None) => options.fresh_seed,
+        (Some(seed), _) => Some(seed.value),
+        (None, lock) => lock.map(|it| it.seed),
     }
+}
+
+/// Says so if protected puzzles keep a chapter from following the book's seed.
+fn unheeded_seed(book: &Book, draft: &ChapterPicks, seed: u64) -> Option<Error> {
+    let mut streams = draft.parts.iter().filter_map(|it| it.stream);
+    let (written, old) = (
+        book.seed.as_ref()?,
+        streams.find(|it| it.seed != seed)?.seed,
+    );
+    let message = format!("the chapters with protected puzzles keep those of seed {old}");
+    Some(written.spot.error(message))
+}
+
+fn other_title(book: &Book, lock: &Lock) -> Option<Error> {
+    let (name, other) = (book.lock_name(), &lock.title);
+    let message = format!("{name} was made for \"{other}\": it was probably copied");
+    (*other != book.full_title()).then(|| {
+        Error::new(message).advise(phrase![
+            "this book has the same puzzles as that one",
+            technical("; for others, delete the lock and change the seed", "")
+        ])
+    })
 }
 
 /// Fills each generated chapter up to its count. Warns of those that run out of answers.
 fn generate(
     book: &Book,
     parts: &mut [ChapterPick],
-    seed: u64,
+    terms: &Terms,
     seen: &mut Seen,
     progress: &dyn Progress,
 ) -> Result<Vec<Error>> {
-    number_streams(parts, seed);
+    number_streams(parts, terms.seed);
     // Every order is checked before the first is filled.
     let mut jobs = Vec::new();
-    for part in parts {
+    for part in parts.iter_mut().filter(|it| it.is_short()) {
         let chapter = part.chapter;
-        if let (PuzzleSource::Drawn(drawing), Some(stream)) = (&chapter.source, &mut part.stream)
-            && part.picks.len() < drawing.count
-        {
-            let generator = Generator::new(&drawing.order, generator_seed(book, drawing, stream));
+        if let (PuzzleSource::Drawn(drawing), Some(stream)) = (&chapter.source, part.stream) {
+            let generator = Generator::new(&drawing.order, generator_seed(book, drawing, &stream));
             let generator = generator.map_err(|error| chapter.spot.blame(error))?;
-            jobs.push((chapter, drawing, generator, stream, &mut part.picks));
+            jobs.push((part, drawing, generator, stream));
         }
     }
     let mut warnings = Vec::new();
-    for (chapter, drawing, generator, stream, picks) in jobs {
-        let (kept, start) = (picks.len(), drawing.skip + stream.drawn);
-        let missing = (drawing.count - kept) as u64;
+    for (part, drawing, generator, stream) in jobs {
+        let (start, missing) = (
+            drawing.skip + stream.drawn,
+            (drawing.count - part.picks.len()) as u64,
+        );
         let pick = |_, found: FoundPuzzle| {
             let grade = found.grade();
             Pick::generated(found.proven, grade)
         };
+        let mut new = Vec::new();
         let shared = generator.run_with(start..start + missing, seen, progress, pick, |pick| {
-            picks.push(pick);
+            new.push(pick);
             Ok(())
         });
-        let shared = shared.map_err(|error| chapter.spot.blame(error))?;
-        warnings.extend(too_few_answers(shared).map(|it| chapter.spot.blame(it)));
-        stream.drawn += missing;
-        picks[kept..].sort_by(|a, b| a.grade().effort.total_cmp(&b.grade().effort));
+        let blame = |error| part.chapter.spot.blame(error);
+        warnings.extend(too_few_answers(shared.map_err(blame)?).map(blame));
+        part.stream = Some(Stream {
+            drawn: stream.drawn + missing,
+            ..stream
+        });
+        part.fill(new, |pick| terms.guard.is_some_and(|it| !it.protects(pick)));
     }
     Ok(warnings)
 }
@@ -321,30 +406,23 @@ fn select(
     book: &Book,
     chapters: Vec<(Option<Stream>, Vec<Pick>)>,
     earlier: Option<Lock>,
-    seed: u64,
-    options: &Options,
-    mut warnings: Vec<Error>,
+    terms: &Terms,
+    today: &str,
 ) -> Selection {
-    let title = book.design.imprint.full_title();
-    if let Some(lock) = earlier.as_ref().filter(|lock| lock.title != title) {
-        let (name, other) = (book.lock_name(), &lock.title);
-        let message = format!("{name} was made for \"{other}\": it was probably copied");
-        warnings.push(Error::new(message).hint(
-            "this book has the same puzzles as that one; \
-             for others, delete the lock and change the seed",
-        ));
-    }
     let mut lock = Lock {
-        title,
-        date: (earlier.as_ref()).map_or(options.today.clone(), |lock| lock.date.clone()),
-        seed,
+        title: book.full_title(),
+        date: (earlier.as_ref()).map_or(today.into(), |lock| lock.date.clone()),
+        seed: terms.seed,
         pages: earlier.as_ref().and_then(|lock| lock.pages),
         editions: (earlier.as_ref()).map_or(BTreeMap::new(), |lock| lock.editions.clone()),
         chapters: Vec::new(),
     };
     let mut puzzles = Vec::new();
     for (index, (stream, picks)) in chapters.into_iter().enumerate() {
-        puzzles.extend(picks.iter().map(|pick| ChosenPuzzle::of(pick, index)));
+        puzzles.extend(picks.iter().map(|pick| ChosenPuzzle {
+            printed_as: terms.guard.and_then(|it| it.number_of(&pick.locked)),
+            ..ChosenPuzzle::of(pick, index)
+        }));
         lock.chapters.push(LockedChapter {
             id: book.chapters[index].id.clone(),
             title: book.design.chapters[index].title.clone(),
@@ -358,8 +436,9 @@ fn select(
         earlier,
         puzzles: puzzles.into(),
         regraded: 0,
+        avoided: 0,
         frozen: None,
-        warnings,
+        warnings: Vec::new(),
         request: request(book),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use crate::book::file::{Chapter, PuzzleSource};
 use crate::book::lock::Locked;
 use crate::equivalence::{AnswerPrint, Fingerprint};
+use crate::error::{Control, phrase, technical};
 use crate::logic::{self, Grade, Level};
 use crate::model::Place;
 use crate::solve::Proven;
@@ -38,6 +39,7 @@ impl Pick {
             grade: None,
             credit,
             spot: None,
+            number: 0,
         })
     }
 
@@ -83,11 +85,23 @@ impl Pick {
 
     /// Points an error at the file or the lock that this puzzle is from.
     pub(super) fn blame(&self, error: Error) -> Error {
-        match (&self.place, &self.locked.spot) {
-            (Some(place), _) => error.at(place.clone()),
-            (None, Some(spot)) => spot.blame(error),
-            (None, None) => error,
+        match &self.place {
+            Some(place) => error.at(place.clone()),
+            None => self.locked.blame(error),
         }
+    }
+
+    /// `the one at a.txt:3`. A line of the lock means nothing to those who never see it.
+    pub(super) fn in_words(&self) -> Control {
+        let error = self.blame(Error::new(""));
+        let Some(place) = error.place() else {
+            return technical("another", "another");
+        };
+        let plain = match self.place {
+            Some(_) => format!("the one in {}", place.in_words()),
+            None => format!("puzzle {}", self.locked.number),
+        };
+        technical(format!("the one at {place}"), plain)
     }
 }
 
@@ -110,9 +124,10 @@ pub(super) fn check_level(chapter: &Chapter, pick: &Pick) -> Result<Option<Error
     let out_of_range = supply.rating.as_ref().and_then(|range| {
         let message = match rating {
             Some(rating) if range.contains(&rating) => return None,
-            Some(rating) => format!("this puzzle rates {rating}, outside its chapter's `rating`"),
-            None => "this puzzle is too hard to rate, and its chapter has a `rating`".to_owned(),
+            Some(rating) => format!("this puzzle rates {rating}, outside its chapter's "),
+            None => "this puzzle is too hard to rate, and its chapter has a ".to_owned(),
         };
+        let message = phrase![message, technical("`rating`", "rating")];
         Some(Error::failed(Code::WrongLevel, message))
     });
     if let Some(error) = doubt(supply.level, "its chapter").or(out_of_range) {

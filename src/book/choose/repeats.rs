@@ -6,8 +6,8 @@ use super::avoid::Avoided;
 use super::draft::ChapterPicks;
 use super::pick::Pick;
 use crate::equivalence::Answers;
-use crate::error::{Control, phrase};
-use crate::model::Place;
+use crate::error::{Control, Phrase, phrase};
+
 use crate::prose::counted;
 use crate::{Code, Error, Result};
 
@@ -75,11 +75,8 @@ impl ChapterPicks<'_> {
         let mut shared = Vec::new();
         for (pick, (print, answer)) in picks.iter().zip(prints.collect::<Vec<_>>()) {
             if let Some(earlier) = avoided.seen.puzzles.insert_print(print) {
-                let other = place_of(picks[earlier - other_puzzles]);
-                let error = Error::failed(
-                    Code::Repeat,
-                    format!("this puzzle repeats the one at {other}"),
-                );
+                let other = picks[earlier - other_puzzles].in_words();
+                let error = Error::failed(Code::Repeat, phrase!["this puzzle repeats ", other]);
                 return Err((pick.blame(error))
                     .hint("take one out; a puzzle that is relabelled or turned is the same one"));
             }
@@ -89,36 +86,32 @@ impl ChapterPicks<'_> {
         for alike in shared.chunk_by(|a, b| a.0.place.is_some() == b.0.place.is_some()) {
             let (pick, first) = alike[0];
             let other = match avoided.file_of_answer(first) {
-                Some(file) => format!("one in {file}"),
-                None => format!("the one at {}", place_of(picks[first - other_answers])),
+                Some(file) => phrase!["one in ", file],
+                None => picks[first - other_answers].in_words().into(),
             };
-            warnings.push(shared_answer(pick, &other, alike.len() - 1));
+            warnings.push(shared_answer(pick, other, alike.len() - 1));
         }
         Ok(())
     }
 }
 
-fn place_of(pick: &Pick) -> String {
-    let error = pick.blame(Error::new(""));
-    error.place().map(Place::to_string).unwrap_or_default()
-}
-
-fn shared_answer(pick: &Pick, other: &str, more: usize) -> Error {
+fn shared_answer(pick: &Pick, other: Phrase, more: usize) -> Error {
     let more = match more {
         0 => String::new(),
         more => format!("; the like goes for {}", counted(more, "later puzzle")),
     };
-    let warning = Error::new(format!("this puzzle has the same answer as {other}{more}"));
-    pick.blame(warning.coded(Code::Repeat))
-        .advise(match pick.place {
-            Some(_) => {
-                "the book prints both; take one out of its file if readers should not meet it"
-                    .into()
-            }
-            None => phrase![
-                "the lock keeps them; ",
-                Control::Choice("relock", String::new()),
-                " replaces them, if the chapter has other answers"
-            ],
-        })
+    let warning = Error::of(
+        Code::Repeat,
+        phrase!["this puzzle has the same answer as ", other, more],
+    );
+    pick.blame(warning).advise(match pick.place {
+        Some(_) => {
+            "the book prints both; take one out of its file if readers should not meet it".into()
+        }
+        None => phrase![
+            "the lock keeps them; ",
+            Control::Choice("relock", String::new()),
+            " replaces them, if the chapter has other answers"
+        ],
+    })
 }

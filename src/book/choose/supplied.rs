@@ -5,9 +5,10 @@ use crate::book::Book;
 use crate::book::file::{Chapter, PuzzleSource, Supply};
 use crate::book::files::{self, Files};
 use crate::book::table::Reference;
+use crate::error::for_files;
 use crate::format::ReadOptions;
 use crate::model::{Entry, Place};
-use crate::{Error, Result, convert, solve};
+use crate::{Code, Error, Result, convert, solve};
 
 /// The puzzles of each chapter's files. A chapter has none if it is generated, or if not one of its
 /// files is there.
@@ -32,7 +33,10 @@ pub(super) fn no_match(pattern: &Reference) -> Error {
     (pattern
         .spot
         .error(format!("no file matches {}", pattern.path())))
-    .hint("a path starts at the folder of the file that it is written in")
+    .coded(Code::UnreadableFile)
+    .advise(for_files(
+        "a path starts at the folder of the file that it is written in",
+    ))
 }
 
 /// The paths of each pattern.

@@ -8,6 +8,7 @@ mod wrap;
 
 use super::file::Design;
 use super::{Files, assets};
+use crate::error::{phrase, technical};
 use crate::figure::{Figure, Ink, Least, Style, Symbols};
 use crate::render::typeset::{self, Document, Fonts, Template, TypesetJob};
 use crate::solve::{Proven, prove};
@@ -70,10 +71,13 @@ pub(super) fn typeset(
         let printer = design.printer.title();
         let message =
             format!("there is no cover yet: {printer} publishes no formula for the spine");
-        warnings.push(design.printer_spot.error(message).hint(format!(
-            "get its cover template for {pages} pages, and write that spine's width \
-             under [cover], as in spine-width = \"0.25in\""
-        )));
+        warnings.push(design.printer_spot.error(message).advise(phrase![
+            format!("get its cover template for {pages} pages, and write that spine's width "),
+            technical(
+                "under [cover], as in spine-width = \"0.25in\"",
+                "under “Cover”, as in 0.25in"
+            )
+        ]));
         return Ok(Cover::default());
     };
     let guide = || {

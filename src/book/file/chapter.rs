@@ -8,6 +8,7 @@ use super::keys::chapter::*;
 use super::{PUZZLE_LIMIT, Settings};
 use crate::book::files::Files;
 use crate::book::table::{Reference, Spot, Table, Written};
+use crate::error::{for_files, technical};
 use crate::generate::Order;
 use crate::logic::{Level, Rating};
 use crate::model::{Regions, RuleSet};
@@ -66,7 +67,10 @@ pub(super) fn read_all(table: &Table, files: &dyn Files) -> Result<Vec<Chapter>>
             return Err((chapter
                 .spot
                 .error(format!("two chapters have the id `{id}`")))
-            .hint("the id tells the lock which chapter is which, so give each its own"));
+            .advise(technical(
+                "the id tells the lock which chapter is which, so give each its own",
+                "give each its own",
+            )));
         }
         total += chapter.count().unwrap_or(0);
         chapter.check_total(total)?;
@@ -114,9 +118,11 @@ impl Chapter {
 fn allow_keys(table: &Table) -> Result<()> {
     let allowed = [&names(ALL, |_| true)[..]];
     match table.stranger(&allowed) {
-        Some(Written { value: key, spot }) if super::is_key(key) => Err((spot
-            .error(format!("`{key}` is a key of the book, not of a chapter")))
-        .hint("move it up, above the first line in [brackets]")),
+        Some(Written { value: key, spot }) if super::is_key(key) => Err((spot.error(technical(
+            format!("`{key}` is a key of the book, not of a chapter"),
+            "the chapter has a setting that only the whole book can have",
+        )))
+        .advise(for_files("move it up, above the first line in [brackets]"))),
         _ => table.allow(&allowed),
     }
 }
@@ -128,13 +134,20 @@ fn rules(table: &Table) -> Result<RuleSet> {
 impl Supply {
     pub(super) fn read(table: &Table) -> Result<Self> {
         if let Some(key) = table.stranger(&[&names(ALL, |it| it != Group::Generating)]) {
-            let message = format!("`{}` is for generated puzzles, not for files", key.value);
-            return Err((key.spot.error(message))
-                .hint("a chapter prints all of its `files`; give generated puzzles their own"));
+            let message = technical(
+                format!("`{}` is for generated puzzles, not for files", key.value),
+                "the chapter has a setting for generated puzzles, and takes its own from files",
+            );
+            return Err((key.spot.error(message)).advise(for_files(
+                "a chapter prints all of its `files`; give generated puzzles their own",
+            )));
         }
         let patterns = FILES.each(table)?;
         if patterns.is_empty() {
-            return Err(table.spot_of(FILES.name()).error("`files` names no file"));
+            return Err(table.spot_of(FILES.name()).error(technical(
+                "`files` names no file",
+                "the chapter has no file yet",
+            )));
         }
         Ok(Self {
             patterns,
@@ -149,8 +162,11 @@ impl ChapterOrder {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
         let count = COUNT.get(table)?;
         let count = count.ok_or_else(|| {
-            (table.spot.error("this chapter has no puzzles"))
-                .hint("add `count = 20` to generate some, or `files = [\"my/*.sud\"]`")
+            let error = table.spot.error("this chapter has no puzzles");
+            error.advise(technical(
+                "add `count = 20` to generate some, or `files = [\"my/*.sud\"]`",
+                "say how many it should have",
+            ))
         })?;
         let layout = table.get(LAYOUT.name(), |node| {
             let path = (LAYOUT.read)(node)?.path();

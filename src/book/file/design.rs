@@ -6,6 +6,7 @@ use super::keys::book::*;
 use super::keys::{chapter, margins};
 use super::{Imprint, refuse_puzzle_keys, translation};
 use crate::book::table::{Reference, Spot, Table, Written};
+use crate::error::{keyed, phrase, technical};
 use crate::figure::{Ink, Style};
 
 use crate::page::{self, Frame, PageSetup};
@@ -155,8 +156,16 @@ impl Design {
         offered.map_err(|error| self.trim_spot.blame(error))?;
         if self.booklet && self.printer.binds() {
             let message = format!("{} takes single pages, not a booklet", self.printer.title());
-            return Err((table.spot_of(BOOKLET.name()).error(message))
-                .hint("set printer = \"home\", or move `booklet` into an [edition.booklet]"));
+            return Err(
+                (table.spot_of(BOOKLET.name()).error(message)).advise(phrase![
+                    "set ",
+                    keyed("printer", "\"home\""),
+                    technical(
+                        ", or move `booklet` into an [edition.booklet]",
+                        ", or add a booklet as an edition"
+                    )
+                ]),
+            );
         }
         Ok(())
     }
@@ -179,7 +188,12 @@ fn paper(table: &Table, printer: Printer, ink: Ink) -> Result<Paper> {
         (Printer::Kdp, Ink::Color, Paper::Cream) => Err((table
             .spot_of(PAPER.name())
             .error("KDP prints no colour on cream paper"))
-        .hint("set paper = \"white\", or ink = \"black\"")),
+        .advise(phrase![
+            "set ",
+            keyed("paper", "\"white\""),
+            ", or ",
+            keyed("ink", "\"black\"")
+        ])),
         (_, Ink::Black, Paper::StandardColor | Paper::PremiumColor) => Ok(Paper::White),
         _ => Ok(paper),
     }

@@ -4,6 +4,7 @@ use super::key::allow;
 use super::keys::{cover, page};
 use crate::book::colors::CoverColors;
 use crate::book::table::{Reference, Table};
+use crate::error::technical;
 use crate::{Error, Result};
 
 /// A page of the user's own.
@@ -42,7 +43,10 @@ impl ExtraPage {
         if page.title.trim().is_empty() && page.text.trim().is_empty() && page.picture.is_none() {
             return Err(table
                 .spot
-                .blame(Error::new("this page is empty").hint("give it a `text` or a `picture`")));
+                .blame(Error::new("this page is empty").advise(technical(
+                    "give it a `text` or a `picture`",
+                    "give it a text or a picture",
+                ))));
         }
         Ok(page)
     }

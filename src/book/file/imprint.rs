@@ -87,3 +87,9 @@ fn doubt_isbn(isbn: &str) -> Option<Error> {
             .hint("look for a mistyped digit: it has 13, or 10, and the last checks the others")
     })
 }
+
+/// The volume in a full title. A book without one is its own first.
+pub(in crate::book) fn volume_of(title: &str) -> &str {
+    let named = title.rsplit_once(", volume ");
+    named.map_or("1", |(_, volume)| volume.trim())
+}

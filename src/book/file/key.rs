@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::field::FormField;
 use crate::Result;
 use crate::book::table::{Node, Table, Written};
 
@@ -69,14 +70,6 @@ pub(crate) enum Usual {
     Value(&'static str),
     /// What these words say.
     Depends(&'static str),
-}
-
-/// Where the studio's form has a key, and under which label.
-#[derive(Clone, Copy)]
-pub(crate) enum FormField {
-    First(&'static str),
-    More(&'static str),
-    Hidden,
 }
 
 /// A form, and how to read it.

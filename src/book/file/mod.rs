@@ -4,6 +4,7 @@ mod blame;
 mod chapter;
 mod design;
 mod extras;
+pub(crate) mod field;
 mod imprint;
 pub(crate) mod key;
 pub(crate) mod keys;
@@ -17,7 +18,7 @@ use std::path::Path;
 pub(super) use chapter::{Chapter, ChapterOrder, PuzzleSource, Supply};
 pub(super) use design::{Design, Hints, Look};
 pub(super) use extras::ExtraPage;
-pub(super) use imprint::Imprint;
+pub(super) use imprint::{Imprint, volume_of};
 use key::{Group, names};
 use keys::book::{self as top, AVOID, CHAPTER, EDITION, EXTENDS, SEED, TITLE};
 pub(crate) use schema::schema;
@@ -25,7 +26,7 @@ pub(super) use settings::Settings;
 
 use super::files::{self, Files};
 use super::table::{Field, Reference, Table, Written};
-use crate::error::{Control, phrase};
+use crate::error::{Control, phrase, technical};
 use crate::{Code, Error, Result};
 
 /// The most puzzles in one book.
@@ -59,10 +60,13 @@ impl Book {
                 true => (CHAPTER.name(), "[[chapter]]"),
                 false => (TITLE.name(), "title"),
             };
-            return Err((table.spot.error(format!("the book has no `{spelled}`")))
-                .of_key(key)
-                .hint("a book needs a title and a chapter")
-                .advise(phrase![Control::Command("init"), " writes an example"]));
+            return Err((table.spot.error(phrase![
+                "the book has no ",
+                technical(format!("`{spelled}`"), key)
+            ]))
+            .of_key(key)
+            .hint("a book needs a title and a chapter")
+            .advise(phrase![Control::Command("init"), " writes an example"]));
         }
         let chapters = chapter::read_all(&table, files)?;
         let design = Design::read(&table, None)?;
@@ -85,6 +89,16 @@ impl Book {
         &self.design.imprint.title
     }
 
+    /// The title that tells this volume from the others, and that its lock has.
+    pub(crate) fn full_title(&self) -> String {
+        self.design.imprint.full_title()
+    }
+
+    /// Which volume it is, by its key or its title.
+    pub(crate) fn volume(&self) -> String {
+        imprint::volume_of(&self.full_title()).into()
+    }
+
     /// The names of its editions.
     pub fn editions(&self) -> impl Iterator<Item = &str> {
         self.editions.iter().map(|(name, _)| name.as_str())
@@ -103,8 +117,12 @@ impl Book {
         };
         match self.editions.iter().find(|(known, _)| known == name) {
             Some((_, design)) => Ok(design),
-            None if self.editions.is_empty() => Err(Error::new("the book has no editions")
-                .hint(format!("add an [edition.{name}] table to {}", self.name))),
+            None if self.editions.is_empty() => {
+                Err(Error::new("the book has no editions").advise(technical(
+                    format!("add an [edition.{name}] table to {}", self.name),
+                    "add one",
+                )))
+            }
             None => Err(Error::unknown("edition", name, self.editions())),
         }
     }
@@ -123,7 +141,10 @@ fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<T
         return Ok(table);
     };
     if depth == 1 {
-        let message = format!("`extends` goes round, or through over {EXTENDS_LIMIT} files");
+        let message = phrase![
+            technical("`extends`", "the chain of series files"),
+            format!(" goes round, or through over {EXTENDS_LIMIT} files")
+        ];
         return Err(base.spot.error(message));
     }
     let path = base.path();
@@ -183,9 +204,13 @@ fn refuse_puzzle_keys(table: &Table, allowed: &[&[&str]]) -> Result<()> {
         .map(|it| names(it, of_puzzles))
         .concat();
     match table.stranger(allowed) {
-        Some(Written { value: key, spot }) if fixed.contains(&&**key) => Err((spot
-            .error(format!("an edition cannot change `{key}`")))
-        .hint("all editions have the same puzzles; make another book for others")),
+        Some(Written { value: key, spot }) if fixed.contains(&&**key) => {
+            Err((spot.error(phrase![
+                "an edition cannot change ",
+                technical(format!("`{key}`"), "which puzzles the book has")
+            ]))
+            .hint("all editions have the same puzzles; make another book for others"))
+        }
         _ => table.allow(allowed),
     }
 }

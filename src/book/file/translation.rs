@@ -2,6 +2,7 @@
 
 use super::Hints;
 use super::keys::book::{CHAPTER, LANGUAGE, WORDS};
+use crate::error::{phrase, technical};
 
 use crate::book::table::{Field, Table};
 use crate::logic::Level;
@@ -55,27 +56,37 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
     let missing: Vec<_> = keys
         .filter(|key| is_printed(key) && !own.has(key))
         .collect();
-    let gaps = format!(
-        "{}, left in {}",
-        counted(missing.len(), "key"),
+    let gaps = phrase![
+        technical(
+            counted(missing.len(), "key"),
+            counted(missing.len(), "text")
+        ),
+        ", left in ",
         base.source()
-    );
+    ];
     let warning = if !missing.iter().any(|key| may_print(table, hints, key)) {
         None
     } else if is_translation {
-        Some(language_spot.error(format!("the translation into `{code}` lacks {gaps}")))
+        Some(language_spot.error(phrase![
+            format!("the translation into `{code}` lacks "),
+            gaps
+        ]))
     } else if region.is_empty() && look_translated(own, &base, &words) {
-        let message = format!("these words look like a translation that lacks {gaps}");
-        Some(own.spot.error(message).hint(format!(
-            "name its language, as in language = \"it\"; if they are your own {}, \
-             add your country, as in \"en-US\" or \"de-CH\"",
-            base.source()
-        )))
+        let message = phrase!["these words look like a translation that lacks ", gaps];
+        Some(own.spot.error(message).advise(phrase![
+            "name its language, as in ",
+            technical("language = ", ""),
+            format!("\"it\"; if they are your own {}, ", base.source()),
+            "add your country, as in \"en-US\" or \"de-CH\""
+        ]))
     } else {
         None
     };
-    let advice = format!("add under [words]: {}", missing.join(", "));
-    Ok((words, warning.map(|warning| warning.hint(advice))))
+    let advice = technical(
+        format!("add under [words]: {}", missing.join(", ")),
+        "fill in the rest of the book's words",
+    );
+    Ok((words, warning.map(|warning| warning.advise(advice))))
 }
 
 /// Whether a book with these settings can have a use for a key.
@@ -99,11 +110,11 @@ fn may_print(book: &Table, hints: Hints, key: &str) -> bool {
 
 fn unknown(language: &str) -> Error {
     let codes: Vec<_> = Words::languages().map(|(code, _)| code).collect();
-    Error::new(format!("there are no words for the language `{language}`")).hint(format!(
-        "use one of {}; for any other, give its code, such as \"it\", \
-         and translate the book's words under [words]",
-        codes.join(", ")
-    ))
+    Error::new(format!("there are no words for the language `{language}`")).advise(phrase![
+        format!("use one of {}; ", codes.join(", ")),
+        "for any other, give its code, such as \"it\", and translate the book's words",
+        technical(" under [words]", "")
+    ])
 }
 
 /// Whether more is replaced than a publisher's taste would: three texts that keep no word of the

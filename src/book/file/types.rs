@@ -8,13 +8,14 @@ use super::Hints;
 use super::key::{Type, ValueForm as Form};
 use crate::book::colors::CoverColors;
 use crate::book::table::{Node, Reference};
+use crate::error::{for_files, technical};
 use crate::generate::parse_range;
 use crate::logic::Rating;
 use crate::model::{Rule, Shape};
 use crate::page;
 use crate::printer::{Trim, parse_length};
 use crate::words::Words;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 macro_rules! whole {
     ($least:expr, $most:expr) => {
@@ -146,8 +147,14 @@ pub(super) const KIND_OF_HINTS: Type<Hints> = (
         (Ok(false), _) => Ok(Hints::None),
         (Ok(true), _) => Ok(Hints::Short),
         (_, Ok("full")) => Ok(Hints::Full),
-        _ => Err(Error::new("this must be \"full\", true or false")
-            .hint("true, without quotes, gives the short form")),
+        _ => Err(Error::of(
+            Code::Other,
+            technical(
+                "this must be \"full\", true or false",
+                "choose full hints, short ones or none",
+            ),
+        )
+        .advise(for_files("true, without quotes, gives the short form"))),
     },
 );
 

@@ -13,7 +13,7 @@ use super::plan::Part;
 use crate::Result;
 use crate::book::choose::ChosenPuzzle;
 use crate::book::hint::{KeyHint, Narrator, Position};
-use crate::error::{Control, phrase};
+use crate::error::{Control, keyed, phrase, technical};
 use crate::figure::{Figure, Least};
 use crate::logic::{Step, Technique};
 use crate::model::{Cell, DigitSet};
@@ -266,14 +266,19 @@ impl Compositor<'_> {
             _ => return document,
         };
         let refusal = |why: &str| {
-            let message =
-                format!("this template cannot set the `{kind}` of hints = \"full\": {why}");
+            let message = phrase![
+                "this template cannot set ",
+                technical(
+                    format!("the `{kind}` of hints = \"full\": {why}"),
+                    "full hints"
+                )
+            ];
             (template.spot.error(message))
                 .advise(phrase![
                     "take hints.typ and interior.typ from ",
                     Control::Command("templates")
                 ])
-                .hint("or set hints = true")
+                .advise(phrase![technical("or ", ""), "set ", keyed("hints", true)])
         };
         let document = document.map_err(|error| match error.place() {
             Some(place) if *place.file == template.path() => refusal(error.message()),

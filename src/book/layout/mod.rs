@@ -8,6 +8,7 @@ mod distinctions;
 mod full_hints;
 mod inputs;
 
+mod landmarks;
 mod lesson;
 mod manuscript;
 
@@ -21,9 +22,11 @@ use std::collections::BTreeMap;
 
 use self::inputs::types::PartContent;
 use self::inputs::{Script, picture_width};
+use crate::error::{phrase, technical};
 use crate::page::inputs::{GridPages, PageInputs};
 use crate::page::{Frame, GRIDS, STYLE};
 
+pub(crate) use self::landmarks::Landmark;
 use self::manuscript::Manuscript;
 use self::plan::{FilePlan, Lengths, Part, Plan, Section};
 pub(super) use self::rehearsal::rehearse;
@@ -59,6 +62,9 @@ pub(crate) struct Layout {
     /// The width of the spine in points, if there is a cover.
     pub spine: Option<f64>,
     pub warnings: Vec<Error>,
+    pub landmarks: Vec<Landmark>,
+    /// Whether the pages are single sheets, which face no others.
+    pub is_loose: bool,
     /// How a user's template has lost or misplaced a grid. The audit makes it an error.
     pub(super) fault: Option<Error>,
     /// What the documents' placed figures refer to.
@@ -137,6 +143,8 @@ pub(crate) fn lay_out(
         guide: wrap.guide,
         spine: wrap.spine,
         warnings,
+        landmarks: landmarks::landmarks(&script),
+        is_loose: design.classroom && !design.booklet && !design.printer.binds(),
         fault,
         figures: manuscript.figures,
     })
@@ -334,7 +342,10 @@ fn coarse_pictures(script: &Script) -> Vec<Error> {
             (spot.error(format!(
                 "this picture prints at {dpi} dpi, and needs {least} to be sharp"
             )))
-            .hint("use one with more pixels, or give the page a smaller `width`")
+            .advise(phrase![
+                "use one with more pixels, or ",
+                technical("give the page a smaller `width`", "print it smaller")
+            ])
         })
     };
     pages

@@ -7,6 +7,7 @@ use super::runs::{PageRun, Runs};
 use crate::Code;
 use crate::Result;
 use crate::book::file::{Design, ExtraPage, Hints};
+use crate::error::{Control, Phrase, keyed, phrase};
 use crate::prose::counted;
 
 /// A stretch of pages that is typeset by itself.
@@ -146,10 +147,16 @@ impl Plan {
         let (pages, printer) = (self.interior.pages, design.printer.title());
         let refusal = if pages < least {
             let way_out = self.to_lengthen(design, runs, least);
-            format!("{pages} pages, and {printer} needs {least}: {way_out}")
+            phrase![
+                format!("{pages} pages, and {printer} needs {least}: "),
+                way_out
+            ]
         } else if pages > most {
             let way_out = self.to_shorten(runs, most);
-            format!("{pages} pages, and {printer} takes at most {most}: {way_out}")
+            phrase![
+                format!("{pages} pages, and {printer} takes at most {most}: "),
+                way_out
+            ]
         } else {
             return Ok(());
         };
@@ -161,7 +168,7 @@ impl Plan {
     }
 
     /// The fewest puzzles that the last chapter needs more, and any `per-page` that would do.
-    fn to_lengthen(&self, design: &Design, runs: &Runs, least: usize) -> String {
+    fn to_lengthen(&self, design: &Design, runs: &Runs, least: usize) -> Phrase {
         let grown = |runs: &[PageRun], run: usize, more: usize| {
             let last = runs.last().filter(|_| run + 1 == runs.len())?;
             Some((last.puzzles.len() + more).div_ceil(last.per_page()))
@@ -191,20 +198,22 @@ impl Plan {
             .unwrap_or(1);
         let is_enough = |&count: &usize| count <= fewest && with_per_page(count) >= least;
         match [4, 2, 1].into_iter().find(is_enough) {
-            Some(count) => format!("{add} or set per-page = {count}"),
-            None => add,
+            Some(count) => phrase![add, " or set ", keyed("per-page", count)],
+            None => add.into(),
         }
     }
 
-    fn to_shorten(&self, runs: &Runs, most: usize) -> String {
+    fn to_shorten(&self, runs: &Runs, most: usize) -> Phrase {
         let puzzles = runs.puzzles.last().map_or(0, |run| run.puzzles.end);
         let grids = self.interior.sections.iter().filter(|it| !it.part.flows());
         let grid_pages: usize = grids.map(|section| section.pages).sum();
         let fewer = ((self.interior.pages - most) * puzzles).div_ceil(grid_pages);
-        format!(
-            "take out about {}, or raise per-page",
-            counted(fewer, "puzzle")
-        )
+        phrase![
+            "take out about ",
+            counted(fewer, "puzzle"),
+            ", or raise ",
+            Control::Key("per-page")
+        ]
     }
 }
 

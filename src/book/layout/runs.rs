@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::manuscript::Manuscript;
 use crate::book::table::Written;
+use crate::error::{Control, keyed, phrase, technical};
 use crate::page::{Arrangement, Frame, Grids, Labels, PER_PAGE, code_side};
 
 use crate::printer::MILLIMETRE;
@@ -173,8 +174,17 @@ impl Planner<'_> {
             let count = asked.as_ref().map_or(1, |it| it.value);
             let fits = |count| grids.puzzles(top, &without_codes, count).is_some();
             match (fits(count), most.is_none() && fits(1)) {
-                (true, _) => refusal.hint("or set qr = false: the codes take the room"),
-                (false, true) => refusal.hint("or set qr = false and per-page = 1"),
+                (true, _) => refusal.advise(phrase![
+                    "or set ",
+                    keyed("qr", false),
+                    ": the codes take the room"
+                ]),
+                (false, true) => refusal.advise(phrase![
+                    "or set ",
+                    keyed("qr", false),
+                    " and ",
+                    keyed("per-page", 1)
+                ]),
                 (false, false) => refusal,
             }
         })?;
@@ -199,14 +209,21 @@ impl Planner<'_> {
                 "the cells of \"{title}\" are {millimetres:.1} mm wide; \
                  under 7 mm they are hard to write in"
             ))
-            .hint(match run.per_page() {
-                1 if self.book.design.qr => "set qr = false, or choose a larger trim",
-                1 => "choose a larger trim",
-                _ if self.book.design.qr => {
-                    "lower per-page, set qr = false, or choose a larger trim"
+            .advise(
+                match (run.per_page(), self.book.design.qr) {
+                    (1, true) => phrase!["set ", keyed("qr", false), ", or "],
+                    (1, false) => phrase![""],
+                    (_, true) => phrase![
+                        "lower ",
+                        Control::Key("per-page"),
+                        ", set ",
+                        keyed("qr", false),
+                        ", or "
+                    ],
+                    (_, false) => phrase!["lower ", Control::Key("per-page"), ", or "],
                 }
-                _ => "lower per-page, or choose a larger trim",
-            })
+                .then(larger_trim()),
+            )
         })
     }
 
@@ -250,7 +267,7 @@ impl Planner<'_> {
     /// Says that the grids do not fit, and how many would.
     fn too_tight(
         &self,
-        key: &str,
+        key: &'static str,
         asked: &Option<Written<usize>>,
         most: Option<usize>,
         range: &Range<usize>,
@@ -263,11 +280,15 @@ impl Planner<'_> {
                 .error(format!(
                     "{value} grids of {size}x{size} do not fit {on_a_page}"
                 ))
-                .hint(format!("set {key} = {most}, or choose a larger trim")),
+                .advise(phrase!["set ", keyed(key, most), ", or ", larger_trim()]),
             _ => (design.trim_spot)
                 .error(format!("a grid of {size}x{size} does not fit {on_a_page}"))
-                .hint("choose a larger trim"),
+                .advise(larger_trim()),
         }
         .coded(Code::DoesNotFit)
     }
+}
+
+fn larger_trim() -> Control {
+    technical("choose a larger trim", "choose a larger page size")
 }

@@ -39,6 +39,7 @@ pub(super) fn puzzle(node: &Node) -> Result<Locked> {
         grade: None,
         credit,
         spot: Some(node.spot.clone()),
+        number: 0,
     })
 }
 

@@ -12,6 +12,7 @@ pub(super) use matching::{Identity, pair};
 
 use super::file::Settings;
 use super::table::Spot;
+use crate::Error;
 use crate::logic::{Grade, Level, Rating};
 use crate::model::Puzzle;
 use crate::solve::Proven;
@@ -63,6 +64,8 @@ pub(super) struct Locked {
     pub credit: String,
     /// Its line, if it was read from a lock.
     pub spot: Option<Spot>,
+    /// Its number in that lock's book, or else 0.
+    pub number: usize,
 }
 
 /// What a lock keeps of a grade. The effort is an estimate, which a release may refine.
@@ -88,6 +91,14 @@ impl Locked {
     pub(super) fn puzzle(&self) -> &Puzzle {
         self.proven.puzzle()
     }
+
+    /// Points an error at its line, if it was read from a lock.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        match &self.spot {
+            Some(spot) if error.place().is_none() => spot.blame(error).with("puzzle", self.number),
+            _ => error,
+        }
+    }
 }
 
 impl PartialEq for Locked {
@@ -109,5 +120,27 @@ impl fmt::Display for LockedGrade {
             Some(rating) => write!(f, "{} ({rating})", self.level),
             None => write!(f, "{} (too hard to rate)", self.level),
         }
+    }
+}
+
+/// What a lock says of itself.
+pub(crate) struct LockFacts {
+    /// With its volume.
+    pub title: String,
+    pub puzzles: usize,
+}
+
+impl LockFacts {
+    /// Whether a file is meant to be a lock, whatever it is called now.
+    pub(crate) fn is_lock(name: &str, bytes: &[u8]) -> bool {
+        name.to_lowercase().ends_with(".lock") || Lock::begins(bytes)
+    }
+
+    pub(crate) fn read(name: &str, text: &str) -> crate::Result<Self> {
+        let lock = Lock::parse(name, text)?;
+        Ok(Self {
+            puzzles: lock.puzzles().count(),
+            title: lock.title,
+        })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{FORMAT, Lock, Locked, LockedChapter, LockedGrade, Stream, format_1};
 use crate::book::file::Settings;
 use crate::book::table::{Node, Table};
+use crate::error::{phrase, technical};
 use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules};
 use crate::solve::{self, Proven};
 use crate::{Code, Error, Result};
@@ -28,10 +29,11 @@ impl Lock {
 
     pub(in crate::book) fn parse(name: &str, text: &str) -> Result<Self> {
         let damaged = |error: Error| {
-            error.recoded(Code::DamagedLock).hint(format!(
-                "{name} is damaged, and is left as it is: restore it from a copy, \
-                 or delete it to choose new puzzles"
-            ))
+            let damage = format!("{name} is damaged, and is left as it is: restore it from a copy");
+            let advice = technical(", or delete it to choose new puzzles", "");
+            error
+                .recoded(Code::DamagedLock)
+                .advise(phrase![damage, advice])
         };
         let table = Table::parse(name, text).map_err(damaged)?;
         let version = table.need("format", |node| node.number(1..=u32::MAX));
@@ -68,7 +70,7 @@ fn lock(table: &Table, grammar: Grammar) -> Result<Lock> {
             editions.insert(name.clone(), table.need(name, count)?);
         }
     }
-    let lock = Lock {
+    let mut lock = Lock {
         title: table.need("title", Node::text)?,
         date: table.need("date", Node::spelled)?,
         seed: table.need("seed", wide)?,
@@ -76,6 +78,8 @@ fn lock(table: &Table, grammar: Grammar) -> Result<Lock> {
         editions,
         chapters: table.each("chapter", |node| chapter(node.table()?, grammar))?,
     };
+    let puzzles = lock.chapters.iter_mut().flat_map(|it| &mut it.puzzles);
+    puzzles.zip(1..).for_each(|(it, number)| it.number = number);
     let (stated, found) = (table.need("puzzles", count)?, lock.puzzles().count());
     if stated != found || found == 0 {
         let message = format!("the lock should have {stated} puzzles, and has {found}");
@@ -136,6 +140,7 @@ fn puzzle(node: &Node) -> Result<Locked> {
         }),
         credit: table.text("credit")?,
         spot: Some(node.spot.clone()),
+        number: 0,
     })
 }
 

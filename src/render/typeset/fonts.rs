@@ -7,7 +7,7 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook, FontFamily, FontList, FontVariant, is_default_ignorable};
 
 use super::accents::StandIn;
-use crate::error::{Control, phrase};
+use crate::error::{Control, phrase, technical};
 use crate::render::text;
 use crate::{Code, Error, Result};
 
@@ -153,7 +153,7 @@ pub(super) fn missing(character: char) -> Error {
     error(format!("the fonts have no `{character}` ({code})")).advise(phrase![
         "name a font file that has it with ",
         Control::Setting("fonts"),
-        ", or with `font` in a book file",
+        technical(", or with `font` in a book file", ""),
     ])
 }
 

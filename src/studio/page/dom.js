@@ -31,7 +31,7 @@ export function element(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} text
- * @param {() => void} press
+ * @param {() => unknown} press
  * @param {Record<string, string>} attributes
  * @returns {HTMLButtonElement}
  */
@@ -50,18 +50,14 @@ export function onPress(id, press) {
 }
 
 /**
- * Lets a button ask for files.
- * @param {string} id The button; its file input is `ID-input`.
- * @param {(files: File[]) => unknown} open
+ * Asks for files. Nothing follows if none is chosen.
+ * @param {(files: File[]) => unknown} take
+ * @param {{ accept?: string, multiple?: boolean }} kinds
  */
-export function onFiles(id, open) {
-  const input = find(`${id}-input`, HTMLInputElement);
-  onPress(id, () => input.click());
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])];
-    input.value = '';
-    if (files.length > 0) open(files);
-  });
+export function chooseFiles(take, { accept = '', multiple = false } = {}) {
+  const input = Object.assign(find('chooser', HTMLInputElement), { accept, multiple, value: '' });
+  input.onchange = () => input.files?.length && take([...input.files]);
+  input.click();
 }
 
 /**
@@ -78,7 +74,7 @@ export function offer(select, choices) {
  * @returns {string}
  */
 export function sentence(text) {
-  return (text.charAt(0).toUpperCase() + text.slice(1)).replace(/`([^`]*)`/g, '“$1”');
+  return (text.charAt(0).toUpperCase() + text.slice(1)).replace(/`([^`]*)`|"([^"]*)"/g, '“$1$2”');
 }
 
 /**
@@ -87,22 +83,75 @@ export function sentence(text) {
  * @returns {string}
  */
 export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /**
  * Where, why and what to do.
  * @param {Problem} problem
- * @param {'Error' | 'Warning'} severity
+ * @param {'error' | 'warning' | 'note'} tone
+ * @param {HTMLElement[]} ways Buttons that lead out of it.
  * @returns {HTMLElement}
  */
-export function notice({ place, message, hints }, severity = 'Error') {
+export function notice({ code, place, message, hints }, tone = code === 'cancelled' ? 'note' : 'error', ways = []) {
+  const lead = tone === 'note' ? [] : [element('strong', {}, tone === 'error' ? 'Problem: ' : 'Warning: ')];
   return element(
     'div',
-    { class: `notice ${severity.toLowerCase()}` },
-    element('p', {}, element('strong', {}, `${severity}: `), place ? `${place}: ` : '', sentence(message)),
-    ...hints.map((hint) => element('p', { class: 'advice' }, sentence(hint))),
+    { class: `notice ${tone}` },
+    element('p', {}, ...lead, place ? `${place}: ` : '', stopped(message)),
+    ...hints.map((hint) => element('p', { class: 'advice' }, stopped(hint))),
+    ...(ways.length > 0 ? [element('div', { class: 'row' }, ...ways)] : []),
   );
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+const stopped = (text) => sentence(text) + (/[.?!]$/.test(text) ? '' : '.');
+
+/**
+ * @param {string} message
+ * @param {HTMLElement[]} ways
+ * @returns {HTMLElement}
+ */
+export function note(message, ways = []) {
+  return notice({ message, hints: [] }, 'note', ways);
+}
+
+/**
+ * Asks a question in a dialog.
+ * @param {string} heading
+ * @param {(Node | string)[]} content
+ * @param {string[]} answers The first is what Enter in a field gives.
+ * @returns {Promise<string>} Empty if it is cancelled.
+ */
+export function ask(heading, content, answers) {
+  const buttons = answers.map((value, at) => element('button', { value, class: at === 0 ? 'primary' : '' }, value));
+  const dialog = element(
+    'dialog',
+    { 'aria-label': heading },
+    element(
+      'form',
+      { method: 'dialog', class: 'stack' },
+      element('h2', {}, heading),
+      ...content.map((it) => (typeof it === 'string' ? element('p', {}, it) : it)),
+      element('div', { class: 'row' }, ...buttons, element('button', { value: '' }, 'Cancel')),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+/** @returns {string} Unlike `randomUUID`, this works on a site without HTTPS. */
+export function freshId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
 }
 
 /**

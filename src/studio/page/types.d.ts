@@ -1,15 +1,43 @@
-// What the page and its server say to each other. The Rust side of each is in `app/messages`.
+// What the page keeps, and what it and the app say to each other. The Rust side is in `app/messages`.
+
+import type { Form } from './book/form.js';
+import type { Library } from './library/library.js';
 
 export interface View {
   /** Takes files that were chosen, dropped or pasted. */
   open(files: File[]): unknown;
-  /** Is called when the view comes on show. */
-  appear?(): unknown;
+  /** Is called when the view comes on show, with what follows its name in the address. */
+  appear?(id: string): unknown;
+  disappear?(): unknown;
+  /** Undo, or redo. */
+  travel?(way: -1 | 1): unknown;
+}
+
+export interface Stage {
+  task: string;
+  done: number;
+  total: number | null;
+}
+
+/** What a transport is told about a request, and how it tells of it. */
+export interface Watcher {
+  job: string;
+  signal: AbortSignal;
+  report: ((stage: Stage) => void) | null;
+  /** Says why requests are waiting; with no words, that they no longer are. */
+  wait(words: string): void;
+}
+
+export interface Reply {
+  isRefusal: boolean;
+  content: Blob;
 }
 
 export interface Choice {
   name: string;
   title: string;
+  /** As the book file has it. */
+  value?: unknown;
 }
 
 /** A key of the book file. */
@@ -18,14 +46,19 @@ export interface Field {
   label: string;
   help: string;
   group: string;
-  kind: 'text' | 'paragraph' | 'number' | 'choice' | 'flag' | 'set' | 'file';
+  panel: string;
+  kind: 'text' | 'paragraph' | 'number' | 'choice' | 'flag' | 'set' | 'file' | 'table' | 'words' | 'editions';
+  isList: boolean;
   /** For text, suggestions. */
   choices: Choice[] | null;
-  /** What an empty field means. */
+  /** The value of an empty field, if that is always the same; and what it means, in words. */
+  default: unknown;
   usual: string;
-  /** Whether it waits behind "More". */
-  isRare: boolean;
-  width?: 'half' | 'third';
+  isPictured: boolean;
+  mayBeBlank: boolean;
+  accepts: string;
+  /** Whether all editions must have the same value. */
+  isShared: boolean;
 }
 
 export interface Choices {
@@ -41,7 +74,11 @@ export interface Choices {
   papers: Choice[];
   inks: Choice[];
   languages: Choice[];
-  fields: Record<'book' | 'chapter' | 'cover', Field[]>;
+  fields: Record<'book' | 'chapter' | 'cover' | 'page' | 'margins', Field[]>;
+  panels: Choice[];
+  kinds: Choice[];
+  /** By language and key. */
+  words: Record<string, Record<string, string>>;
 }
 
 export interface Problem {
@@ -72,6 +109,8 @@ export interface Picture {
   notes: string[][];
   /** The cells whose givens clash. */
   clashes: number[];
+  /** Those whose givens may be mistyped. */
+  doubts: number[];
 }
 
 export interface Assessment {
@@ -83,27 +122,175 @@ export interface Assessment {
 /** A table of a book file. Keys that the form does not know are carried along. */
 export type Table = Record<string, any>;
 
-export interface Draft {
-  /** The book file's name, without `.toml`. */
+/** Keys, places in lists, and chapters or pages by their origins. */
+export type Path = (string | number | { origin: string; index: number })[];
+
+/** The one book that the first release kept. */
+export interface FirstDraft {
   name: string;
   book: Table;
   lock: string | null;
-  /** Whether the lock was opened or downloaded, so that its puzzles may be in print. */
-  isLockKept: boolean;
-  /** The files that the book can name, in base64. */
+  /** In base64. */
   uploads: Record<string, string>;
+}
+
+export interface Lock {
+  text: string;
+  /** What the preview that gave it said of it; null if it came from outside. */
+  lineage: unknown;
+}
+
+export interface StoredFile {
+  id: string;
+  size: number;
+  /** The book of the library whose lock it is. */
+  link?: { book: string; version: string };
+}
+
+export interface Step {
+  /** What was done, after "Undo". */
+  words: string;
+  /** Whether it is undone from the list of books. */
+  isOnShelf?: boolean;
+  /** Changes with the same run, one after another, are one step. */
+  run?: string | null;
+  time?: number;
+}
+
+/** One state of a book. This is stored, so a later release must go on reading it. */
+export interface Version {
+  /** Another one for every change that needs a preview. */
+  id: string;
+  step: Step;
+  run: string | null;
+  isDeleted: boolean;
+  /** Its name in the list, if that is not its title. */
+  label: string;
+  /** The book file's name without `.toml`, and the text that it was opened with. */
+  name: string;
+  source: string;
+  book: Table;
+  files: Record<string, StoredFile>;
+  base: Lock | null;
+  /** The numbers in `base` of the puzzles to replace. */
+  replace: number[];
+  lock: Lock | null;
+  /** The field that was changed last. */
+  field: string | null;
+  /** The serial of the printing whose puzzles its lock is known to have. */
+  printing: number;
+  released: { printing: number; numbers: number[] };
+  /** A volume that the user has called the same book as the protected one. */
+  sameBook: string | null;
+  /** While it waits for its lock, those that might be it. */
+  offers: FoundLock[] | null;
+}
+
+export interface Book {
+  id: string;
+  created: number;
+  /** The same for the volumes of a series. */
+  family: string;
+  now: Version;
+  /** The number of `now` among its versions, and those of the first and last that are kept. */
+  at: number;
+  first?: number;
+  last: number;
+  /** The step that a redo would make. */
+  undone: Step | null;
+  /** The lock that last left the studio or came into it. */
+  printed: { serial: number; lock: Lock } | null;
+  isDownloaded?: boolean;
+  /** The last version that had a preview. */
+  sound: Version | null;
+  summary: string;
+}
+
+export interface FoundLock {
+  name: string;
+  text: string;
+  title: string;
+  puzzles: number;
+}
+
+export interface Imported {
+  /** `lock` is a place in `locks`; a file has its path from the book, and that among `files`. */
+  books: { name: string; source: string; book: Table; lock: number | null; files: [string, string][] }[];
+  locks: FoundLock[];
+  files: Record<string, string>;
+}
+
+export interface ShownPuzzle {
+  chapter: number;
+  isGenerated: boolean;
+  /** The number that it was handed out with, if it is protected. */
+  printedAs: number | null;
+  page: number;
+  /** Left, top, width and height, as shares of the page. */
+  area: number[];
 }
 
 export interface Preview {
   id: number;
   pages: number;
+  answerPages: number;
+  size: [width: number, height: number];
+  isLoose: boolean;
   /** The names of the PDFs that the book has. */
   files: string[];
   /** In points; null if the book has no cover. */
   spine: number | null;
   puzzles: string;
   lock: string;
+  lineage: unknown;
   warnings: Problem[];
+  printer: string;
+  checklist: [question: string, answer: string][];
+  landmarks: { key: string; title: string; page: number; isApart: boolean }[];
+  grids: ShownPuzzle[];
+}
+
+/** A version of a book, with its preview or the reason why it has none. */
+export interface Outcome {
+  book: Book;
+  edition: string | null;
+  preview?: Preview;
+  problem?: Problem;
+}
+
+/** How a control reaches its key. */
+export interface Wiring {
+  key: string;
+  /** What an empty field gets its value from, if not from the key's default. */
+  inherits: string;
+  set(value: unknown, run?: string): unknown;
+  attach(files: File[]): unknown;
+  isListed?(name: string): boolean;
+}
+
+export interface Control {
+  parts: HTMLElement[];
+  show(value: unknown): unknown;
+  /** In place of `show`, when the value is the one that the control has given or shown last. */
+  follow?(value: unknown): unknown;
+}
+
+/** What the parts of a book's form are built from. */
+export interface Context {
+  id: string;
+  now: Version;
+  choices: Choices;
+  form: Form;
+  library: Library;
+  /** The other books that have puzzles. */
+  others: Book[];
+  /** Turns the preview to where a setting shows. */
+  touched(key: string, panel: string): unknown;
+  avoid(other: Book): unknown;
+  addChapterOf(files: File[]): unknown;
+  supply(files: File[], path?: string): unknown;
+  showEdition(name: string | null): unknown;
+  retry(): unknown;
 }
 
 export interface AuditedPage {

@@ -1,9 +1,9 @@
 // The live verdict: clashes and the number of solutions at once, the level when it is ready.
 
-import { attempt, Lane } from './api.js';
-import { element, find, sentence } from './dom.js';
+import { attempt, Lane } from '../api.js';
+import { element, find, sentence } from '../dom.js';
 
-/** @import { Assessment, Picture, Sheet } from './types.js' */
+/** @import { Assessment, Picture, Sheet } from '../types.js' */
 
 const HEADLINES = {
   one: 'One solution',
@@ -12,9 +12,13 @@ const HEADLINES = {
   clash: 'No solution: givens clash',
   blank: 'A blank grid',
   unknown: 'Still searching',
+  waiting: 'Checking…',
   undecided: 'Too hard to tell',
   unfinished: 'Not a grid yet',
 };
+
+/** A verdict that takes longer is no longer shown for a grid that has changed. */
+const PATIENCE_MS = 300;
 
 const quick = new Lane();
 const thorough = new Lane();
@@ -45,7 +49,8 @@ export function judge(sheet, draw) {
   return attempt(
     ({ message, hints }) => announce('unfinished', [message, ...hints]),
     async () => {
-      show(await quick.json('puzzle/verdict', sheet));
+      const timer = setTimeout(announce, PATIENCE_MS, 'waiting', []);
+      show(await quick.json('puzzle/verdict', sheet).finally(() => clearTimeout(timer)));
       show(await thorough.json('puzzle/assessment', sheet));
     },
   );

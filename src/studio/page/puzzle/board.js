@@ -1,8 +1,8 @@
 // The grid on screen: the library's picture, under cells that take the keyboard and the pointer.
 
-import { element, find } from './dom.js';
+import { element, find } from '../dom.js';
 
-/** @import { Picture, Sheet } from './types.js' */
+/** @import { Picture, Sheet } from '../types.js' */
 
 export const SYMBOLS = '123456789ABCDEFG';
 export const REGION_LABELS = 'ABCDEFGHIJKLMNOP';
@@ -10,7 +10,7 @@ export const EMPTY = '.';
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const ERASERS = ['Backspace', 'Delete', ' ', '0', '.'];
+const ERASERS = ['Backspace', 'Delete', ' ', '0', '.', '-', '_'];
 
 export class Board {
   #frame = find('board', HTMLElement);
@@ -22,7 +22,7 @@ export class Board {
   #cursor = 0;
 
   /**
-   * @param {(index: number, symbol: string) => void} type A key was pressed in a cell.
+   * @param {(index: number, symbol: string, key: string) => void} type A key was pressed in a cell.
    * @param {(index: number, isDrag: boolean) => void} touch A cell was pressed or dragged over.
    */
   constructor(type, touch) {
@@ -31,7 +31,7 @@ export class Board {
       if (this.#move(event.key)) event.preventDefault();
       else if (ERASERS.includes(event.key) || event.key.length === 1) {
         event.preventDefault();
-        type(this.#cursor, ERASERS.includes(event.key) ? EMPTY : event.key.toUpperCase());
+        type(this.#cursor, ERASERS.includes(event.key) ? EMPTY : event.key.toUpperCase(), event.key);
       }
     });
     /** @param {PointerEvent} event */
@@ -51,6 +51,13 @@ export class Board {
   /** @returns {number} The cell that a digit goes into. */
   get cursor() {
     return this.#cursor;
+  }
+
+  /** @param {number} by In reading order, as far as the grid goes. */
+  step(by) {
+    const index = Math.min(Math.max(this.#cursor + by, 0), this.#cells.length - 1);
+    if (this.#grid.contains(document.activeElement)) this.#cells[index].focus();
+    else this.#select(index);
   }
 
   /**
@@ -80,12 +87,13 @@ export class Board {
    * Shows the library's picture, and says in each cell's label what it shows there.
    * @param {Picture} picture
    */
-  draw({ svg, inset, top, notes, clashes }) {
+  draw({ svg, inset, top, notes, clashes, doubts }) {
     // As part of the document it is set in the page's font, which is the font of the printed grid.
     this.#picture.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
     this.#frame.style.setProperty('--inset', [top, inset, 2 * inset - top].map((share) => `${share * 100}%`).join(' '));
     this.#cells.forEach((cell, index) => {
       const clash = cell.classList.toggle('clash', clashes.includes(index)) ? ['clashes'] : [];
+      cell.classList.toggle('doubt', doubts.includes(index));
       cell.ariaLabel = [cell.dataset.name, ...clash, ...(notes[index] ?? [])].join(', ');
     });
   }

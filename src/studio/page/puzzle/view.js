@@ -1,14 +1,18 @@
 // The puzzle view: what the user has entered, its history, and the buttons that act on it.
 
-import { attempt, Lane } from './api.js';
+import { attempt, Lane } from '../api.js';
 import { Board, EMPTY, REGION_LABELS, SYMBOLS } from './board.js';
-import { button, counted, element, find, notice, offer, onFiles, onPress, save } from './dom.js';
-import { keep, recall } from './store.js';
+import { button, chooseFiles, counted, element, find, notice, offer, onPress, save } from '../dom.js';
+import { keep, recall } from '../library/database.js';
+import { slug } from '../library/names.js';
 import { judge } from './verdict.js';
 
-/** @import { Choices, Picture, Problem, Sheet, View } from './types.js' */
+/** @import { Choices, Picture, Problem, Sheet, View } from '../types.js' */
 
 const UNDO_DEPTH = 500;
+
+/** The boxes that stay ticked over a reload. */
+const SWITCHES = ['paint', 'keep-regions', 'advance'];
 
 const select = (/** @type {string} */ id) => find(id, HTMLSelectElement);
 const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
@@ -32,15 +36,16 @@ export class PuzzleView {
   /** @type {Sheet[]} The puzzles of the file that was opened last. */
   #opened = [];
   #hintsShown = 0;
+  #hasAppeared = false;
   /** Whether a solution or a hint is on show, which a late verdict must not draw over. */
   #isIllustrated = false;
   #brush = REGION_LABELS[0];
   /** One undo takes back a whole stroke of the pointer. */
   #strokeHasPainted = false;
-  #work = new Lane('working');
+  #work = new Lane('the search');
   #outcome = find('outcome', HTMLElement);
   #board = new Board(
-    (index, symbol) => this.#enter(index, symbol),
+    (index, symbol, key) => this.#enter(index, symbol, key),
     (index, isDrag) => this.#isPainting && this.#paint(index, this.#brush, isDrag),
   );
 
@@ -49,19 +54,28 @@ export class PuzzleView {
    * @returns {Promise<PuzzleView>}
    */
   static async start(choices) {
-    return new PuzzleView(choices, await recall('puzzle', choices.sample));
+    // Each tab has its own puzzle, and a new one starts with the last of any.
+    const own = JSON.parse(sessionStorage.getItem('puzzle') ?? 'null');
+    return new PuzzleView(choices, own ?? { sheet: await recall('puzzle', choices.sample), past: [], future: [], ticked: await recall('switches', []) });
   }
 
   /**
    * @param {Choices} choices
-   * @param {Sheet} sheet
+   * @param {{ sheet: Sheet, past: Sheet[], future: Sheet[], ticked: string[] }} kept
    */
-  constructor(choices, sheet) {
+  constructor(choices, { sheet, past, future, ticked }) {
     this.#choices = choices;
     this.#sheet = sheet;
+    this.#past = past;
+    this.#future = future;
+    SWITCHES.forEach((id) => (input(id).checked = ticked.includes(id)));
     this.#offerChoices();
     this.#listen();
-    this.#show();
+  }
+
+  appear() {
+    if (!this.#hasAppeared) this.#show();
+    this.#hasAppeared = true;
   }
 
   /** @param {File[]} files */
@@ -74,9 +88,9 @@ export class PuzzleView {
     return this.#read('the pasted text', new Blob([text]));
   }
 
-  /** @param {boolean} isForward Redo, and not undo. */
-  travel(isForward) {
-    const [from, to] = isForward ? [this.#future, this.#past] : [this.#past, this.#future];
+  /** @param {-1 | 1} way Undo, or redo. */
+  travel(way) {
+    const [from, to] = way > 0 ? [this.#future, this.#past] : [this.#past, this.#future];
     const sheet = from.pop();
     if (!sheet) return;
     to.push(this.#sheet);
@@ -105,15 +119,15 @@ export class PuzzleView {
   #listen() {
     select('size').addEventListener('change', () => this.#resize(Number(select('size').value)));
     select('opened').addEventListener('change', () => this.#change(this.#opened[select('opened').selectedIndex]));
-    input('paint').addEventListener('change', () => this.#show());
+    SWITCHES.forEach((id) => input(id).addEventListener('change', () => (id === 'paint' ? this.#show() : this.#keep())));
     input('title').addEventListener('input', () => {
       this.#sheet = { ...this.#sheet, title: input('title').value };
-      keep('puzzle', this.#sheet);
+      this.#keep();
     });
-    onFiles('open-puzzle', (files) => this.open(files));
-    onPress('undo', () => this.travel(false));
-    onPress('redo', () => this.travel(true));
-    onPress('clear', () => this.#change({ givens: EMPTY.repeat(this.#sheet.givens.length) }));
+    onPress('open-puzzle', () => chooseFiles((files) => this.open(files)));
+    onPress('undo', () => this.travel(-1));
+    onPress('redo', () => this.travel(1));
+    onPress('clear', () => this.#change({ givens: EMPTY.repeat(this.#sheet.givens.length), title: null }));
     onPress('calculate', () => this.#illustrate('puzzle/solution', { method: select('method').value }));
     onPress('hint', () => this.#illustrate('puzzle/hint', { step: this.#hintsShown }));
     onPress('generate', () => this.#generate());
@@ -133,11 +147,18 @@ export class PuzzleView {
     this.#show();
   }
 
+  #keep() {
+    const ticked = SWITCHES.filter((id) => input(id).checked);
+    sessionStorage.setItem('puzzle', JSON.stringify({ sheet: this.#sheet, past: this.#past, future: this.#future, ticked }));
+    keep('puzzle', this.#sheet);
+    keep('switches', ticked);
+  }
+
   #show() {
     const sheet = this.#sheet;
     this.#isIllustrated = false;
     judge(sheet, (picture) => this.#isIllustrated || this.#board.draw(picture));
-    keep('puzzle', sheet);
+    this.#keep();
     this.#work.cancel();
     this.#hintsShown = 0;
     this.#outcome.replaceChildren();
@@ -186,7 +207,7 @@ export class PuzzleView {
    */
   #key(symbol) {
     return button(symbol === EMPTY ? 'Erase' : symbol, () => {
-      if (!this.#isPainting) return this.#enter(this.#board.cursor, symbol);
+      if (!this.#isPainting) return this.#enter(this.#board.cursor, symbol, symbol);
       this.#brush = symbol;
       this.#showKeypad();
     });
@@ -195,13 +216,18 @@ export class PuzzleView {
   /**
    * @param {number} index
    * @param {string} symbol
+   * @param {string} key
    */
-  #enter(index, symbol) {
+  #enter(index, symbol, key) {
     const { givens, size } = this.#sheet;
-    if (this.#isPainting) this.#paint(index, symbol === EMPTY ? this.#brush : symbol, false);
-    else if ((SYMBOLS.slice(0, size) + EMPTY).includes(symbol)) {
-      this.#change({ givens: withSymbol(givens, index, symbol) });
-    }
+    if (this.#isPainting) return this.#paint(index, symbol === EMPTY ? this.#brush : symbol, false);
+    if (!(SYMBOLS.slice(0, size) + EMPTY).includes(symbol)) return;
+    const advances = input('advance').checked;
+    // As in a text, Backspace takes back what was typed last; the last cell is never left.
+    const isAtEnd = index === givens.length - 1 && givens[index] !== EMPTY;
+    if (advances && key === 'Backspace' && !isAtEnd) this.#board.step(-1);
+    this.#change({ givens: withSymbol(givens, this.#board.cursor, symbol) });
+    if (advances && key.length === 1) this.#board.step(1);
   }
 
   /**
@@ -215,6 +241,7 @@ export class PuzzleView {
     const continuesStroke = isDrag && this.#strokeHasPainted;
     this.#strokeHasPainted = continuesStroke || regions[index] !== label;
     this.#brush = label;
+    input('keep-regions').checked = true;
     this.#change({ regions: withSymbol(regions, index, label) }, continuesStroke);
   }
 
@@ -239,8 +266,10 @@ export class PuzzleView {
   #resize(size) {
     const { rules, regions } = this.#sheet;
     this.#brush = REGION_LABELS[0];
+    input('keep-regions').checked = false;
     this.#change({
       size,
+      title: null,
       givens: EMPTY.repeat(size * size),
       rules: rules.filter((rule) => this.#fits(rule, size)),
       regions: regions && this.#boxes(size),
@@ -254,6 +283,7 @@ export class PuzzleView {
   #setRule(rule, isOn) {
     const others = this.#sheet.rules.filter((other) => other !== rule);
     const regions = isOn ? this.#boxes(this.#sheet.size) : null;
+    if (rule === 'kikagaku') input('keep-regions').checked = false;
     this.#change({ rules: isOn ? [...others, rule] : others, ...(rule === 'kikagaku' && { regions }) });
   }
 
@@ -290,7 +320,7 @@ export class PuzzleView {
       const order = { size, rules, regions: input('keep-regions').checked ? regions : null };
       const made = await this.#work.json('puzzle/generate', { ...order, level: select('level').value });
       input('paint').checked = false;
-      this.#change({ ...made, title: this.#sheet.title });
+      this.#change(made);
     });
   }
 
@@ -307,7 +337,7 @@ export class PuzzleView {
       find('opened-field', HTMLElement).hidden = sheets.length < 2;
       this.#change(sheets[0]);
       this.#say(`Read ${counted(sheets.length, 'puzzle')} from ${name}.`, []);
-      this.#outcome.append(...problems.map((problem) => notice(problem, 'Warning')));
+      this.#outcome.append(...problems.map((problem) => notice(problem, 'warning')));
     });
   }
 
@@ -317,7 +347,7 @@ export class PuzzleView {
       const [solution, draft, black] = ['solution', 'draft', 'black'].map((id) => input(id).checked);
       const request = { sheet: this.#sheet, target: target.name, solution, draft, black };
       const file = await this.#work.file('puzzle/file', request);
-      save(`${solution ? 'answer' : 'sudoku'}.${target.extension}`, file);
+      save(`${slug(this.#sheet.title || 'sudoku', solution ? 'answer' : null)}.${target.extension}`, file);
     });
   }
 }

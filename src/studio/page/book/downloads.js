@@ -1,0 +1,113 @@
+// What leaves the studio: the PDFs, the zip, and the list of what to enter at the printer.
+
+import { attempt, Lane, Refusal } from '../api.js';
+import { button, counted, element, find, note, save, sentence } from '../dom.js';
+import { nameOf, slug } from '../library/names.js';
+import { lastLock, protect, request } from './version.js';
+
+/** @import { Library } from '../library/library.js' */
+/** @import { Proofs } from './proofs.js' */
+/** @import { Book, Lock, Preview } from '../types.js' */
+
+const lane = new Lane('making the file');
+/** @type {Promise<unknown>} One that is asked for while another is being made waits its turn. */
+let queue = Promise.resolve();
+
+const title = (/** @type {string} */ file) => file.replace('.pdf', '').replace('-', ' ');
+
+export class Downloads {
+  #library;
+  #proofs;
+  #news = find('download-news', HTMLElement);
+  /** How often a download has been cancelled. Those that wait behind it go with it. */
+  #stops = 0;
+
+  /**
+   * @param {Library} library
+   * @param {Proofs} proofs
+   */
+  constructor(library, proofs) {
+    this.#library = library;
+    this.#proofs = proofs;
+    this.#news.replaceChildren();
+    find('downloads', HTMLElement).dataset.files = '';
+    this.show({ files: ['interior.pdf'], checklist: [], printer: 'the printer' });
+  }
+
+  /** @param {Pick<Preview, 'files' | 'checklist' | 'printer'>} preview */
+  show({ files, checklist, printer }) {
+    const holder = find('downloads', HTMLElement);
+    if (holder.dataset.files !== files.join()) {
+      holder.dataset.files = files.join();
+      holder.replaceChildren(...files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: file.includes('guide') ? '' : 'primary' })));
+    }
+    find('checklist-title', HTMLElement).textContent = `What to enter at ${printer}`;
+    find('checklist', HTMLElement).replaceChildren(...checklist.flatMap(([question, answer]) => [element('dt', {}, question), element('dd', {}, answer)]));
+  }
+
+  /**
+   * @param {HTMLElement} news
+   * @param {() => Promise<string>} make Says what it has made.
+   */
+  #inTurn(news, make) {
+    const stops = this.#stops;
+    const work = async () => {
+      try {
+        news.replaceChildren(note(await make()));
+      } catch (cause) {
+        if (!(cause instanceof Refusal && cause.problem.code === 'cancelled')) throw cause;
+        this.#stops += 1;
+        news.replaceChildren(note('Cancelled. Nothing was downloaded.'));
+      }
+    };
+    queue = queue.then(() => (stops === this.#stops ? attempt(news, work) : null)).catch(reportError);
+  }
+
+  /**
+   * The puzzles are protected before the file is handed over.
+   * @param {Book} book
+   * @param {Lock | null} lock
+   * @param {string} name
+   * @param {Blob} content
+   */
+  async #handOver(book, lock, name, content) {
+    await this.#library.amend(book.id, (stored) => {
+      stored.isDownloaded = true;
+      if (lock) protect(stored, lock);
+    });
+    save(name, content);
+  }
+
+  /** @param {string} file */
+  #pdf(file) {
+    this.#inTurn(this.#news, async () => {
+      const { book, edition, preview, problem } = await this.#proofs.settled();
+      if (problem?.code === 'cancelled') throw new Refusal(problem);
+      if (!preview) throw new Refusal({ message: 'the book cannot be printed until its problem is mended', hints: [] });
+      const content = await lane.file(`book/file/${file}`, request(book, edition));
+      const name = `${slug(nameOf(book, this.#library.books), edition, title(file))}.pdf`;
+      await this.#handOver(book, book.now.lock, name, content);
+      const puzzles = counted(preview.grids.length, 'puzzle');
+      return `Downloaded ${name}. The book’s ${puzzles} are now protected: none changes unless you let it go.`.replace(' 1 puzzle are', ' one puzzle is');
+    });
+  }
+
+  /**
+   * Unfinished work is saved too, with the last puzzles that it had.
+   * @param {string} id
+   * @param {HTMLElement} news
+   */
+  zip(id, news) {
+    this.#inTurn(news, async () => {
+      const isWaiting = Boolean(this.#library.book(id)?.now.offers);
+      const outcome = isWaiting ? null : await this.#proofs.settled();
+      const book = outcome?.preview ? outcome.book : /** @type {Book} */ (this.#library.book(id));
+      const lock = lastLock(book);
+      const content = await lane.file('book/file/zip', { ...request(book, null), lock: lock?.text ?? null });
+      const name = `${slug(nameOf(book, this.#library.books))}.zip`;
+      await this.#handOver(book, outcome?.preview ? lock : null, name, content);
+      const state = outcome?.preview ? 'its settings, its puzzles and its files' : 'the book as it stands, unfinished';
+      return sentence(`saved ${name}, with ${state}. Keep it safe: it opens here, on any computer.`);
+    });
+  }
+}
