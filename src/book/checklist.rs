@@ -138,10 +138,13 @@ fn uploads(design: &Design, summary: &Summary) -> Questions {
 }
 
 fn at_home(design: &Design, summary: &Summary) -> Questions {
+    const FOLDED: &str = "Both, flipped on the short edge; then fold and staple";
     let (sheet, sides) = match summary.sheets {
+        // Two pages of A5 are a millimetre short of the sheet that they are cut from.
+        Some(_) if design.trim == Trim::A5 => (Trim::A4, FOLDED),
         Some(_) => (
             Trim::points(2.0 * design.trim.width(), design.trim.height()),
-            "Both, flipped on the short edge; then fold and staple",
+            FOLDED,
         ),
         None if design.classroom => (design.trim, "One"),
         None => (design.trim, "Both, flipped on the long edge"),

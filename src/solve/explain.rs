@@ -155,13 +155,22 @@ fn several(
         format!(" differ in {cells}:\n{first}\n{second}")
     ];
     let mut hints = Vec::from_iter(lists_doubts.then_some(difference));
-    hints.push(advice(puzzle, first, &all).into());
+    hints.push(
+        advice(
+            puzzle,
+            first,
+            &all,
+            if lists_doubts { usize::MAX } else { 1 },
+        )
+        .into(),
+    );
     (format!("the puzzle has several solutions{count}"), hints)
 }
 
-/// Which givens to add. `all` has every solution, or is empty.
-fn advice(puzzle: &Puzzle, solution: &Grid, all: &[Grid]) -> String {
-    let telling = telling_givens(puzzle, all);
+/// Which givens to add, in at `most` so many ways. `all` has every solution, or is empty.
+fn advice(puzzle: &Puzzle, solution: &Grid, all: &[Grid], most: usize) -> String {
+    let mut telling = telling_givens(puzzle, all);
+    telling.truncate(most);
     if !telling.is_empty() {
         return format!("to settle it, add {}", givens(&telling, "or"));
     }

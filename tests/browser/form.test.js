@@ -41,10 +41,10 @@ check('a dedication, words, a look from pictures and an edition reach the book',
   await field(page, 'Answer p. {page}').fill('See {page}');
   await unfold(page, 'Editions');
   await press(page, 'Add large print');
+  await unfold(page, 'What to enter at KDP');
   await sees(page, '#checklist', '8.5 × 11 in');
   assert.equal(basename(await studio.download(page, 'Download the cover')), 'train-large-cover.pdf');
   await page.locator('#edition').selectOption('');
-  await unfold(page, 'What to enter at KDP');
   await sees(page, '#checklist', /Ink and paper typeBlack & white interior with white paper.*6 × 9 in.*No bleed/);
   const text = (await studio.save(page)).read('book.toml');
   for (const part of ['color = "teal"', 'per-page = 4', MARKUP, 'answer-page = "See {page}"', '[edition.large]']) assert.ok(text.includes(part), `${part}\n${text}`);
@@ -75,7 +75,7 @@ check('problems and warnings stand at their fields, in the words of the form', a
   await sees(page, '[data-key="trim"] + .error', '<img src=x');
   assert.equal(await trim.getAttribute('aria-invalid'), 'true');
   await trim.fill('5x8in');
-  await field(group(page, 'Chapter 1'), 'Puzzles').fill('2');
+  await field(group(page, 'Chapter 1'), 'Puzzles').fill('6');
   await sees(page, '#book-form .error', 'or set “Puzzles a page” to 1');
   await press(page, 'Undo');
   await group(page, 'Puzzles a page').getByLabel('4').check();
@@ -88,6 +88,7 @@ check('problems and warnings stand at their fields, in the words of the form', a
 check('a key that an opened file has misspelt is mended by a button', async () => {
   const page = await studio.openBook(`autor = "Ada"\n${BOOK}colour = 3`);
   await press(page, 'Read it as “author”');
+  await sees(page, '#book-notices', 'colour');
   await press(page, 'Take this setting out');
   await sees(page, '#book-facts', '48 puzzles');
   assert.equal(await setting(page, 'author').inputValue(), 'Ada');

@@ -27,6 +27,9 @@ const LAUNCHERS = {
   firefox: () => firefox.launch({ channel: 'moz-firefox', executablePath: findBrowser('FIREFOX', 'firefox', 'firefox-esr') }),
 };
 
+/** A Firefox that is not Playwright's own cannot be told these. */
+const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+
 async function serve(port) {
   const child = spawn(program, ['studio', '--port', port, '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
   const [address] = await once(createInterface(child.stdout), 'line');
@@ -48,7 +51,7 @@ export async function start(browserName = 'chromium') {
 
     /** A view in a browser with no saved work, or in another tab of the browser of `beside`. */
     async open(view, { width = 1280, beside, ...options } = {}) {
-      const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...options }));
+      const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...(browserName === 'firefox' && AS_IT_IS), ...options }));
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE_MS);
       page.on('dialog', (dialog) => dialog.accept());

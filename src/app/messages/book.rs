@@ -223,7 +223,7 @@ impl Request for DownloadBook {
         let Self { name, form } = self;
         let (media_type, bytes) = match name.as_str() {
             // Unfinished work can be saved too.
-            "book" => (TEXT, form.project(app)?.text.into()),
+            "book" => (TEXT, form.text()?.into()),
             "zip" => (
                 "application/zip",
                 form.project(app)?.zip(form.puzzles.lock.as_deref())?,

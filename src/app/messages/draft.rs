@@ -72,6 +72,11 @@ impl BookForm {
         Ok(project)
     }
 
+    /// The book file, with its paths as they were written.
+    pub(super) fn text(&self) -> Result<String> {
+        Ok(Project::new(&self.name, &self.source, &self.book, Default::default())?.text)
+    }
+
     pub(super) fn chapter_origins(&self) -> Option<Vec<String>> {
         let origin = |chapter: &Value| Some(chapter.get(ORIGIN)?.as_str()?.to_owned());
         self.book

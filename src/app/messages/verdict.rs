@@ -121,9 +121,6 @@ impl Request for Assess {
             Err(unproven) => {
                 let error = unproven.explain_beside_picture(&puzzle);
                 let hints = plain::hints(&error);
-                assessment
-                    .details
-                    .extend(hints.map(|hint| format!("{hint}.")));
                 assessment.details.extend(match doubts.len() {
                     0 => None,
                     1 => Some(plain::cells(&format!(
@@ -134,6 +131,9 @@ impl Request for Assess {
                         "If a given is mistyped, it is one of the {count} that are ringed."
                     )),
                 });
+                assessment
+                    .details
+                    .extend(hints.map(|hint| format!("{hint}.")));
             }
         }
         if proof == Err(Unproven::BudgetSpent) {

@@ -248,7 +248,7 @@ chapter = [{ title = "Big" }]
 
     #[test]
     fn comments_outlast_changes_and_follow_their_tables() {
-        insta::assert_snapshot!(after(|book| {
+        let text = after(|book| {
             book.as_object_mut().unwrap().remove("subtitle");
             book["title"] = "New".into();
             book["seed"] = "9007199254740995".into();
@@ -260,6 +260,7 @@ chapter = [{ title = "Big" }]
             chapters.push(serde_json::json!({ "@": "new", "count": 1 }));
             book["edition"] = serde_json::json!({ "big": book["edition"]["large"], "plain": {} });
             book["page"] = serde_json::json!([{ "text": "For you" }]);
-        }));
+        });
+        insta::assert_snapshot!(text);
     }
 }

@@ -306,3 +306,32 @@ fn chapters_of_one_title_are_told_apart_by_their_numbers() {
         .exits(2)
         .says("--relock \"2\"");
 }
+
+#[test]
+fn a_replaced_puzzle_gives_its_number_to_a_new_one_and_no_other_changes() {
+    let desk = Desk::new();
+    desk.write("mine.txt", CLASSIC);
+    let chapters = format!(
+        "{}{}[[chapter]]\nfiles = 'mine.txt'",
+        chapter("A", 4),
+        medium("B", 3)
+    );
+    build(&desk, &chapters, "").ok();
+    let mut seen = desk.locked("book.lock");
+    for _ in 0..3 {
+        let before = desk.locked("book.lock");
+        build(&desk, &chapters, "--replace 2,5").ok();
+        let after = desk.locked("book.lock");
+        let changed: Vec<_> = (0..8).filter(|&at| before[at] != after[at]).collect();
+        assert_eq!(changed, [1, 4]);
+        assert!(!seen.contains(&after[1]) && !seen.contains(&after[4]));
+        assert_eq!(printed(&desk.scan("out/book/interior.pdf")), after);
+        seen.extend(after);
+    }
+    build(&desk, &chapters, "--replace 8")
+        .exits(2)
+        .says("is from a file");
+    build(&desk, &chapters, "--replace 9")
+        .exits(2)
+        .says("no puzzle 9");
+}

@@ -195,3 +195,24 @@ fn the_way_out_of_too_few_pages_is_exact() {
     desk.book(&book(18, "per-page = 1"), "--no-audit").ok();
     desk.book(&book(27, ""), "--no-audit").ok();
 }
+
+#[test]
+fn the_checklist_says_what_to_enter_at_each_printer() {
+    let desk = Desk::new();
+    let lists = [
+        "printer = 'kdp'\npaper = 'cream'\nvolume = 2",
+        "printer = 'lulu'",
+        "printer = 'ingram'",
+        "booklet = true",
+    ]
+    .map(|keys| {
+        let run = desk
+            .book(
+                &format!("{keys}\nper-page = 1\n{}", chapter("A", 24)),
+                "--checklist --no-audit",
+            )
+            .ok();
+        run.stdout[run.stdout.find("At ").unwrap()..].to_owned()
+    });
+    insta::assert_snapshot!(lists.concat());
+}

@@ -22,7 +22,7 @@ export const keyOf = (path) => path.map((part) => (typeof part === 'object' ? pa
  * @returns {HTMLElement}
  */
 export function grid(fields) {
-  const isWide = (/** @type {HTMLElement | undefined} */ it) => it?.matches('.wide, .title') ?? true;
+  const isWide = (/** @type {HTMLElement | undefined} */ it) => it?.matches('.wide, .key-title') ?? true;
   for (let at = 0; at < fields.length; at += 1) {
     if (isWide(fields[at])) continue;
     if (isWide(fields[at + 1])) fields[at].classList.add('wide');
@@ -127,7 +127,7 @@ export class Form {
     this.#bound.push(bound);
     this.#refresh(bound);
     const isWide = ['paragraph', 'file', 'set', 'flag'].includes(field.kind) || field.mayBeBlank || (field.isPictured && !inherits);
-    const holder = element('div', { class: `field ${field.key} ${isWide ? 'wide' : ''}`, 'data-key': key }, ...made.parts);
+    const holder = element('div', { class: `field key-${field.key} ${isWide ? 'wide' : ''}`, 'data-key': key }, ...made.parts);
     if (hasHelp && field.help) {
       const help = element('p', { class: 'help', id: freshId() }, sentence(field.help));
       holder.querySelector('fieldset, input, select, textarea')?.setAttribute('aria-describedby', help.id);

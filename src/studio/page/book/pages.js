@@ -115,7 +115,7 @@ export class Pages {
     this.#jump.value = this.#marks().findLast(({ page }) => this.#openingOf(page) <= at)?.page ?? '';
     this.#lanes.forEach((lane) => lane.cancel());
     attempt(
-      ({ code }) => code === 'gone' && preview === this.#preview && this.#hooks.lost(),
+      ({ code }) => code === 'gone' && preview === this.#preview && !this.#spread.matches('.outdated') && this.#hooks.lost(),
       async () => {
         const files = await Promise.all(opening.pages.map((page, side) => page && this.#lanes[side].file(`book/${preview.id}/${page}`)));
         const pictures = files.map((file) => (file ? URL.createObjectURL(file) : ''));

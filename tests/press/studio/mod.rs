@@ -1,5 +1,8 @@
 //! The studio's server, and its page in a browser.
 
+mod books;
+mod words;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command};
@@ -26,14 +29,17 @@ impl Studio {
     }
 
     /// The status and the body of the answer.
-    fn ask(&self, line: &str, headers: &str, body: &str) -> (u16, String) {
+    fn ask(&self, line: &str, headers: &str, body: impl AsRef<[u8]>) -> (u16, String) {
+        let body = body.as_ref();
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let request = format!(
             "{line} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Type: application/json\r\n\
-             Content-Length: {}\r\n\r\n{body}",
+             Content-Length: {}\r\n\r\n",
             body.len()
         );
-        stream.write_all(request.as_bytes()).unwrap();
+        stream
+            .write_all(&[request.as_bytes(), body].concat())
+            .unwrap();
         let mut answer = Vec::new();
         // A server that refuses a body may hang up on the rest of it, after its answer.
         stream.read_to_end(&mut answer).ok();
@@ -44,8 +50,29 @@ impl Studio {
 
     fn post(&self, route: &str, body: &Value) -> (u16, Value) {
         let host = format!("Host: {}\r\n", self.host);
-        let (status, body) = self.ask(&format!("POST /api/{route}"), &host, &body.to_string());
-        (status, serde_json::from_str(&body).unwrap())
+        let (status, body) = self.ask(&format!("POST /api/{route}"), &host, body.to_string());
+        (status, serde_json::from_str(&body).unwrap_or(body.into()))
+    }
+
+    fn get(&self, route: &str) -> (u16, String) {
+        self.ask(
+            &format!("GET {route}"),
+            &format!("Host: {}\r\n", self.host),
+            "",
+        )
+    }
+
+    fn choices(&self) -> Value {
+        serde_json::from_str(&self.get("/api/choices").1).unwrap()
+    }
+
+    /// Sends a file under its name as its id.
+    fn send(&self, id: &str, bytes: impl AsRef<[u8]>) {
+        let host = format!("Host: {}\r\n", self.host);
+        assert_eq!(
+            self.ask(&format!("POST /api/asset/{id}"), &host, bytes).0,
+            200
+        );
     }
 }
 
@@ -69,7 +96,10 @@ fn hints_go_from_digit_to_digit_by_only_the_steps_that_each_needs() {
         studio.post("puzzle/hint", &ask).1
     };
     assert_eq!(hint(0)["heading"], "Step 1: Naked pair");
-    assert_eq!(hint(1)["lines"][0], "In row 8, only r8c6 can hold a 4.");
+    assert_eq!(
+        hint(1)["lines"][0],
+        "In row 8, only row 8, column 6 can hold a 4."
+    );
     assert_eq!(hint(2)["next"], 3);
     assert!(hint(500).to_string().contains("no cell is left to fill"));
 }
@@ -177,10 +207,72 @@ fn a_port_that_is_taken_is_an_error() {
 }
 
 #[test]
-#[ignore = "needs Chromium, Node, and `npm ci` in tests/browser"]
+fn the_ringed_givens_include_the_mistyped_one() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    let puzzles = desk
+        .run("sudoku-press generate -n 12 --seed 1 --to line")
+        .ok()
+        .stdout;
+    let (mut tries, mut unnoticed) = (0, 0);
+    for line in puzzles.lines().filter(|it| !it.starts_with('#')) {
+        for (cell, given) in line.bytes().take(81).enumerate().filter(|it| it.1 != b'.') {
+            let mut typed = line.as_bytes()[..81].to_vec();
+            typed[cell] = b'1' + (given - b'1' + 1 + (tries % 8) as u8) % 9;
+            let typed = String::from_utf8(typed).unwrap();
+            let reply = studio.post("puzzle/assessment", &sheet(&typed)).1;
+            let has_it = |list: &str| {
+                reply["picture"][list]
+                    .as_array()
+                    .unwrap()
+                    .contains(&cell.into())
+            };
+            // The slip may make another sound puzzle, which nothing can tell from the one that was meant.
+            unnoticed += usize::from(reply["verdict"] == "one");
+            assert!(
+                reply["verdict"] == "one" || has_it("clashes") || has_it("doubts"),
+                "{typed} at {cell}"
+            );
+            tries += 1;
+        }
+    }
+    assert!(
+        tries >= 240 && unnoticed * 20 < tries,
+        "{unnoticed} of {tries}"
+    );
+}
+
+#[test]
+fn every_file_of_the_page_is_served() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk);
+    let root = project("src/studio/page");
+    let files = glob::glob(&format!(
+        "{}/**/*.*s",
+        glob::Pattern::escape(root.to_str().unwrap())
+    ));
+    let names: Vec<_> = files
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|it| it.extension().unwrap() != "ts")
+        .collect();
+    assert!(names.len() > 20);
+    for path in names {
+        let name = path
+            .strip_prefix(&root)
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace('\\', "/");
+        assert_eq!(studio.get(&format!("/{name}")).0, 200, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, Firefox, unzip, Node, and `npm ci` in tests/browser"]
 fn the_page_works_in_a_browser() {
     let status = Command::new("node")
-        .args(["--test", "--test-reporter=spec", "studio.test.js"])
+        .args(["--test", "--test-reporter=spec"])
         .current_dir(project("tests/browser"))
         .env("SUDOKU_PRESS", env!("CARGO_BIN_EXE_sudoku-press"))
         .status();
