@@ -62,6 +62,8 @@ mod app;
 
 #[cfg(feature = "studio")]
 mod studio;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! The files, rule flags and format that every reading command takes.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ pub(super) const STDIN: &str = "<stdin>";
 /// Enough puzzles to keep a thread busy between two rounds of output, and few enough to hold.
 const BATCH_PER_THREAD: usize = 512;
 
-type Entries = Box<dyn Iterator<Item = Result<Entry>>>;
+pub(super) type Entries = Box<dyn Iterator<Item = Result<Entry>>>;
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Input {
@@ -145,8 +145,8 @@ pub(super) fn whole(path: &Path, limit_mib: u64) -> Result<(String, Vec<u8>)> {
     Ok((path.display().to_string(), files::read(path, limit_mib)?))
 }
 
-/// The puzzles of one file; `-` is standard input.
-pub(super) fn open(path: &Path, options: &ReadOptions) -> Entries {
+/// The name of a file and its bytes as they come; `-` is standard input.
+pub(super) fn source(path: &Path) -> Result<(String, Box<dyn Read + Send>)> {
     if path == "-" {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) {
@@ -156,14 +156,19 @@ pub(super) fn open(path: &Path, options: &ReadOptions) -> Entries {
             };
             terminal::note(format_args!("Type or paste a puzzle, then press {end}."));
         }
-        return Box::new(convert::read(STDIN, io::stdin(), options));
+        return Ok((STDIN.into(), Box::new(io::stdin())));
     }
     let name = path.to_string_lossy();
     match File::open(path) {
-        Ok(file) => Box::new(convert::read(&name, file, options)),
-        Err(cause) => Box::new(iter::once(Err(Error::new(format!(
-            "cannot read {name}: {cause}"
-        ))))),
+        Ok(file) => Ok((name.into(), Box::new(file))),
+        Err(cause) => Err(Error::new(format!("cannot read {name}: {cause}"))),
+    }
+}
+
+fn open(path: &Path, options: &ReadOptions) -> Entries {
+    match source(path) {
+        Ok((name, bytes)) => Box::new(convert::read(&name, bytes, options)),
+        Err(error) => Box::new(iter::once(Err(error))),
     }
 }
 

@@ -45,7 +45,9 @@ pub(super) fn man(args: ManArgs) -> Result<Status> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
     if let Some(folder) = args.out_dir {
-        let commands = [&program].into_iter().chain(program.get_subcommands());
+        let commands = [&program]
+            .into_iter()
+            .chain(program.get_subcommands().filter(|it| !it.is_hide_set()));
         files::write_all(
             commands
                 .map(page)

@@ -16,7 +16,7 @@ mod output;
 mod reasoning;
 mod rule_flags;
 mod solve;
-
+mod stand_in;
 mod status;
 #[cfg(feature = "studio")]
 mod studio;
@@ -96,6 +96,8 @@ enum Command {
   sudoku-press licenses > NOTICES.txt"
     )]
     Licenses,
+    #[command(hide = true)]
+    StandIn(stand_in::HandedOverArgs),
 }
 
 fn run(cli: Cli) -> Result<Status> {
@@ -121,6 +123,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Man(args) => manual::man(args),
         Command::Schema => manual::schema(),
         Command::Licenses => manual::licenses(),
+        Command::StandIn(args) => stand_in::run(args),
     }
 }
 
@@ -128,7 +131,7 @@ fn launch<A: Parser>(run: fn(A) -> Result<Status>) -> ExitCode {
     // A damaged PDF gets its own message, and should not be printed as a crash too.
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if !crate::scan::is_guarded() {
+        if crate::scan::guarded_failure().is_none() {
             usual(panic);
         }
     }));
@@ -144,12 +147,12 @@ pub fn sudoku_press() -> ExitCode {
 
 /// The stand-in for Sudoku Maker's `sudoku`.
 pub fn sudoku() -> ExitCode {
-    launch(sudoku::run)
+    launch(|args| sudoku::run(&args, stand_in::open))
 }
 
 /// The stand-in for Sudoku Maker's `sudoku_as_tex`.
 pub fn sudoku_as_tex() -> ExitCode {
-    launch(sudoku_as_tex::run)
+    launch(|args| sudoku_as_tex::run(args, stand_in::open))
 }
 
 /// The stand-in for Sudoku Maker's `sudokumaker`.

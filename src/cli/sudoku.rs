@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::Status;
 use super::rule_flags::RuleSwitches;
+use super::stand_in::{self, Opened, Opener};
 use super::terminal::{self, Stdout};
-use super::{Status, input};
 use crate::Result;
 use crate::format::ReadOptions;
 use crate::model::{Digit, Grid, Puzzle, Rule, RuleSet, Rules};
 use crate::solve::{self, Budget, Work};
 
+pub(super) const NAME: &str = "sudoku";
+
 /// Print the solutions of a sudoku, as Sudoku Maker does.
 #[derive(clap::Parser)]
 #[command(
-    name = "sudoku",
+    name = NAME,
     version,
     disable_version_flag = true,
     infer_long_args = true,
@@ -63,15 +66,11 @@ pub(super) struct SudokuArgs {
     version: (),
 }
 
-pub(super) fn run(args: SudokuArgs) -> Result<Status> {
-    // The original ends with 1 whatever is wrong with its file.
-    Ok(solve_all(&args).map_or_else(
-        |error| terminal::report(&error).min(Status::Failed),
-        |()| Status::Fine,
-    ))
+pub(super) fn run(args: &SudokuArgs, open: Opener) -> Result<Status> {
+    stand_in::finish(solve_all(args, open))
 }
 
-fn solve_all(args: &SudokuArgs) -> Result<()> {
+fn solve_all(args: &SudokuArgs, open: Opener) -> Result<Status> {
     let flags = [
         (args.diagonal, Rule::Diagonal),
         (args.colorconstrained, Rule::Color),
@@ -85,12 +84,16 @@ fn solve_all(args: &SudokuArgs) -> Result<()> {
         rules,
         ..ReadOptions::default()
     };
+    let entries = match open(NAME, &args.file, &options)? {
+        Opened::Puzzles(entries) => entries,
+        Opened::HandedOver(status) => return Ok(status),
+    };
     let mut out = Stdout::new();
-    for entry in input::open(&args.file, &options) {
+    for entry in entries {
         print_solutions(&under(rules, entry?.puzzle)?, args, &mut out)?;
         out.flush()?;
     }
-    Ok(())
+    Ok(Status::Fine)
 }
 
 /// The givens under the rules of the flags, whatever the file says of the rules that have one.

@@ -2,18 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
+use super::input::Entries;
 use super::rule_flags::RuleSwitches;
+use super::stand_in::{self, Opened, Opener};
 use super::terminal::{self, Stdout};
-use super::{Status, clock, input};
+use super::{Status, clock};
 use crate::Result;
-use crate::convert::{self, Options, Target};
+use crate::convert::{self, Options};
 use crate::format::ReadOptions;
 use crate::model::Entry;
+
+const NAME: &str = "sudoku_as_tex";
 
 /// Write a LaTeX page of a sudoku to standard output, as Sudoku Maker does.
 #[derive(clap::Parser)]
 #[command(
-    name = "sudoku_as_tex",
+    name = NAME,
     version,
     disable_version_flag = true,
     infer_long_args = true,
@@ -57,16 +61,20 @@ pub(super) struct SudokuAsTexArgs {
     rules: RuleSwitches,
 }
 
-pub(super) fn run(args: SudokuAsTexArgs) -> Result<Status> {
-    // The original ends with 1 whatever is wrong with its file.
-    Ok(print(args).map_or_else(
-        |error| terminal::report(&error).min(Status::Failed),
-        |()| Status::Fine,
-    ))
+pub(super) fn run(args: SudokuAsTexArgs, open: Opener) -> Result<Status> {
+    stand_in::finish(print(args, open))
 }
 
-fn print(args: SudokuAsTexArgs) -> Result<()> {
-    let entries = read(&args)?;
+fn print(args: SudokuAsTexArgs, open: Opener) -> Result<Status> {
+    let path = args.file.as_deref().unwrap_or(Path::new("-"));
+    let reading = ReadOptions {
+        rules: args.rules.set(),
+        ..ReadOptions::default()
+    };
+    let entries = match open(NAME, path, &reading)? {
+        Opened::Puzzles(entries) => read(&args, entries)?,
+        Opened::HandedOver(status) => return Ok(status),
+    };
     let options = Options {
         today: if args.date.is_some() {
             String::new()
@@ -80,21 +88,16 @@ fn print(args: SudokuAsTexArgs) -> Result<()> {
         raw_text: args.raw_text,
         ..Options::default()
     };
-    let output = convert::write(&entries, Target::Tex, &options)?;
+    let output = convert::write_tex(&entries, &options)?;
     output.warnings.iter().for_each(terminal::warn);
     let mut stdout = Stdout::new();
     stdout.write(output.bytes)?;
-    stdout.flush()
+    stdout.flush().map(|()| Status::Fine)
 }
 
-fn read(args: &SudokuAsTexArgs) -> Result<Vec<Entry>> {
+fn read(args: &SudokuAsTexArgs, entries: Entries) -> Result<Vec<Entry>> {
     let rules = args.rules.set();
-    let path = args.file.as_deref().unwrap_or(Path::new("-"));
-    let options = ReadOptions {
-        rules,
-        ..ReadOptions::default()
-    };
-    let entries = input::open(path, &options).take(convert::MOST_DRAWN + 1);
+    let entries = entries.take(convert::MOST_DRAWN + 1);
     let mut entries: Vec<Entry> = entries.collect::<Result<_>>()?;
 
     let mut sets = entries.iter().map(|entry| entry.puzzle.rules().set());

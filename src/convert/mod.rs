@@ -21,6 +21,7 @@ mod tex;
 
 pub(crate) use checked::Checked;
 pub use options::Options;
+pub(crate) use read::PDF_SIGNATURE;
 pub use read::read;
 pub use target::Target;
 
@@ -58,11 +59,33 @@ impl Output {
 /// One file of these puzzles. Each must have exactly one solution or be blank, unless
 /// [`Options::draft`] is set.
 pub fn write(entries: &[Entry], target: Target, options: &Options) -> Result<Output> {
+    write_checked(&check_all(entries, target, options)?, target, options)
+}
+
+/// [`write`] for a LaTeX page in the usual font. A program that calls only this has no typesetter in it.
+pub(crate) fn write_tex(entries: &[Entry], options: &Options) -> Result<Output> {
+    let puzzles = check_all(entries, Target::Tex, options)?;
+    let mut output = tex::document(&puzzles, options, None);
+    output
+        .warnings
+        .extend(doubts(&puzzles, Target::Tex, options));
+    Ok(output)
+}
+
+fn check_all(entries: &[Entry], target: Target, options: &Options) -> Result<Vec<Checked>> {
     options.check_settings(target)?;
     check_count(entries.len(), target, false)?;
-    let check = |entry| Checked::new(entry, options);
-    let puzzles: Vec<Checked> = entries.iter().map(check).collect::<Result<_>>()?;
-    write_checked(&puzzles, target, options)
+    if entries.is_empty() {
+        return Err(no_puzzle());
+    }
+    entries
+        .iter()
+        .map(|entry| Checked::new(entry, options))
+        .collect()
+}
+
+fn no_puzzle() -> Error {
+    Error::new("there is no puzzle to write")
 }
 
 /// Refuses more puzzles than the target takes, in one file or, if `apart`, in as many as it needs.
@@ -101,13 +124,17 @@ pub(crate) fn write_checked(
     options: &Options,
 ) -> Result<Output> {
     let mut output = match (target, puzzles) {
-        (_, []) => Err(Error::new("there is no puzzle to write")),
+        (_, []) => Err(no_puzzle()),
         (Target::Pdf, _) if options.bare => pages::bare_pdf(puzzles, options),
         (Target::Pdf, _) => pages::pdf(puzzles, options),
         (Target::Tex, _) if options.fragment => {
             Ok(tex::fragments(puzzles, options, latex::fragment))
         }
-        (Target::Tex, _) => Ok(tex::document(puzzles, options)),
+        (Target::Tex, _) => Ok(tex::document(
+            puzzles,
+            options,
+            options.fonts.as_ref().map(|it| it as _),
+        )),
         (Target::Tikz, _) => Ok(tex::tikz(puzzles, options)),
         (Target::Svg, [puzzle]) => pages::svg(puzzle, options),
         (Target::Png, [puzzle]) => pages::png(puzzle, options),
@@ -129,14 +156,22 @@ pub(crate) fn write_checked(
             .warnings
             .extend(warning.filter(|it| !output.warnings.contains(it)));
     }
-    let flaws = puzzles.iter().filter_map(Checked::flaw);
-    output.warnings.extend(flaws.cloned());
-    if target.is_drawn() && !options.solution {
-        let entries = puzzles.iter().map(|puzzle| &puzzle.entry);
-        let full = entries.filter_map(|entry| Some(entry.blame(nothing_to_solve(&entry.puzzle)?)));
-        output.warnings.extend(full);
-    }
+    output.warnings.extend(doubts(puzzles, target, options));
     Ok(output)
+}
+
+/// The warnings of drafts, and of full grids.
+fn doubts(puzzles: &[Checked], target: Target, options: &Options) -> Vec<Error> {
+    let drawn = puzzles
+        .iter()
+        .filter(|_| target.is_drawn() && !options.solution);
+    let full = drawn.filter_map(|it| Some(it.entry.blame(nothing_to_solve(&it.entry.puzzle)?)));
+    puzzles
+        .iter()
+        .filter_map(Checked::flaw)
+        .cloned()
+        .chain(full)
+        .collect()
 }
 
 /// The warning for a full grid that is about to be printed as a puzzle.

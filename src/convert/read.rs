@@ -6,7 +6,7 @@ use crate::format::{self, ReadOptions};
 use crate::model::Entry;
 use crate::{Code, Error, Result, scan};
 
-const PDF_SIGNATURE: &[u8] = b"%PDF-";
+pub(crate) const PDF_SIGNATURE: &[u8] = b"%PDF-";
 
 /// The puzzles of the file `name`, as [`format::read`] gives them, or those on the pages of a PDF.
 pub fn read<R: Read + Send>(

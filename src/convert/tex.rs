@@ -9,7 +9,8 @@ use crate::Error;
 use crate::error::{Control, phrase};
 use crate::figure::Figure;
 use crate::model::Entry;
-use crate::render::{self, Caption, latex};
+use crate::render::latex::{self, TexFonts};
+use crate::render::{self, Caption};
 
 /// The author of a page that has none; the original names itself there too.
 const AUTHOR: &str = "sudoku-press";
@@ -28,7 +29,7 @@ pub(super) fn fragments(
     let fonts = options.fonts();
     let fragment = |puzzle: &Checked| {
         let figure = puzzle.figure(options);
-        latex::grid_in_font(draw(&figure), &figure, &fonts)
+        fonts.grid(draw(&figure), &figure)
     };
     let fragments: Vec<String> = puzzles.iter().map(fragment).collect();
     let tex = fragments.join("\\par\\bigskip\n");
@@ -41,14 +42,19 @@ pub(super) fn fragments(
     }
 }
 
-pub(super) fn document(puzzles: &[Checked], options: &Options) -> Output {
+/// `fonts` stands for those of the options.
+pub(super) fn document(
+    puzzles: &[Checked],
+    options: &Options,
+    fonts: Option<&dyn TexFonts>,
+) -> Output {
     let mut warnings = Vec::new();
     let credits = Credits::of_all(puzzles, options, &mut warnings);
     let mut unset = None;
     let mut as_tex = |text: &str, is_tex: bool| {
-        unset = unset.take().or_else(|| unsettable(text, options));
-        match &options.fonts {
-            Some(fonts) => latex::text_in_font(text, is_tex, fonts),
+        unset = unset.take().or_else(|| unsettable(text, fonts));
+        match fonts {
+            Some(fonts) => fonts.text(text, is_tex),
             None if is_tex => text.to_owned(),
             None => latex::escaped(text),
         }
@@ -79,10 +85,10 @@ pub(super) fn document(puzzles: &[Checked], options: &Options) -> Output {
     };
     let pages: Vec<_> = (1..).zip(puzzles.iter().zip(&credits)).map(page).collect();
     warnings.extend(backslash(options).into_iter().chain(unset));
-    warnings.extend(options.fonts.as_ref().map(|_| needs_fontspec()));
+    warnings.extend(fonts.map(|_| needs_fontspec()));
     Output {
         warnings,
-        ..Output::of(latex::document(&pages, options.fonts.as_ref()))
+        ..Output::of(latex::document(&pages, fonts))
     }
 }
 
@@ -121,10 +127,10 @@ fn backslash(options: &Options) -> Option<Error> {
 }
 
 /// The warning for a text that the page will not print rightly.
-fn unsettable(text: &str, options: &Options) -> Option<Error> {
+fn unsettable(text: &str, fonts: Option<&dyn TexFonts>) -> Option<Error> {
     let character = latex::beyond_pdflatex(text)?;
     let code = u32::from(character);
-    let warning = match &options.fonts {
+    let warning = match fonts {
         None => {
             Error::new(format!("pdflatex cannot set `{character}` (U+{code:04X})")).advise(phrase![
                 "name a font that has it with ",
@@ -132,7 +138,7 @@ fn unsettable(text: &str, options: &Options) -> Option<Error> {
                 ", and compile with lualatex"
             ])
         }
-        Some(fonts) if fonts.own_font_with(text).is_none() => Error::of(
+        Some(fonts) if !fonts.has(text) => Error::of(
             Code::Other,
             phrase!["no one font of ", FONTS, format!(" has all of `{text}`")],
         )

@@ -32,9 +32,13 @@ impl Allowance {
         if self.affords(comparisons) {
             return Ok(());
         }
-        Err(Error::new("the page is too intricate to read")
-            .hint("the limit is about a million lines, shapes and characters a page"))
+        Err(too_intricate())
     }
+}
+
+pub(super) fn too_intricate() -> Error {
+    Error::new("the page is too intricate to read")
+        .hint("the limit is about a million lines, shapes and characters a page")
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ use crate::{Code, Error, Progress, Result, Unwatched};
 pub(crate) use caption::{Number, NumberLabel, PrintedCaption};
 use grid::GridExtras;
 pub(crate) use measures::{Colors, Measures};
-pub(crate) use pdf::{colors, is_guarded, page_png};
+pub(crate) use pdf::{colors, guarded_failure, page_png};
 pub(crate) use placed::{Placement, spoilt};
 
 /// The size of the largest PDF that is read, in MiB.

@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 
 use super::reply::Refusal;
 use super::{SharedStudio, Studio};
-use crate::app::messages::Request;
+use crate::app::messages::Download;
 use crate::{Error, Progress};
 
 /// Jobs that run at once; others wait their turn.
@@ -88,15 +88,12 @@ impl FromRequestParts<Arc<Studio>> for Job {
 }
 
 impl Job {
-    pub(super) async fn answer<R>(self, request: R) -> Result<R::Reply, Refusal>
-    where
-        R: Request<Reply: Send> + Send + 'static,
-    {
+    pub(super) async fn answer(self, route: String, body: Vec<u8>) -> Result<Download, Refusal> {
         let (studio, watch) = (Arc::clone(&self.studio), Arc::clone(&self.watch));
         let turn = Arc::clone(&studio.jobs.turns).acquire_owned().await;
         let outcome = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            Ok(request.answer(&studio.app, &*watch)?)
+            Ok(studio.app.answer(&route, body, &*watch)?)
         });
         outcome.await.unwrap_or_else(|cause| {
             let error = Error::new(format!("the studio has a fault: {cause}"));

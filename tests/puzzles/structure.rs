@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const TRANSPORTS: [&str; 3] = ["bin", "cli", "studio"];
+const TRANSPORTS: [&str; 4] = ["bin", "cli", "studio", "web"];
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());

@@ -17,9 +17,9 @@ pub(super) struct AuditedPdf {
 
 #[derive(Deserialize)]
 pub(crate) struct AuditPdf {
-    name: String,
+    pub name: String,
     #[serde(default)]
-    printer: String,
+    pub printer: String,
     #[serde(skip)]
     pub bytes: Vec<u8>,
 }
@@ -102,8 +102,7 @@ impl Request for AuditPdf {
 }
 
 /// A picture of a page of an audited PDF: the number of the PDF, and that of the page.
-#[derive(Deserialize)]
-pub(crate) struct ShowPdfPage(u64, usize);
+pub(crate) struct ShowPdfPage(pub u64, pub usize);
 
 impl Request for ShowPdfPage {
     type Reply = Download;

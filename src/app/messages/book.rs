@@ -3,8 +3,7 @@
 use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::draft::BookForm;
-use super::draft::{Lineage, PuzzleTerms};
+use super::draft::{BookForm, Lineage, PuzzleTerms};
 use super::{App, Download, Problem, Request};
 use crate::app::book::{BookSession, Proof};
 use crate::app::project::Project;
@@ -186,8 +185,7 @@ impl Request for PreviewBook {
 
 /// A picture from a preview: its number, and that of a page, `answers-` and that of one of theirs,
 /// `cover`, or `thumbnail` for a small one of the cover or else the first page.
-#[derive(Deserialize)]
-pub(crate) struct ShowBookPage(u64, String);
+pub(crate) struct ShowBookPage(pub u64, pub String);
 
 impl Request for ShowBookPage {
     type Reply = Download;

@@ -1,19 +1,20 @@
 //! The requests of the studio's page and their replies, as data that any transport can carry.
 
-pub(crate) mod assets;
-pub(crate) mod audit;
-pub(crate) mod book;
-pub(crate) mod choices;
+mod assets;
+mod audit;
+mod book;
+mod choices;
 mod draft;
 mod fields;
-pub(crate) mod open;
+mod open;
 mod plain;
 mod problem;
-pub(crate) mod puzzle;
+mod puzzle;
 mod recent;
-pub(crate) mod sample;
+pub(crate) mod routes;
+mod sample;
 mod sheet;
-pub(crate) mod verdict;
+mod verdict;
 
 pub(crate) use problem::Problem;
 use recent::Recent;
@@ -44,7 +45,7 @@ impl App {
 }
 
 /// One thing that the page can ask for.
-pub(crate) trait Request {
+trait Request {
     type Reply;
 
     fn answer(self, app: &App, progress: &dyn Progress) -> Result<Self::Reply, Problem>;

@@ -206,7 +206,7 @@ impl Request for MakePuzzle {
 #[derive(Deserialize)]
 pub(crate) struct ReadPuzzles {
     /// A label for the bytes, and a hint at their format; never a path.
-    name: String,
+    pub name: String,
     #[serde(skip)]
     pub bytes: Vec<u8>,
 }

@@ -5,12 +5,12 @@ mod table;
 mod text;
 mod tikz;
 
-pub(crate) use font::{grid_in_font, text_in_font};
+pub(crate) use font::TexFonts;
 pub(crate) use text::{beyond_pdflatex, escaped, needs_shaping};
 pub use tikz::tikz;
 
 use super::Caption;
-use super::typeset::Fonts;
+
 use crate::figure::Figure;
 
 /// `\maketitle` works once. This sets the same block on any number of pages.
@@ -35,7 +35,7 @@ fn grid(figure: &Figure, width: &str) -> String {
 }
 
 /// A document with a page for each figure. The captions are LaTeX already.
-pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&Fonts>) -> String {
+pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&dyn TexFonts>) -> String {
     let mut tex = String::from("\\documentclass[12pt]{article}\n\\usepackage{xcolor}\n");
     if !pages.iter().all(|(figure, _)| table::can_show(figure)) {
         tex += "\\usepackage{tikz}\n";
@@ -43,7 +43,7 @@ pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&Fonts>) -> St
     if fonts.is_some() {
         tex += "% Compile this with lualatex or xelatex.\n\\usepackage{fontspec}\n";
     }
-    let fonts = fonts.cloned().unwrap_or_default();
+
     let make_title = if pages.len() > 1 {
         tex += TITLE_BLOCK;
         r"\sudokutitle"
@@ -54,12 +54,17 @@ pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&Fonts>) -> St
     tex.extend(
         pages
             .iter()
-            .map(|(figure, caption)| page(figure, caption, make_title, &fonts)),
+            .map(|(figure, caption)| page(figure, caption, make_title, fonts)),
     );
     tex + "\\end{document}\n"
 }
 
-fn page(figure: &Figure, caption: &Caption, make_title: &str, fonts: &Fonts) -> String {
+fn page(
+    figure: &Figure,
+    caption: &Caption,
+    make_title: &str,
+    fonts: Option<&dyn TexFonts>,
+) -> String {
     let [title, author, date, note] = caption.texts();
     let is_large = figure.rules().shape().size() > 9;
     let widest = if is_large {
@@ -71,7 +76,10 @@ fn page(figure: &Figure, caption: &Caption, make_title: &str, fonts: &Fonts) -> 
         figure,
         &format!(r"max(0.5\linewidth, min({widest}, {HEIGHT_LEFT}))"),
     );
-    let grid = grid_in_font(grid, figure, fonts);
+    let grid = match fonts {
+        Some(fonts) => fonts.grid(grid, figure),
+        None => grid,
+    };
     let note = match note {
         "" => String::new(),
         _ => format!("\\par\\normalsize\\bigskip {note}\n"),

@@ -4,30 +4,33 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::damaged;
-use crate::Result;
-use crate::scan::allowance::Allowance;
+use crate::scan::allowance::{Allowance, too_intricate};
+use crate::{Error, Result};
 
 thread_local! {
-    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+    /// While work is guarded, what a panic in it would mean.
+    static FAILURE: Cell<Option<fn() -> Error>> = const { Cell::new(None) };
 }
 
 /// Runs work that calls hayro, and turns a panic into an error.
 pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let was_guarded = IS_GUARDED.replace(true);
+    let outer = FAILURE.replace(Some(|| damaged("it cannot be interpreted")));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_GUARDED.set(was_guarded);
-    outcome.unwrap_or_else(|_| Err(damaged("it cannot be interpreted")))
+    let failure = FAILURE.replace(outer).expect("it was set above");
+    outcome.unwrap_or_else(|_| Err(failure()))
 }
 
-/// Whether a panic on this thread would become an error, so that a program need not print it.
-pub(crate) fn is_guarded() -> bool {
-    IS_GUARDED.get()
+/// The error that a panic on this thread would become, so that a program need not print the panic.
+/// Where nothing unwinds, this can still be asked after it.
+pub(crate) fn guarded_failure() -> Option<Error> {
+    FAILURE.get().map(|failure| failure())
 }
 
 /// Pays for work in a call from hayro. Forms that call each other could go on for years, and
 /// unwinding is the only way out of them.
 pub(super) fn pay_or_leave(allowance: &Allowance, comparisons: usize) {
     if !allowance.affords(comparisons) {
+        FAILURE.set(Some(too_intricate));
         panic::resume_unwind(Box::new(()));
     }
 }

@@ -23,7 +23,7 @@ use crate::{Error, Result};
 use colors::Palette;
 use fonts::PdfFonts;
 use guard::guarded;
-pub(crate) use guard::is_guarded;
+pub(crate) use guard::guarded_failure;
 use images::Images;
 use recorder::Recorder;
 
