@@ -8,6 +8,7 @@ mod grade;
 mod measure;
 mod page;
 mod reading;
+mod site;
 mod studio;
 
 /// Every benchmark, by the name that selects it.
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("grade", grade::run),
     ("page", page::run),
     ("studio", studio::run),
+    ("site", site::run),
 ];
 
 fn main() -> std::process::ExitCode {

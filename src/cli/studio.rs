@@ -1,7 +1,8 @@
 //! The `studio` command.
 
-use std::io;
-use std::net::{Ipv4Addr, TcpListener};
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::time::Duration;
 
 use super::terminal::{self, Stdout};
 use super::{Status, clock};
@@ -26,26 +27,55 @@ pub(super) struct StudioArgs {
 }
 
 pub(super) fn run(args: StudioArgs) -> Result<Status> {
+    // A second double click must lead to the books, and not to another port that has none.
+    if args.port.is_none() && !args.no_open && is_studio(USUAL_PORT).unwrap_or(false) {
+        let address = announce(USUAL_PORT, "The studio is running at that address already.")?;
+        open(&address);
+        return Ok(Status::Fine);
+    }
     let (listener, port) = listen(args.port).map_err(|cause| {
         let port = args.port.unwrap_or(USUAL_PORT);
         Error::new(format!("cannot listen on port {port}: {cause}"))
             .hint("choose another with --port")
     })?;
+    let address = announce(
+        port,
+        "The studio is running at that address. Ctrl-C stops it.",
+    )?;
+    if !args.no_open {
+        // A browser in the terminal would hold this thread until it is closed.
+        std::thread::spawn(move || open(&address));
+    }
+    studio::serve(listener, clock::HOST).map(|()| Status::Fine)
+}
+
+fn announce(port: u16, note: &str) -> Result<String> {
     let address = format!("http://127.0.0.1:{port}/");
     let mut out = Stdout::new();
     out.line(&address)?;
     out.flush()?;
-    terminal::note("The studio is running at that address. Ctrl-C stops it.");
-    if !args.no_open {
-        // A browser in the terminal would hold this thread until it is closed.
-        std::thread::spawn(move || {
-            if let Err(cause) = webbrowser::open(&address) {
-                let warning = Error::new(format!("cannot open a browser: {cause}"));
-                terminal::warn(&warning.hint("open the address yourself"));
-            }
-        });
+    terminal::note(note);
+    Ok(address)
+}
+
+fn open(address: &str) {
+    if let Err(cause) = webbrowser::open(address) {
+        let warning = Error::new(format!("cannot open a browser: {cause}"));
+        terminal::warn(&warning.hint("open the address yourself"));
     }
-    studio::serve(listener, clock::HOST).map(|()| Status::Fine)
+}
+
+fn is_studio(port: u16) -> io::Result<bool> {
+    const PATIENCE: Duration = Duration::from_millis(500);
+    let mut stream = TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, port).into(), PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    write!(
+        stream,
+        "GET / HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: close\r\n\r\n"
+    )?;
+    let mut page = String::new();
+    stream.take(64 << 10).read_to_string(&mut page)?;
+    Ok(page.contains("<title>sudoku-press studio</title>"))
 }
 
 fn listen(port: Option<u16>) -> io::Result<(TcpListener, u16)> {
@@ -60,4 +90,17 @@ fn listen(port: Option<u16>) -> io::Result<(TcpListener, u16)> {
     };
     let port = listener.local_addr()?.port();
     Ok((listener, port))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_running_studio_is_told_from_another_program() {
+        let [(ours, our_port), (_silent, other_port)] = [0, 0].map(|it| listen(Some(it)).unwrap());
+        std::thread::spawn(move || studio::serve(ours, clock::HOST));
+        assert!((0..20).any(|_| is_studio(our_port).unwrap_or(false)));
+        assert!(!is_studio(other_port).unwrap_or(false));
+    }
 }

@@ -24,6 +24,7 @@ const PAGE: &[(&str, &[u8])] = embedded![
     "book/proofs.js",
     "book/remedies.js",
     "book/samples.js",
+    "book/stamps.js",
     "book/tables.js",
     "book/version.js",
     "book/view.css",

@@ -3,7 +3,7 @@ import globals from 'globals';
 
 export default [
   js.configs.recommended,
-  { files: ['src/studio/page/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['src/**/*.js'], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
-  { files: ['tests/browser/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/browser/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 
 export const PUZZLE = '...7.48....1...2..2...5....4.7.9.....1.....8.6....89..1......5..5....7.6....69..2';
+export const SLOW_FOR_BRUTE_FORCE = '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9';
 export const MARKUP = '50% <img src=x onerror=alert(1)> & "co" #1';
 export const COVER = readFileSync(new URL('../faults/28-cover.png', import.meta.url));
 

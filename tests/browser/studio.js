@@ -1,17 +1,13 @@
 // Starts the studio on a free port, and a headless browser to use it.
 
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { after, before, test } from 'node:test';
 import { chromium, firefox } from 'playwright-core';
-
-const program = process.env.SUDOKU_PRESS;
-if (!program) throw new Error('set SUDOKU_PRESS to the program; `cargo test` and `cargo bench` do');
+import { program, serve, site } from './servers.js';
 
 const PATIENCE_MS = Number(process.env.PATIENCE ?? 120) * 1000;
 
@@ -30,27 +26,23 @@ const LAUNCHERS = {
 /** A Firefox that is not Playwright's own cannot be told these. */
 const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 
-async function serve(port) {
-  const child = spawn(program, ['studio', '--port', port, '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  const [address] = await once(createInterface(child.stdout), 'line');
-  return { child, address };
-}
-
 export async function start(browserName = 'chromium') {
   const folder = mkdtempSync(join(tmpdir(), 'studio-'));
   const browser = await LAUNCHERS[browserName]();
-  let server = await serve('0');
+  const requests = [];
+  let server = await serve('0', { requests });
   const { address } = server;
   const faults = [];
 
   const studio = {
     folder,
     address,
+    requests,
     /** What should never happen. */
     faults,
 
-    /** A view in a browser with no saved work, or in another tab of the browser of `beside`. */
-    async open(view, { width = 1280, beside, ...options } = {}) {
+    /** A tab that has not been anywhere yet: in a browser with no saved work, or in that of `beside`. */
+    async tab({ width = 1280, beside, ...options } = {}) {
       const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...(browserName === 'firefox' && AS_IT_IS), ...options }));
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE_MS);
@@ -58,7 +50,20 @@ export async function start(browserName = 'chromium') {
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
       page.on('request', (request) => request.url().startsWith('http') && !request.url().startsWith(address) && faults.push(request.url()));
+      return page;
+    },
+
+    /** The site is visited once, and from then on its server is stopped. */
+    async open(view, options = {}) {
+      const page = await studio.tab(options);
+      const isFirstVisit = site && !options.beside;
+      if (isFirstVisit) await studio.startServer();
       await page.goto(`${address}#${view}`);
+      if (isFirstVisit) {
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        await studio.killServer();
+        await page.reload();
+      }
       await page.locator('#loading').waitFor({ state: 'hidden' });
       return page;
     },
@@ -111,19 +116,20 @@ export async function start(browserName = 'chromium') {
     json: (words) => JSON.parse(studio.run([...words, '--json'])),
 
     async killServer() {
-      server.child.kill();
-      await once(server.child, 'exit');
+      await server?.stop();
+      server = null;
     },
 
-    async startServer() {
-      server = await serve(new URL(address).port);
+    async startServer(meddle) {
+      await studio.killServer();
+      server = await serve(new URL(address).port, { requests, meddle });
     },
 
     closePages: () => Promise.all(browser.contexts().map((it) => it.close())),
 
     async stop() {
-      server.child.kill();
       await browser.close();
+      await studio.killServer();
       rmSync(folder, { recursive: true });
     },
   };

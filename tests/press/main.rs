@@ -2,6 +2,7 @@
 
 mod printout;
 mod support;
+mod systems;
 
 mod anti_knight;
 mod audit;
@@ -12,6 +13,7 @@ mod faults;
 mod generating;
 mod logic;
 mod manners;
+mod manual;
 mod reading;
 mod sheets;
 mod solving;

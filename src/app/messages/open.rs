@@ -54,7 +54,7 @@ pub(crate) struct StartBook {
 pub(super) fn starter(kind: StarterKind, seed: u64) -> Result<Table> {
     let mut tables = project::tables("", &kind.book_file(seed, false))?;
     // These only show a file's reader where they go. Left in a form, they would be printed.
-    tables.retain(|key, _| !["author", "edition"].contains(&key));
+    tables.retain(|key, _| !["author", "subtitle", "edition"].contains(&key));
     Ok(tables)
 }
 

@@ -6,6 +6,7 @@ use crate::book::Book;
 use crate::book::files::{self, Files};
 use crate::book::lock::{Lock, LockFacts};
 use crate::equivalence::{AnswerPrint, Fingerprint, Seen};
+use crate::error::{Control, technical};
 use crate::format::ReadOptions;
 use crate::model::Entry;
 use crate::{Error, Result, convert, solve};
@@ -24,8 +25,21 @@ pub(crate) struct Avoided {
 #[derive(Default, Clone)]
 struct AvoidedFile {
     name: String,
+    /// That of its book, if it is a lock.
+    title: Option<String>,
     puzzles: usize,
     answers: usize,
+}
+
+impl AvoidedFile {
+    fn in_words(&self) -> Control {
+        technical(
+            &self.name,
+            self.title
+                .as_ref()
+                .map_or(self.name.clone(), |it| format!("“{it}”")),
+        )
+    }
 }
 
 impl Avoided {
@@ -33,15 +47,18 @@ impl Avoided {
     pub(crate) fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let mut tally = self.files.last().cloned().unwrap_or_default();
         name.clone_into(&mut tally.name);
-        self.files.push(tally);
+        tally.title = None;
         if LockFacts::is_lock(name, bytes) {
             let lock = Lock::parse(name, &crate::format::decode(name, bytes)?)?;
+            tally.title = Some(lock.title.clone());
+            self.files.push(tally);
             let proven: Vec<_> = lock.puzzles().map(|it| &it.proven).collect();
             let prints = proven.into_par_iter();
             let prints = prints.map(|it| (Fingerprint::of(it.puzzle()), Some(AnswerPrint::of(it))));
             self.note(prints.collect());
             return Ok(());
         }
+        self.files.push(tally);
         let mut entries = convert::read(name, bytes, &ReadOptions::default()).peekable();
         while entries.peek().is_some() {
             let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
@@ -73,14 +90,14 @@ impl Avoided {
     }
 
     /// The file that has this puzzle, or the same in disguise.
-    pub(super) fn file_of(&self, print: Fingerprint) -> Option<&str> {
+    pub(super) fn file_of(&self, print: Fingerprint) -> Option<Control> {
         let index = self.seen.puzzles.find_print(print)?;
-        Some(&self.files.iter().find(|it| index < it.puzzles)?.name)
+        Some(self.files.iter().find(|it| index < it.puzzles)?.in_words())
     }
 
     /// The file that has the answer with this index among those seen, if it is an avoided one.
-    pub(super) fn file_of_answer(&self, index: usize) -> Option<&str> {
-        Some(&self.files.iter().find(|it| index < it.answers)?.name)
+    pub(super) fn file_of_answer(&self, index: usize) -> Option<Control> {
+        Some(self.files.iter().find(|it| index < it.answers)?.in_words())
     }
 }
 

@@ -6,7 +6,7 @@ use super::avoid::Avoided;
 use super::draft::ChapterPicks;
 use super::pick::Pick;
 use crate::equivalence::Answers;
-use crate::error::{Control, Phrase, phrase};
+use crate::error::{Control, Phrase, phrase, technical};
 
 use crate::prose::counted;
 use crate::{Code, Error, Result};
@@ -26,7 +26,7 @@ impl ChapterPicks<'_> {
                 let file = avoided.file_of(pick.print())?;
                 Some(pick.blame(Error::failed(
                     Code::Repeat,
-                    format!("this puzzle is also in {file}"),
+                    phrase!["this puzzle is also in ", file],
                 )))
             };
             if let Some(error) = part.picks.par_iter().find_map_first(clash) {
@@ -35,7 +35,11 @@ impl ChapterPicks<'_> {
                         Control::Choice("relock", (index + 1).to_string()),
                         " replaces it, and the like"
                     ],
-                    None => "the book avoids that file, so take the puzzle out".into(),
+                    None => technical(
+                        "the book avoids that file, so take the puzzle out",
+                        "take it out of your file, or choose another file",
+                    )
+                    .into(),
                 }));
             }
         }

@@ -9,6 +9,7 @@ use super::pick::Pick;
 use crate::book::Book;
 use crate::book::file::volume_of;
 use crate::book::lock::{Lock, Locked, LockedChapter};
+use crate::error::{Phrase, phrase};
 use crate::model::Puzzle;
 use crate::prose::spans;
 use crate::{Code, Error, Result};
@@ -131,11 +132,16 @@ impl<'a> Guard<'a> {
                     .iter()
                     .filter_map(|it| self.number_of(&it.locked))
                     .collect();
-                let file = avoided.file_of(first.print()).unwrap_or_default();
-                let message = format!(
-                    "{file} has the protected {} too",
-                    spans("puzzle", numbers.clone())
-                );
+                let file = avoided
+                    .file_of(first.print())
+                    .map(Phrase::from)
+                    .unwrap_or_default();
+                let message = phrase![
+                    file,
+                    " has the protected ",
+                    spans("puzzle", numbers.clone()),
+                    " too"
+                ];
                 return Err(part.chapter.spot.blame(refusal(message, &numbers)));
             }
         }
@@ -181,9 +187,9 @@ impl<'a> Guard<'a> {
     }
 }
 
-fn refusal(message: String, numbers: &[usize]) -> Error {
+fn refusal(message: impl Into<Phrase>, numbers: &[usize]) -> Error {
     let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
     Error::of(Code::DropsPuzzles, message)
         .with("puzzles", numbers.join(","))
-        .hint("they were downloaded, or came with the book, so they may be in print")
+        .hint("what has been downloaded, or came with the book, may be in print")
 }

@@ -75,7 +75,7 @@ pub(super) fn typeset(
             format!("get its cover template for {pages} pages, and write that spine's width "),
             technical(
                 "under [cover], as in spine-width = \"0.25in\"",
-                "under “Cover”, as in 0.25in"
+                "under “Cover picture and spine”, as in 0.25in"
             )
         ]));
         return Ok(Cover::default());

@@ -24,7 +24,7 @@ pub(crate) mod book {
     section! {
         /// A book file whose keys this one starts from.
         EXTENDS: Reference = "extends", Whole, [FILE], Nothing,
-            Series.has("Series file").of(".toml").help("Another book file, whose settings fill in those that are left empty here.");
+            Series.has("Series file").of(".toml").help("Only for a series that was made on the command line: the file of its shared settings.");
         /// A whole number that decides the puzzles of the first build.
         SEED: u64 = "seed", Whole, [whole!(0_u64, u64::MAX)], Depends("drawn at the first build"),
             Series.has("Seed").help("Another number draws other puzzles. Protected ones stay.");
@@ -63,7 +63,7 @@ pub(crate) mod book {
         ISBN: String = "isbn", Imprint, [SPELLED], Nothing,
             Rights.has("ISBN").help("13 or 10 digits. KDP and Lulu can give you one.");
         /// A day such as 2027-03-31, or a year. It gives the year of the copyright.
-        DATE: String = "date", Imprint, [YEAR_OR_DAY], Depends("the day of the first build"),
+        DATE: String = "date", Imprint, [YEAR_OR_DAY], Depends("the day that the book was started"),
             Rights.has("Date");
         /// The whole copyright line.
         COPYRIGHT: String = "copyright", Imprint, [TEXT], Depends("© year author"),
@@ -163,7 +163,7 @@ pub(crate) mod chapter {
             Start.has("Puzzles");
         /// The level to generate. With `files`, a claim that each puzzle must meet.
         LEVEL: Level = "level", Puzzles, [one_of!(Level)], Depends("any"),
-            Start.has("Level").help("Puzzles of your own must have it.");
+            Start.has("Level").help("If you choose one, a puzzle of another level in your files stops the book.");
         /// The puzzles on a page.
         PER_PAGE: usize = "per-page", Look, [PUZZLES_ON_A_PAGE], Depends("the book's"),
             Opening.has("Puzzles a page").help("");

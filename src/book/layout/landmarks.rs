@@ -26,7 +26,10 @@ pub(super) fn landmarks(script: &Script) -> Vec<Landmark> {
             Part::Contents => named("contents", "Contents"),
             Part::HowToPlay => named("how-to-play", "How to play"),
             Part::Page(index) => match book.design.pages[index].title.as_str() {
-                "" => named(&format!("page.{index}"), "Your page"),
+                "" if book.design.pages[index].at_back => {
+                    named(&format!("page.{index}"), "Your page")
+                }
+                "" => named(&format!("page.{index}"), "Dedication"),
                 title => named(&format!("page.{index}"), title),
             },
             Part::Opener(index) => chapter(index),

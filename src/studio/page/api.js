@@ -111,19 +111,20 @@ export class Lane {
  * @param {AbortSignal} signal
  * @param {((stage: Stage) => void) | null} report
  * @param {string[]} sent The files that have just been sent.
+ * @param {string} purpose
  * @returns {Promise<Blob>}
  */
-async function send(route, body, signal, report, sent = []) {
+async function send(route, body, signal, report, sent = [], purpose = route) {
   if (body instanceof Blob) refuseIfLarge([body]);
-  const reply = await carry(route, body, { job: freshId(), signal, report, wait }).catch(() => null);
+  const reply = await carry(route, body, { job: freshId(), purpose, signal, report, wait }).catch(() => null);
   signal.throwIfAborted();
-  if (!reply) throw new Refusal({ message: 'the studio broke off this work', hints: ['try it again'] });
+  if (!reply) throw new Refusal({ message: 'the studio broke off this work', hints: ['your book is kept; if it is very large, make it in volumes'] });
   if (!reply.isRefusal) return reply.content;
   /** @type {Problem} */
   const problem = JSON.parse(await reply.content.text());
   const missing = problem.values?.assets?.split(',') ?? [];
   if (missing.every((id) => sent.includes(id))) throw new Refusal(problem);
-  for (const id of missing) await send(`asset/${id}`, await fileById(id), signal, null);
+  for (const id of missing) await send(`asset/${id}`, await fileById(id), signal, null, [], route);
   return send(route, body, signal, report, [...sent, ...missing]);
 }
 

@@ -22,6 +22,8 @@ export interface Stage {
 /** What a transport is told about a request, and how it tells of it. */
 export interface Watcher {
   job: string;
+  /** Its route; for a file, that of the request that needs it. */
+  purpose: string;
   signal: AbortSignal;
   report: ((stage: Stage) => void) | null;
   /** Says why requests are waiting; with no words, that they no longer are. */
@@ -201,6 +203,10 @@ export interface Book {
   /** The lock that last left the studio or came into it. */
   printed: { serial: number; lock: Lock } | null;
   isDownloaded?: boolean;
+  /** The last download of each PDF. */
+  downloads?: { edition: string | null; file: string; stamp: number; pages: number }[];
+  /** What to say of it until it is first changed. */
+  greeting?: string;
   /** The last version that had a preview. */
   sound: Version | null;
   summary: string;

@@ -38,7 +38,7 @@ impl Desk {
     }
 
     /// The puzzles of a lock, in the line format.
-    fn locked(&self, name: &str) -> Vec<String> {
+    pub fn locked(&self, name: &str) -> Vec<String> {
         let lock: toml::Table = self.text(name).parse().unwrap();
         let chapters = lock["chapter"].as_array().unwrap().iter();
         let puzzles = chapters.flat_map(|chapter| chapter["puzzles"].as_array().unwrap());

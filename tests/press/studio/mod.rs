@@ -272,7 +272,7 @@ fn every_file_of_the_page_is_served() {
 #[ignore = "needs Chromium, Firefox, unzip, Node, and `npm ci` in tests/browser"]
 fn the_page_works_in_a_browser() {
     let status = Command::new("node")
-        .args(["--test", "--test-reporter=spec"])
+        .args(["--test", "--test-reporter=spec", "both", "server"])
         .current_dir(project("tests/browser"))
         .env("SUDOKU_PRESS", env!("CARGO_BIN_EXE_sudoku-press"))
         .status();

@@ -1,8 +1,9 @@
 // What leaves the studio: the PDFs, the zip, and the list of what to enter at the printer.
 
 import { attempt, Lane, Refusal } from '../api.js';
-import { button, counted, element, find, note, save, sentence } from '../dom.js';
+import { button, element, find, note, notice, save, sentence } from '../dom.js';
 import { nameOf, slug } from '../library/names.js';
+import { outdated, stamp } from './stamps.js';
 import { lastLock, protect, request } from './version.js';
 
 /** @import { Library } from '../library/library.js' */
@@ -46,6 +47,24 @@ export class Downloads {
   }
 
   /**
+   * Says which downloads no longer match the book, so that no old cover is uploaded with a new interior.
+   * @param {Book} book
+   * @param {string | null} shown The edition of the preview.
+   * @param {Preview} preview
+   */
+  warnOfOld(book, shown, { pages, grids }) {
+    const old = outdated(book);
+    const names = new Intl.ListFormat('en-GB').format(old.map(({ file, edition }) => `the ${title(file)}${edition ? ` of the edition “${edition}”` : ''}`));
+    const cover = old.find((it) => it.file === 'cover.pdf' && it.edition === shown && it.pages !== pages);
+    const hints = [
+      ...(cover ? [`that cover’s spine is for ${cover.pages} pages, and there are now ${pages}`] : []),
+      ...(grids.some(({ printedAs }, at) => printedAs !== null && printedAs !== at + 1) ? ['some puzzles have other numbers now'] : []),
+    ];
+    const message = `the book has changed since you downloaded ${names}. Download ${old.length > 1 ? 'them' : 'it'} again`;
+    find('old-downloads', HTMLElement).replaceChildren(...(old.length > 0 ? [notice({ message, hints }, 'warning')] : []));
+  }
+
+  /**
    * @param {HTMLElement} news
    * @param {() => Promise<string>} make Says what it has made.
    */
@@ -69,10 +88,12 @@ export class Downloads {
    * @param {Lock | null} lock
    * @param {string} name
    * @param {Blob} content
+   * @param {NonNullable<Book['downloads']>[number]} [pdf]
    */
-  async #handOver(book, lock, name, content) {
+  async #handOver(book, lock, name, content, pdf) {
     await this.#library.amend(book.id, (stored) => {
       stored.isDownloaded = true;
+      if (pdf) stored.downloads = [...(stored.downloads ?? []).filter((it) => it.file !== pdf.file || it.edition !== pdf.edition), pdf];
       if (lock) protect(stored, lock);
     });
     save(name, content);
@@ -86,9 +107,8 @@ export class Downloads {
       if (!preview) throw new Refusal({ message: 'the book cannot be printed until its problem is mended', hints: [] });
       const content = await lane.file(`book/file/${file}`, request(book, edition));
       const name = `${slug(nameOf(book, this.#library.books), edition, title(file))}.pdf`;
-      await this.#handOver(book, book.now.lock, name, content);
-      const puzzles = counted(preview.grids.length, 'puzzle');
-      return `Downloaded ${name}. The book’s ${puzzles} are now protected: none changes unless you let it go.`.replace(' 1 puzzle are', ' one puzzle is');
+      await this.#handOver(book, book.now.lock, name, content, { edition, file, stamp: stamp(book.now, edition, file), pages: preview.pages });
+      return `Downloaded ${name}. Its puzzles are now protected: none changes unless you let it go.`;
     });
   }
 

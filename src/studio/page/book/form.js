@@ -81,6 +81,8 @@ export class Form {
     this.#marks();
     if (this.#nextFocus !== null) this.focus(this.#nextFocus);
     else if (holder) this.focus(holder.getAttribute('data-key') ?? '', place);
+    // The words that a new page starts with give way to the first that are typed.
+    if (this.#nextFocus !== null && document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
     this.#nextFocus = null;
   }
 
@@ -116,7 +118,7 @@ export class Form {
         if (run) bound.shown = JSON.stringify(value) ?? 'none';
         else bound.shown = undefined;
         this.#hooks.touched(key, field.panel);
-        this.changes.set(field.label, path, value, run);
+        this.changes.set(path[0] === 'chapter' ? `${field.label} of chapter ${Number(key.split('.')[1]) + 1}` : field.label, path, value, run);
       },
       attach: (files) => {
         this.#hooks.touched(key, field.panel);

@@ -128,7 +128,7 @@ export function pageList(context, list) {
   const pages = listAt(now.book, list);
   const pageItem = (/** @type {Table} */ page, /** @type {number} */ index) => {
     const path = [...list, ORIGIN in page ? { origin: page[ORIGIN], index } : index];
-    return item(`Page ${index + 1}`, path, grid(choices.fields.page.map((it) => form.field(it, path))), tools(context, list, index, `page ${index + 1}`, 0));
+    return item(`${page.title || page.position === 'back' ? 'Page' : 'Dedication, page'} ${index + 1}`, path, grid(choices.fields.page.map((it) => form.field(it, path))), tools(context, list, index, `page ${index + 1}`, 0));
   };
   /** @type {[text: string, page: Table][]} */
   const kinds = [
@@ -149,10 +149,10 @@ export function pageList(context, list) {
 
 /** @type {[text: string, name: string, edition: Table][]} */
 const EDITIONS = [
-  ['Add large print', 'large', { trim: '8.5x11in', 'large-print': true, 'per-page': 1 }],
-  ['Add a booklet', 'booklet', { trim: 'a5', booklet: true }],
-  ['Add classroom sheets', 'classroom', { trim: 'a4', classroom: true }],
-  ['Add another', 'other', {}],
+  ['Add large print', 'Large print', { subtitle: 'Large print edition', trim: '8.5x11in', 'large-print': true, 'per-page': 1 }],
+  ['Add a booklet', 'Booklet', { trim: 'a5', booklet: true }],
+  ['Add classroom sheets', 'Classroom', { trim: 'a4', classroom: true }],
+  ['Add another', 'Other', {}],
 ];
 
 /**
@@ -187,7 +187,7 @@ export function editionList({ form, now, showEdition }, field, panels) {
   const buttons = EDITIONS.map(([text, wanted, edition]) =>
     button(text, () => {
       let name = wanted;
-      for (let number = 2; names.includes(name); number += 1) name = `${wanted}-${number}`;
+      for (let number = 2; names.includes(name); number += 1) name = `${wanted} ${number}`;
       form.focusNext(`edition.${name}`);
       showEdition(name);
       form.changes.edit('adding an edition', (tables) => setValue(tables, ['edition', name], edition));

@@ -20,8 +20,9 @@ export function remedies(context, { code, values = {}, field = [] }) {
   /** @type {[text: string, act: () => unknown][]} */
   const ways = [];
   if (code === 'drops-puzzles') {
-    if (book?.sound) ways.push(['Keep them', () => changes.keepPuzzles()]);
-    ways.push(['Let them go', () => changes.letGo(values.puzzles.split(',').map(Number))]);
+    const them = values.puzzles.includes(',') ? 'them' : 'it';
+    if (book?.sound) ways.push([`Keep ${them}`, () => changes.keepPuzzles()]);
+    ways.push([`Let ${them} go`, () => changes.letGo(values.puzzles.split(',').map(Number))]);
   } else if (code === 'other-volume' && book) {
     ways.push([`Make volume ${values.volume} a new book`, () => splitOff(context)]);
     ways.push(['It is the same book', () => changes.edit('keeping the puzzles', (_, version) => (version.sameBook = values.volume))]);

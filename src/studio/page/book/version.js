@@ -129,3 +129,11 @@ export function request(book, edition) {
     sameBook,
   };
 }
+
+/**
+ * @param {Lock | null} lock
+ * @returns {string[]} Each as the lock spells it.
+ */
+export function puzzlesOf(lock) {
+  return lock?.text.match(/(?<=\{ puzzle = ")[^"]+/g) ?? [];
+}

@@ -40,6 +40,8 @@ function partsShowing(key, panel) {
 class Desk {
   /** @type {Outcome | null} */
   outcome = null;
+  /** The one that the form shows. */
+  version = '';
 
   /**
    * @param {Library} library
@@ -56,7 +58,8 @@ class Desk {
     this.downloads = new Downloads(library, this.proofs);
     this.touched = (/** @type {string} */ key, /** @type {string} */ panel) => {
       pages.wanted = partsShowing(key, panel);
-      if (key.startsWith('edition.')) this.proofs.edition = key.split('.')[1];
+      // The pages on show are those that the field changes.
+      this.proofs.edition = key.startsWith('edition.') ? key.split('.')[1] : null;
     };
     this.form = new Form(this.changes, {
       touched: this.touched,
@@ -101,8 +104,10 @@ export class BookView {
   appear(id) {
     this.#desk = new Desk(this.#library, id, (outcome) => this.#tell(outcome), (work) => this.#run(work), this.#pages);
     this.#pages.clear();
-    ['book-news', 'book-notices', 'book-facts'].forEach((it) => find(it, HTMLElement).replaceChildren());
+    ['book-news', 'book-notices', 'book-facts', 'old-downloads'].forEach((it) => find(it, HTMLElement).replaceChildren());
     this.#follow();
+    const book = this.#library.book(id);
+    if (book?.greeting && book.last === 1 && !book.isDownloaded) this.#news.replaceChildren(note(book.greeting));
   }
 
   disappear() {
@@ -177,8 +182,12 @@ export class BookView {
     Object.assign(find('book-redo', HTMLElement), { ariaDisabled: String(!book.undone), title: book.undone ? `Redo ${book.undone.words}` : '' });
     const question = find('book-question', HTMLElement);
     find('book-body', HTMLElement).hidden = now.offers !== null;
-    if (question.dataset.version !== now.id) question.replaceChildren(...(now.offers ? [desk.intake.question((work) => this.#run(work))] : []));
-    question.dataset.version = now.id;
+    if (desk.version !== now.id) {
+      question.replaceChildren(...(now.offers ? [desk.intake.question((work) => this.#run(work))] : []));
+      // What was said of the last version may not hold for this one.
+      [this.#news, find('download-news', HTMLElement)].forEach((it) => it.replaceChildren());
+    }
+    desk.version = now.id;
     if (now.offers) return desk.proofs.close();
 
     const context = this.#context(desk, book);
@@ -212,13 +221,15 @@ export class BookView {
     if (preview) {
       this.#pages.show(preview);
       desk.downloads.show(preview);
+      desk.downloads.warnOfOld(book, outcome.edition, preview);
     } else this.#pages.fade();
     this.#showFacts(preview);
     this.#showStanding();
 
     const marks = (problem ? [problem] : (preview?.warnings ?? [])).map((it) => {
       const tone = it.code === 'cancelled' ? 'note' : problem ? 'error' : 'warning';
-      const make = (/** @type {HTMLElement[]} */ ...more) => notice(it, tone, [...(problem ? remedies(context, it) : []), ...more]);
+      const chapter = it.field?.[0] === 'chapter' && it.field[1] ? `Chapter ${Number(it.field[1]) + 1}` : null;
+      const make = (/** @type {HTMLElement[]} */ ...more) => notice({ ...it, place: it.place ?? (more.length > 0 ? chapter : null) }, tone, [...(problem ? remedies(context, it) : []), ...more]);
       return { key: (it.field ?? []).join('.'), isError: Boolean(problem), make };
     });
     desk.form.mark(marks);

@@ -1,8 +1,8 @@
 // Books that come from other books: a copy, and the next volume of a series.
 
 import { forgetUnnamed } from '../book/changes.js';
-import { editions, listAt, setValue, texts } from '../book/tables.js';
-import { firstVersion, lastLock, unsettle } from '../book/version.js';
+import { editions, listAt, move, setValue, texts } from '../book/tables.js';
+import { firstVersion, lastLock, ORIGIN, puzzlesOf, unsettle } from '../book/version.js';
 import { storeFile } from './database.js';
 import { freeName, nameOf, slug } from './names.js';
 
@@ -89,10 +89,13 @@ export async function nextVolume(library, book, model = book.now, isNumbered = f
   for (const table of [tables, ...editions(tables).map(([, it]) => it)]) {
     for (const path of [['isbn'], ['date'], ['cover', 'spine-width']]) setValue(table, path, undefined);
   }
-  for (const chapter of listAt(tables, ['chapter'])) {
-    if ('files' in chapter) chapter.files = [];
-    for (const key of ['seed', 'skip']) delete chapter[key];
+  const supplied = listAt(tables, ['chapter']).filter((it) => 'files' in it);
+  const hasOthers = supplied.length < listAt(tables, ['chapter']).length;
+  for (const chapter of supplied) {
+    if (hasOthers) move(tables, ['chapter'], chapter[ORIGIN], null);
+    else chapter.files = [];
   }
+  for (const chapter of listAt(tables, ['chapter'])) ['seed', 'skip'].forEach((key) => delete chapter[key]);
   forgetUnnamed(version, named);
   for (const other of earlier) {
     if (Object.values(files).some(({ link }) => link?.book === other.id)) continue;
@@ -102,7 +105,10 @@ export async function nextVolume(library, book, model = book.now, isNumbered = f
       tables.avoid = [...[tables.avoid ?? []].flat(), free];
     }
   }
-  return library.add('making the next volume', version, { family: book.family });
+  const names = new Intl.ListFormat('en-GB').format(earlier.map((it) => `“${nameOf(it, library.books)}”`));
+  const leftOut = supplied.length === 0 ? '' : ' The puzzles from your own files are left out, so add new ones if you have them.';
+  const greeting = `This new book has the same look, and no puzzle or answer of ${names}.${leftOut}`;
+  return library.add('making the next volume', version, { family: book.family, greeting });
 }
 
 /**
@@ -113,8 +119,8 @@ export async function nextVolume(library, book, model = book.now, isNumbered = f
  */
 export function sharers(library, book) {
   const read = (/** @type {Book} */ it) => {
-    const text = lastLock(it)?.text ?? '';
-    return { title: /^title = .*/m.exec(text)?.[0], puzzles: text.match(/(?<=\{ puzzle = ")[^"]+/g) ?? [] };
+    const lock = lastLock(it);
+    return { title: /^title = .*/m.exec(lock?.text ?? '')?.[0], puzzles: puzzlesOf(lock) };
   };
   const own = read(book);
   const ours = new Set(own.puzzles);

@@ -1,8 +1,8 @@
 // The page while its server is away or slow.
 
 import assert from 'node:assert/strict';
-import { BOOK, COVER } from './samples.js';
-import { press, sees, setting, settled, suite } from './studio.js';
+import { BOOK, COVER, SLOW_FOR_BRUTE_FORCE } from '../samples.js';
+import { paste, press, sees, setting, settled, suite } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -36,4 +36,18 @@ check('while the server is too busy to answer anything, the page says that it is
   free();
   assert.equal((await settled(page)).length, 48);
   await page.locator('#job').waitFor({ state: 'hidden' });
+});
+
+check('a job that is cancelled stops in the server too', async () => {
+  const page = await studio.open('puzzle');
+  await paste(page, SLOW_FOR_BRUTE_FORCE);
+  await sees(page, '#verdict', '17 givens');
+  await page.getByLabel('Method').selectOption('brute');
+  const [request] = await Promise.all([page.waitForRequest('**/puzzle/solution'), press(page, 'Calculate')]);
+  await sees(page, '#job', /Values tested: \d/);
+  await page.keyboard.press('Escape');
+  const stage = async () => (await page.request.get(new URL(`/api/progress/${request.headers().job}`, page.url()).href)).json();
+  let tested = 0;
+  for (let now = await stage(); now; now = await stage()) tested = now.done;
+  assert.ok(tested < 600_000_000, 'the search ran to its end');
 });

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { BOOK, MARKUP, PUZZLE } from './samples.js';
-import { choose, field, group, press, sees, setting, settled, stored, suite, unfold } from './studio.js';
+import { BOOK, MARKUP, PUZZLE } from '../samples.js';
+import { choose, field, group, press, sees, setting, settled, stored, suite, unfold } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -35,7 +35,8 @@ check('a dedication, words, a look from pictures and an edition reach the book',
   await page.waitForFunction(() => document.querySelectorAll('[data-key="cover.color"] img, [data-key="per-page"] img').length === 12);
   await unfold(page, 'Dedication and other pages');
   await press(page, 'Add a dedication');
-  await setting(page, 'page.0.text').fill(MARKUP);
+  await setting(page, 'page.0.text').waitFor();
+  await page.keyboard.insertText(MARKUP);
   await unfold(page, 'Language and words');
   await field(page, 'Find words to change').fill('answer p');
   await field(page, 'Answer p. {page}').fill('See {page}');
@@ -43,11 +44,11 @@ check('a dedication, words, a look from pictures and an edition reach the book',
   await press(page, 'Add large print');
   await unfold(page, 'What to enter at KDP');
   await sees(page, '#checklist', '8.5 × 11 in');
-  assert.equal(basename(await studio.download(page, 'Download the cover')), 'train-large-cover.pdf');
-  await page.locator('#edition').selectOption('');
+  assert.equal(basename(await studio.download(page, 'Download the cover')), 'train-large-print-cover.pdf');
+  await setting(page, 'trim').selectOption('6x9in');
   await sees(page, '#checklist', /Ink and paper typeBlack & white interior with white paper.*6 × 9 in.*No bleed/);
   const text = (await studio.save(page)).read('book.toml');
-  for (const part of ['color = "teal"', 'per-page = 4', MARKUP, 'answer-page = "See {page}"', '[edition.large]']) assert.ok(text.includes(part), `${part}\n${text}`);
+  for (const part of ['color = "teal"', 'per-page = 4', `text = '${MARKUP}'`, 'answer-page = "See {page}"', '[edition."Large print"]', 'Large print edition']) assert.ok(text.includes(part), `${part}\n${text}`);
 });
 
 check('the pages face each other as they are bound, and the answers of a class follow them', async () => {
@@ -80,7 +81,7 @@ check('problems and warnings stand at their fields, in the words of the form', a
   await press(page, 'Undo');
   await group(page, 'Puzzles a page').getByLabel('4').check();
   await sees(page, '#book-notices .warning', 'Lower “Puzzles a page”, or choose a larger page size');
-  await unfold(page, 'Copyright page');
+  await unfold(page, 'ISBN and copyright');
   await setting(page, 'isbn').fill('123');
   await sees(page, 'details .warning', 'not a valid ISBN');
 });

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { MARKUP, PUZZLE } from './samples.js';
-import { drop, paste, press, sees, suite } from './studio.js';
-
-const SLOW_FOR_BRUTE_FORCE = '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9';
+import { MARKUP, PUZZLE, SLOW_FOR_BRUTE_FORCE } from '../samples.js';
+import { drop, paste, press, sees, suite } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -112,20 +110,18 @@ check('regions are painted, and a puzzle is generated on them', async () => {
   assert.equal((await labels(page)).slice(0, 12).map((label) => /region (\w)/.exec(label)[1]).join(''), 'AAAABBAABBBB');
 });
 
-check('a long job shows its progress and is cancelled in the server', async () => {
+check('a long job shows its progress, and after Cancel the next one is answered', async () => {
   const page = await studio.open('puzzle');
   await paste(page, SLOW_FOR_BRUTE_FORCE);
   await verdict(page, '17 givens');
   await page.getByLabel('Method').selectOption('brute');
-  const [request] = await Promise.all([page.waitForRequest('**/puzzle/solution'), press(page, 'Calculate')]);
+  await press(page, 'Calculate');
   await sees(page, '#job', /Values tested: \d/);
   await page.keyboard.press('Escape');
   await page.locator('#job').waitFor({ state: 'hidden' });
-  const stage = async () => (await page.request.get(new URL(`/api/progress/${request.headers().job}`, page.url()).href)).json();
-  let tested = 0;
-  for (let now = await stage(); now; now = await stage()) tested = now.done;
-  assert.ok(tested < 600_000_000, 'the search ran to its end');
   await sees(page, '#outcome', 'You cancelled the search');
+  await press(page, 'Hint');
+  await sees(page, '#outcome', 'Step 1');
 });
 
 check('a mistyped given is ringed, and at 400 pixels the verdict is in sight with the grid', async () => {

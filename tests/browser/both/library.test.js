@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { BOOK, COVER, PUZZLE } from './samples.js';
-import { choose, drop, field, group, press, puzzlesOf, sees, setting, settled, stored, suite, unfold } from './studio.js';
+import { BOOK, COVER, PUZZLE } from '../samples.js';
+import { choose, drop, field, group, press, puzzlesOf, sees, setting, settled, stored, suite, unfold } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -69,7 +69,7 @@ check('a saved book has its comments, its picture and its puzzles, here and on t
   const page = await studio.openBook(BOOK.replaceAll('\n', '\r\n'));
   await setting(page, 'title').fill('Night train');
   await press(page, 'Move down chapter 1');
-  await unfold(page.locator('.folds'), /^Cover$/);
+  await unfold(page.locator('.folds'), 'Cover picture');
   await choose(page, 'Choose a file… Picture', studio.write('my front [1].png', COVER));
   await sees(page, '[data-key="cover.picture"]', 'my front');
   await choose(page, 'Add one from my files…', studio.write('mine.txt', PUZZLE));
@@ -131,16 +131,17 @@ check('another volume’s lock is avoided, whatever it is called and however it 
 });
 
 check('the next volume has the look, and no puzzle or answer of any earlier one', async () => {
-  const small = 'title = "Small"\nisbn = "9783161484100"\nper-page = 4\n[[chapter]]\ncount = 12\nsize = 6\nseed = 5\nlevel = "easy"\n';
-  const page = await studio.openBook(small);
+  const small = 'title = "Small"\nisbn = "9783161484100"\nper-page = 4\n[[chapter]]\ncount = 12\nsize = 6\nseed = 5\nlevel = "easy"\n[[chapter]]\nfiles = "mine.txt"';
+  const page = await studio.openBook(small, { 'mine.txt': PUZZLE });
   const volumes = [await studio.printed(page)];
   for (const number of [2, 3]) {
     await toList(page);
     await press(page, 'Next volume: Small');
     await sees(page, '#book-name', `Small, volume ${number}`);
+    await sees(page, '#book-news', 'no puzzle or answer of “Small”');
     volumes.push(await studio.printed(page));
   }
-  assert.equal(new Set(volumes.flatMap((it) => it.answers)).size, 36);
+  assert.equal(new Set(volumes.flatMap((it) => it.answers)).size, 37);
   const saved = await studio.save(page);
   assert.match(saved.read('book.toml'), /per-page = 4[^]*other-volumes\/small.lock", "other-volumes\/small-volume-2.lock/);
   assert.doesNotMatch(saved.read('book.toml'), /isbn/);

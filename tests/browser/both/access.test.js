@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { BOOK, faultyPdf } from './samples.js';
-import { drop, field, group, press, sees, settled, suite } from './studio.js';
+import { BOOK, faultyPdf } from '../samples.js';
+import { drop, field, group, press, sees, settled, suite } from '../studio.js';
 
 const { studio, check } = suite();
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { faultyPdf } from './samples.js';
-import { drop, sees, suite } from './studio.js';
+import { faultyPdf } from '../samples.js';
+import { drop, sees, suite } from '../studio.js';
 
 const { studio, check } = suite();
 

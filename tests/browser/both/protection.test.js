@@ -1,8 +1,8 @@
 // What has been downloaded stays as it is.
 
 import assert from 'node:assert/strict';
-import { BOOK } from './samples.js';
-import { field, group, press, sees, setting, settled, stored, suite, unfold } from './studio.js';
+import { BOOK } from '../samples.js';
+import { field, group, press, sees, setting, settled, stored, suite, unfold } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -30,6 +30,21 @@ check('no value that is passed while typing costs a puzzle, protected or not', a
   assert.deepEqual([...(await studio.printed(page))], after);
 });
 
+check('a download that no longer matches the book is named until it is made again', async () => {
+  const page = await studio.openBook(BOOK);
+  for (const file of ['interior', 'cover']) await studio.download(page, `Download the ${file}`);
+  const warning = () => settled(page).then(() => page.locator('#old-downloads').textContent());
+  assert.equal(await warning(), '');
+  await setting(page, 'cover.blurb').fill('New words');
+  assert.match(await warning(), /downloaded the cover\. /);
+  await count(page, 1).fill('50');
+  assert.match(await warning(), /the interior and the cover.*spine is for 44 pages.*other numbers/);
+  await studio.download(page, 'Download the interior');
+  await sees(page, '#old-downloads', /downloaded the cover\. /);
+  await studio.download(page, 'Download the cover');
+  await page.locator('#old-downloads .notice').waitFor({ state: 'detached' });
+});
+
 check('letting puzzles go frees only those, and can be undone', async () => {
   const page = await studio.openBook(BOOK);
   const printed = await studio.printed(page);
@@ -45,7 +60,7 @@ check('letting puzzles go frees only those, and can be undone', async () => {
   ]) {
     await change();
     await sees(page, '#book-notices', words);
-    await press(page, 'Keep them');
+    await press(page, /^Keep (it|them)$/);
     assert.deepEqual(await settled(page), [...printed.slice(0, 30), ...printed.slice(40)]);
   }
   for (let steps = 0; steps < 8; steps += 1) await press(page, 'Undo');
@@ -69,7 +84,7 @@ check('one click replaces a puzzle, and a protected one only after a question', 
 
   await press(page, 'Undo');
   await sees(page, '#book-notices', 'protected puzzle 2 of');
-  await press(page, 'Keep them');
+  await press(page, 'Keep it');
   assert.deepEqual(await settled(page), second);
   await page.getByLabel('Go to').selectOption({ label: 'Warm-up' });
   await press(page, 'Next pages');
@@ -147,7 +162,7 @@ for (const seed of (process.env.SEEDS ?? '1,2').split(',').map(Number)) {
       undo: async () => (await stored(page)).at > 2 && press(page, 'Undo'),
       undoAgain: () => actions.undo(),
       redo: () => press(page, 'Redo'),
-      keep: () => anyButton('Keep them'),
+      keep: () => anyButton(/^Keep (it|them)$/),
       reload: () => page.reload(),
       download: async () => (await settled(page)) && (printed = await studio.printed(page)),
     };

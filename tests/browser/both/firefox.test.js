@@ -1,7 +1,7 @@
 // The main path, in Firefox.
 
 import assert from 'node:assert/strict';
-import { field, group, press, sees, setting, settled, suite } from './studio.js';
+import { field, group, press, sees, setting, settled, suite } from '../studio.js';
 
 const { studio, check } = suite('firefox');
 
