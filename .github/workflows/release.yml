@@ -42,8 +42,8 @@ jobs:
       - name: Build the wheel and the download
         run: |
           python -m pip install "maturin>=1.9,<2"
-          maturin build --release --out dist
-          python packaging/archive.py "$TARGET" target/release dist
+          maturin build --profile dist --out dist
+          python packaging/archive.py "$TARGET" target/dist dist
       - name: Make a book with the wheel
         run: |
           python -m pip install --no-index --find-links dist sudoku-press

@@ -19,6 +19,8 @@ mod read;
 mod target;
 mod tex;
 
+use std::convert::Infallible;
+
 pub(crate) use checked::Checked;
 pub use options::Options;
 pub(crate) use read::PDF_SIGNATURE;
@@ -65,7 +67,7 @@ pub fn write(entries: &[Entry], target: Target, options: &Options) -> Result<Out
 /// [`write`] for a LaTeX page in the usual font. A program that calls only this has no typesetter in it.
 pub(crate) fn write_tex(entries: &[Entry], options: &Options) -> Result<Output> {
     let puzzles = check_all(entries, Target::Tex, options)?;
-    let mut output = tex::document(&puzzles, options, None);
+    let mut output = tex::document(&puzzles, options, None::<&Infallible>);
     output
         .warnings
         .extend(doubts(&puzzles, Target::Tex, options));
@@ -130,11 +132,7 @@ pub(crate) fn write_checked(
         (Target::Tex, _) if options.fragment => {
             Ok(tex::fragments(puzzles, options, latex::fragment))
         }
-        (Target::Tex, _) => Ok(tex::document(
-            puzzles,
-            options,
-            options.fonts.as_ref().map(|it| it as _),
-        )),
+        (Target::Tex, _) => Ok(tex::document(puzzles, options, options.fonts.as_ref())),
         (Target::Tikz, _) => Ok(tex::tikz(puzzles, options)),
         (Target::Svg, [puzzle]) => pages::svg(puzzle, options),
         (Target::Png, [puzzle]) => pages::png(puzzle, options),

@@ -46,7 +46,7 @@ pub(super) fn fragments(
 pub(super) fn document(
     puzzles: &[Checked],
     options: &Options,
-    fonts: Option<&dyn TexFonts>,
+    fonts: Option<&impl TexFonts>,
 ) -> Output {
     let mut warnings = Vec::new();
     let credits = Credits::of_all(puzzles, options, &mut warnings);
@@ -127,7 +127,7 @@ fn backslash(options: &Options) -> Option<Error> {
 }
 
 /// The warning for a text that the page will not print rightly.
-fn unsettable(text: &str, fonts: Option<&dyn TexFonts>) -> Option<Error> {
+fn unsettable(text: &str, fonts: Option<&impl TexFonts>) -> Option<Error> {
     let character = latex::beyond_pdflatex(text)?;
     let code = u32::from(character);
     let warning = match fonts {

@@ -1,5 +1,7 @@
 //! A user's fonts, through `fontspec`, which finds an installed font by its PostScript name.
 
+use std::convert::Infallible;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::text;
@@ -18,6 +20,21 @@ pub(crate) trait TexFonts {
 
     /// Whether one of them has all of a text.
     fn has(&self, text: &str) -> bool;
+}
+
+/// The type of fonts that are not there.
+impl TexFonts for Infallible {
+    fn grid(&self, _: String, _: &Figure) -> String {
+        match *self {}
+    }
+
+    fn text(&self, _: &str, _: bool) -> String {
+        match *self {}
+    }
+
+    fn has(&self, _: &str) -> bool {
+        match *self {}
+    }
 }
 
 impl TexFonts for Fonts {

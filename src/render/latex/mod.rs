@@ -35,7 +35,7 @@ fn grid(figure: &Figure, width: &str) -> String {
 }
 
 /// A document with a page for each figure. The captions are LaTeX already.
-pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&dyn TexFonts>) -> String {
+pub(crate) fn document(pages: &[(Figure, Caption)], fonts: Option<&impl TexFonts>) -> String {
     let mut tex = String::from("\\documentclass[12pt]{article}\n\\usepackage{xcolor}\n");
     if !pages.iter().all(|(figure, _)| table::can_show(figure)) {
         tex += "\\usepackage{tikz}\n";
@@ -63,7 +63,7 @@ fn page(
     figure: &Figure,
     caption: &Caption,
     make_title: &str,
-    fonts: Option<&dyn TexFonts>,
+    fonts: Option<&impl TexFonts>,
 ) -> String {
     let [title, author, date, note] = caption.texts();
     let is_large = figure.rules().shape().size() > 9;
