@@ -146,7 +146,7 @@ export interface StoredFile {
   id: string;
   size: number;
   /** The book of the library whose lock it is. */
-  link?: { book: string; version: string };
+  link?: { book: string; version: number };
 }
 
 export interface Step {

@@ -148,6 +148,20 @@ check('the next volume has the look, and no puzzle or answer of any earlier one'
   studio.run(['book', saved.path('book.toml'), '--locked']);
 });
 
+check('a volume gives way when an earlier one later takes its puzzles', async () => {
+  const page = await studio.openBook('title = "One"\nseed = 1\n[[chapter]]\ncount = 2');
+  await press(page, 'Next volume');
+  await sees(page, '#book-name', 'volume 2');
+  const [taken] = await settled(page);
+  await page.goBack();
+  await sees(page, '#book-name', /^One$/);
+  await drop(page, { 'taken.txt': taken });
+  await sees(page, '#book-facts', '3 puzzles');
+  await page.goForward();
+  await sees(page, '#book-facts', '2 puzzles');
+  assert.ok(!(await settled(page)).includes(taken));
+});
+
 check('a copy that gets another title is told that it repeats the original', async () => {
   const page = await studio.openBook(BOOK);
   const first = await settled(page);

@@ -135,3 +135,28 @@ export async function recall(key, fresh) {
   const read = async () => result((await desk()).transaction('work').objectStore('work').get(key));
   return (await read().catch(() => null)) ?? fresh;
 }
+
+/**
+ * Keeps something for this tab alone, over a reload.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keepInTab(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    warnOfStorage(true);
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} Null if nothing is kept, or can be.
+ */
+export function recallInTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}

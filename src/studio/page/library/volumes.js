@@ -1,6 +1,7 @@
 // Books that come from other books: a copy, and the next volume of a series.
 
 import { forgetUnnamed } from '../book/changes.js';
+import { digest } from '../book/stamps.js';
 import { editions, listAt, move, setValue, texts } from '../book/tables.js';
 import { firstVersion, lastLock, ORIGIN, puzzlesOf, unsettle } from '../book/version.js';
 import { storeFile } from './database.js';
@@ -36,9 +37,9 @@ export async function lockToAvoid(library, book) {
 
 /**
  * @param {Book} book
- * @returns {string} Changes whenever its lock may have.
+ * @returns {number} Changes with its puzzles alone, so that books which avoid each other come to rest.
  */
-const versionOf = ({ now }) => `${now.id} ${now.lock !== null}`;
+const versionOf = (book) => digest(puzzlesOf(lastLock(book)).join());
 
 /**
  * Brings the locks that a book avoids up to date with the books that they are from.

@@ -3,7 +3,7 @@
 import { attempt, Lane } from '../api.js';
 import { Board, EMPTY, REGION_LABELS, SYMBOLS } from './board.js';
 import { button, chooseFiles, counted, element, find, notice, offer, onPress, save } from '../dom.js';
-import { keep, recall } from '../library/database.js';
+import { keep, keepInTab, recall, recallInTab } from '../library/database.js';
 import { slug } from '../library/names.js';
 import { judge } from './verdict.js';
 
@@ -55,7 +55,7 @@ export class PuzzleView {
    */
   static async start(choices) {
     // Each tab has its own puzzle, and a new one starts with the last of any.
-    const own = JSON.parse(sessionStorage.getItem('puzzle') ?? 'null');
+    const own = recallInTab('puzzle');
     return new PuzzleView(choices, own ?? { sheet: await recall('puzzle', choices.sample), past: [], future: [], ticked: await recall('switches', []) });
   }
 
@@ -149,7 +149,7 @@ export class PuzzleView {
 
   #keep() {
     const ticked = SWITCHES.filter((id) => input(id).checked);
-    sessionStorage.setItem('puzzle', JSON.stringify({ sheet: this.#sheet, past: this.#past, future: this.#future, ticked }));
+    keepInTab('puzzle', { sheet: this.#sheet, past: this.#past, future: this.#future, ticked });
     keep('puzzle', this.#sheet);
     keep('switches', ticked);
   }
