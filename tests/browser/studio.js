@@ -6,29 +6,21 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { program, serve, site } from './servers.js';
 
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 120) * 1000;
+export const PATIENCE_MS = Number(process.env.PATIENCE ?? 120) * 1000;
 
-function findBrowser(variable, ...names) {
+export function findBrowser(variable, ...names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const found = process.env[variable] ?? onPath.find(existsSync);
   if (!found) throw new Error(`no ${names[0]} on PATH; set ${variable} to the browser`);
   return found;
 }
 
-const LAUNCHERS = {
-  chromium: () => chromium.launch({ executablePath: findBrowser('CHROMIUM', 'chromium'), args: ['--disable-gpu', '--disable-quic'] }),
-  firefox: () => firefox.launch({ channel: 'moz-firefox', executablePath: findBrowser('FIREFOX', 'firefox', 'firefox-esr') }),
-};
-
-/** A Firefox that is not Playwright's own cannot be told these. */
-const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-
-export async function start(browserName = 'chromium') {
+export async function start() {
   const folder = mkdtempSync(join(tmpdir(), 'studio-'));
-  const browser = await LAUNCHERS[browserName]();
+  const browser = await chromium.launch({ executablePath: findBrowser('CHROMIUM', 'chromium'), args: ['--disable-gpu', '--disable-quic'] });
   const requests = [];
   let server = await serve('0', { requests });
   const { address } = server;
@@ -43,7 +35,7 @@ export async function start(browserName = 'chromium') {
 
     /** A tab that has not been anywhere yet: in a browser with no saved work, or in that of `beside`. */
     async tab({ width = 1280, beside, ...options } = {}) {
-      const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...(browserName === 'firefox' && AS_IT_IS), ...options }));
+      const context = beside?.context() ?? (await browser.newContext({ viewport: { width, height: 860 }, ...options }));
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE_MS);
       page.on('dialog', (dialog) => dialog.accept());
@@ -137,9 +129,9 @@ export async function start(browserName = 'chromium') {
 }
 
 /** One studio for a file of tests, and the function that declares them. */
-export function suite(browserName) {
+export function suite() {
   const studio = {};
-  before(async () => Object.assign(studio, await start(browserName)));
+  before(async () => Object.assign(studio, await start()));
   after(() => studio.stop());
   const check = (name, body) =>
     test(name, async () => {
@@ -166,7 +158,7 @@ export function sees(page, selector, words) {
 }
 
 export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
-export const field = (scope, label) => scope.getByLabel(label, { exact: true }).first();
+export const field = (scope, label) => scope.getByLabel(label, { exact: true }).filter({ visible: true }).first();
 export const setting = (page, key) => page.locator(`[data-key="${key}"] :is(input, select, textarea)`).first();
 export const unfold = (scope, title) => scope.locator('summary').filter({ hasText: title }).first().press('Enter');
 

@@ -27,7 +27,10 @@ const HEAD: &str = r##"<meta http-equiv="Content-Security-Policy" content="defau
 type Files = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no project")?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .context("no project")?;
     let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
     let (script, wasm) = bind(&compile(root, &target)?, &target.join("web/bound"))?;
 
@@ -37,7 +40,12 @@ fn main() -> Result<()> {
     files.insert("regular.ttf".into(), notosans::REGULAR_TTF.into());
     files.insert("bold.ttf".into(), notosans::BOLD_TTF.into());
     files.insert("app.js".into(), script);
-    for name in ["THIRD-PARTY-NOTICES", "LICENSE-MIT", "LICENSE-APACHE", "LICENSE-FONTS"] {
+    for name in [
+        "THIRD-PARTY-NOTICES",
+        "LICENSE-MIT",
+        "LICENSE-APACHE",
+        "LICENSE-FONTS",
+    ] {
         files.insert(format!("{name}.txt"), fs::read(root.join(name))?);
     }
     fill(&mut files, "index.html", "<title>", HEAD)?;
@@ -45,30 +53,68 @@ fn main() -> Result<()> {
     // It is packed here because a plain server would not, and named so that none unpacks it.
     let (name, packed) = (format!("app-{}.bin", fingerprint(&wasm)), gzip(&wasm)?);
     let program = json!({ "name": name, "size": packed.len() });
-    fill(&mut files, "program.js", "{ name: '', size: 0 }", &program.to_string())?;
+    fill(
+        &mut files,
+        "program.js",
+        "{ name: '', size: 0 }",
+        &program.to_string(),
+    )?;
     let sizes = files.values().map(|it| Ok(gzip(it)?.len()));
     let size = packed.len() + sizes.sum::<Result<usize>>()?;
     files.insert(name, packed);
     let names: Vec<_> = files.keys().filter(|it| *it != "offline.js").collect();
     let site = json!({ "version": fingerprint(&files), "files": names }).to_string();
-    fill(&mut files, "offline.js", "{ version: '', files: [''] }", &site)?;
+    fill(
+        &mut files,
+        "offline.js",
+        "{ version: '', files: [''] }",
+        &site,
+    )?;
 
     let folder = target.join("site");
     write_folder(&folder, &files)?;
-    println!("Wrote {}: {:.1} MB gzipped.", folder.display(), size as f64 / 1e6);
-    ensure!(size <= LIMIT_BYTES, "that is past the limit of {LIMIT_BYTES} bytes");
+    println!(
+        "Wrote {}: {:.1} MB gzipped.",
+        folder.display(),
+        size as f64 / 1e6
+    );
+    ensure!(
+        size <= LIMIT_BYTES,
+        "that is past the limit of {LIMIT_BYTES} bytes"
+    );
     Ok(())
 }
 
 fn compile(root: &Path, target: &Path) -> Result<PathBuf> {
-    let libraries = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    let libraries = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
     if !Path::new(String::from_utf8(libraries.stdout)?.trim()).exists() {
-        let added = Command::new("rustup").args(["target", "add", TARGET]).status();
-        ensure!(added.is_ok_and(|it| it.success()), "install Rust's target {TARGET}");
+        let added = Command::new("rustup")
+            .args(["target", "add", TARGET])
+            .status();
+        ensure!(
+            added.is_ok_and(|it| it.success()),
+            "install Rust's target {TARGET}"
+        );
     }
     let built = Command::new("cargo")
-        .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "web"])
-        .args(["--no-default-features", "--features", "web", "--target", TARGET])
+        .args([
+            "rustc",
+            "--locked",
+            "--lib",
+            "--crate-type",
+            "cdylib",
+            "--profile",
+            "web",
+        ])
+        .args([
+            "--no-default-features",
+            "--features",
+            "web",
+            "--target",
+            TARGET,
+        ])
         .arg("--target-dir")
         .arg(target)
         .current_dir(root)
@@ -80,9 +126,23 @@ fn compile(root: &Path, target: &Path) -> Result<PathBuf> {
 /// The script that calls the module, and the module as that expects it.
 fn bind(wasm: &Path, scratch: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("app").web(true)?.typescript(false);
+    bindgen
+        .input_path(wasm)
+        .out_name("app")
+        .web(true)?
+        .typescript(false);
     bindgen.remove_name_section(true).generate(scratch)?;
-    Ok((fs::read(scratch.join("app.js"))?, fs::read(scratch.join("app_bg.wasm"))?))
+    // printpdf exports an interface of its own, which would keep all of it in the module.
+    let mut module = walrus::Module::from_file(scratch.join("app_bg.wasm"))?;
+    let foreign = module
+        .exports
+        .iter()
+        .filter(|it| it.name.starts_with("Pdf_"));
+    for export in foreign.map(|it| it.id()).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    walrus::passes::gc::run(&mut module);
+    Ok((fs::read(scratch.join("app.js"))?, module.emit_wasm()))
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {
@@ -90,7 +150,10 @@ fn read_folder(folder: &Path) -> Result<Files> {
     for entry in WalkDir::new(folder) {
         let path = entry?.into_path();
         if path.is_file() {
-            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            let name = path
+                .strip_prefix(folder)?
+                .to_string_lossy()
+                .replace('\\', "/");
             files.insert(name, fs::read(path)?);
         }
     }
@@ -111,7 +174,11 @@ fn write_folder(folder: &Path, files: &Files) -> Result<()> {
 
 /// Puts what only the build knows into the place that a file keeps for it.
 fn fill(files: &mut Files, name: &str, blank: &str, text: &str) -> Result<()> {
-    let old = String::from_utf8(files.remove(name).context("a file of the site is missing")?)?;
+    let old = String::from_utf8(
+        files
+            .remove(name)
+            .context("a file of the site is missing")?,
+    )?;
     ensure!(old.contains(blank), "{name} has no `{blank}`");
     files.insert(name.into(), old.replacen(blank, text, 1).into());
     Ok(())
