@@ -24,7 +24,7 @@ pub(super) enum Opened {
 }
 
 /// Opens a file for the stand-in of this name.
-pub(super) type Opener = fn(&'static str, &Path, &ReadOptions) -> Result<Opened>;
+pub(super) type InputOpener = fn(&'static str, &Path, &ReadOptions) -> Result<Opened>;
 
 /// The original programs end with 1, whatever is wrong with their file.
 pub(super) fn finish(outcome: Result<Status>) -> Result<Status> {
@@ -89,7 +89,7 @@ pub(super) struct HandedOverArgs {
 
 /// Does a stand-in's job in `sudoku-press`, with its PDF on standard input.
 pub(super) fn run(HandedOverArgs { words }: HandedOverArgs) -> Result<Status> {
-    let open: Opener = |_, path, options| {
+    let open: InputOpener = |_, path, options| {
         let name = if path == "-" {
             input::STDIN.into()
         } else {

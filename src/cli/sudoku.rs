@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::Status;
 use super::rule_flags::RuleSwitches;
-use super::stand_in::{self, Opened, Opener};
+use super::stand_in::{self, InputOpener, Opened};
 use super::terminal::{self, Stdout};
 use crate::Result;
 use crate::format::ReadOptions;
@@ -66,11 +66,11 @@ pub(super) struct SudokuArgs {
     version: (),
 }
 
-pub(super) fn run(args: &SudokuArgs, open: Opener) -> Result<Status> {
+pub(super) fn run(args: &SudokuArgs, open: InputOpener) -> Result<Status> {
     stand_in::finish(solve_all(args, open))
 }
 
-fn solve_all(args: &SudokuArgs, open: Opener) -> Result<Status> {
+fn solve_all(args: &SudokuArgs, open: InputOpener) -> Result<Status> {
     let flags = [
         (args.diagonal, Rule::Diagonal),
         (args.colorconstrained, Rule::Color),

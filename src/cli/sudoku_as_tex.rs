@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Entries;
 use super::rule_flags::RuleSwitches;
-use super::stand_in::{self, Opened, Opener};
+use super::stand_in::{self, InputOpener, Opened};
 use super::terminal::{self, Stdout};
 use super::{Status, clock};
 use crate::Result;
@@ -61,11 +61,11 @@ pub(super) struct SudokuAsTexArgs {
     rules: RuleSwitches,
 }
 
-pub(super) fn run(args: SudokuAsTexArgs, open: Opener) -> Result<Status> {
+pub(super) fn run(args: SudokuAsTexArgs, open: InputOpener) -> Result<Status> {
     stand_in::finish(print(args, open))
 }
 
-fn print(args: SudokuAsTexArgs, open: Opener) -> Result<Status> {
+fn print(args: SudokuAsTexArgs, open: InputOpener) -> Result<Status> {
     let path = args.file.as_deref().unwrap_or(Path::new("-"));
     let reading = ReadOptions {
         rules: args.rules.set(),

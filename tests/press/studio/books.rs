@@ -150,15 +150,18 @@ fn a_zip_that_is_damaged_or_too_large_is_refused() {
 #[test]
 fn puzzles_that_have_run_out_of_answers_stay_from_one_preview_to_the_next() {
     let desk = Desk::new();
-    let book = json!({ "title": "T", "seed": 1, "chapter": [{ "@": "a", "count": 12, "size": 4, "rules": "diagonal" }] });
-    let mut form = json!({ "name": "book", "book": book });
-    let first = Studio::start(&desk).post("book/preview", &form).1;
+    let book = json!({ "title": "T", "seed": 1, "chapter": [{ "@": "a", "count": 722, "layout": "few.txt", "rules": "diagonal", "per-page": 6 }] });
+    let mut form = json!({ "name": "book", "book": book, "assets": { "few.txt": "few" } });
+    let preview = |form: &Value| {
+        let studio = Studio::start(&desk);
+        // With its diagonals, this layout has 720 answers.
+        studio.upload("few", b"abbbcc\nabcccc\nabbddd\naaadee\nffddee\nffffee\n");
+        studio.post("book/preview", form).1
+    };
+    let first = preview(&form);
     assert!(first["warnings"].to_string().contains("too few answers"));
     (form["lock"], form["lineage"]) = (first["lock"].clone(), first["lineage"].clone());
-    assert_eq!(
-        Studio::start(&desk).post("book/preview", &form).1["lock"],
-        first["lock"]
-    );
+    assert_eq!(preview(&form)["lock"], first["lock"]);
 }
 
 #[test]

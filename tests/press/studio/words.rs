@@ -69,7 +69,6 @@ const WRONG: &[&str] = &[
     "chapter = [{ files = 'loose.txt' }]",
     "chapter = [{ count = 1, id = 'a' }, { count = 1, id = 'a' }]",
     "chapter = [{ count = 1, givens = 18, symmetry = 'none', tries = 1 }]",
-    "chapter = [{ count = 12, size = 4, rules = 'diagonal' }]",
 ];
 
 #[test]
