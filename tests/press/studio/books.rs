@@ -155,7 +155,7 @@ fn puzzles_that_have_run_out_of_answers_stay_from_one_preview_to_the_next() {
     let preview = |form: &Value| {
         let studio = Studio::start(&desk);
         // With its diagonals, this layout has 720 answers.
-        studio.upload("few", b"abbbcc\nabcccc\nabbddd\naaadee\nffddee\nffffee\n");
+        studio.send("few", b"abbbcc\nabcccc\nabbddd\naaadee\nffddee\nffffee\n");
         studio.post("book/preview", form).1
     };
     let first = preview(&form);
