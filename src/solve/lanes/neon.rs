@@ -7,7 +7,7 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Kernel, LANE_BITS, Lanes, Words};
+use super::{Kernel, LANE_BITS, LaneWords, Lanes};
 
 pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Neon>()
@@ -46,12 +46,12 @@ impl Lanes for Neon {
 
     instructions! {
         fn splat(word: u16) -> Self { Self(vdupq_n_u16(word), vdupq_n_u16(word)) }
-        fn store(self) -> Words { transmute::<[uint16x8_t; 2], Words>([self.0, self.1]) }
+        fn store(self) -> LaneWords { transmute::<[uint16x8_t; 2], LaneWords>([self.0, self.1]) }
         fn is_zero(self) -> bool { vmaxvq_u16(vorrq_u16(self.0, self.1)) == 0 }
         fn greatest(self) -> u16 { vmaxvq_u16(vmaxq_u16(self.0, self.1)) }
 
-        fn load(words: &Words) -> Self {
-            let [low, high] = transmute::<Words, [uint16x8_t; 2]>(*words);
+        fn load(words: &LaneWords) -> Self {
+            let [low, high] = transmute::<LaneWords, [uint16x8_t; 2]>(*words);
             Self(low, high)
         }
 

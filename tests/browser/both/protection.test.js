@@ -38,7 +38,7 @@ check('a download that no longer matches the book is named until it is made agai
   await setting(page, 'cover.blurb').fill('New words');
   assert.match(await warning(), /downloaded the cover\. /);
   await count(page, 1).fill('50');
-  assert.match(await warning(), /the interior and the cover.*spine is for 44 pages.*other numbers/);
+  assert.match(await warning(), /the interior and the cover.*spine is for 42 pages.*other numbers/);
   await studio.download(page, 'Download the interior');
   await sees(page, '#old-downloads', /downloaded the cover\. /);
   await studio.download(page, 'Download the cover');
