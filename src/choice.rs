@@ -23,3 +23,35 @@ macro_rules! spelled_by_name {
 }
 
 pub(crate) use spelled_by_name;
+
+/// An enum with `ALL`, `name()`, `FromStr` and `Display`.
+#[cfg(feature = "figure")]
+macro_rules! named_choice {
+    ($(#[$about:meta])* $visibility:vis $choice:ident, $what:literal {
+        $($(#[$note:meta])* $case:ident = $name:literal,)+
+    }) => {
+        $(#[$about])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize)]
+        #[non_exhaustive]
+        $visibility enum $choice {
+            $($(#[$note])* #[serde(rename = $name)] $case,)+
+        }
+
+        impl $choice {
+            /// Every choice.
+            $visibility const ALL: &[Self] = &[$(Self::$case),+];
+
+            /// Its name in a book file.
+            $visibility fn name(self) -> &'static str {
+                match self {
+                    $(Self::$case => $name,)+
+                }
+            }
+        }
+
+        $crate::choice::spelled_by_name!($choice, $what);
+    };
+}
+
+#[cfg(feature = "figure")]
+pub(crate) use named_choice;

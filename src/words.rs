@@ -11,12 +11,23 @@ use crate::prose::listed;
 use crate::variant::Shown;
 use crate::{Code, Error, Result};
 
-const LANGUAGES: [(&str, &str, &str); 4] = [
+const LANGUAGES: [(&str, &str, &str); 8] = [
     ("en", "English", include_str!("../templates/words/en.toml")),
     ("de", "German", include_str!("../templates/words/de.toml")),
     ("fr", "French", include_str!("../templates/words/fr.toml")),
     ("es", "Spanish", include_str!("../templates/words/es.toml")),
+    ("it", "Italian", include_str!("../templates/words/it.toml")),
+    ("nl", "Dutch", include_str!("../templates/words/nl.toml")),
+    (
+        "pt",
+        "Portuguese",
+        include_str!("../templates/words/pt.toml"),
+    ),
+    ("ja", "Japanese", include_str!("../templates/words/ja.toml")),
 ];
+
+/// The languages that are written from right to left.
+const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
 /// The words of one language, by key.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,6 +56,27 @@ impl Words {
             source,
             texts: toml::from_str(text).expect("a test reads every language"),
         })
+    }
+
+    /// The same, or an error that lists the languages. `pt-BR` has the words of `pt`.
+    pub(crate) fn named(language: &str) -> Result<Self> {
+        let code = language.split(['-', '_']).next().unwrap_or_default();
+        Self::of(code.trim())
+            .ok_or_else(|| Error::unknown("language", language, LANGUAGES.map(|it| it.0)))
+    }
+
+    pub(crate) fn runs_right_to_left(&self) -> bool {
+        RIGHT_TO_LEFT.contains(&&*self.language)
+    }
+
+    /// Whether they are our Japanese, which has no spaces, and its own commas.
+    pub(crate) fn is_japanese(&self) -> bool {
+        self.source == "Japanese"
+    }
+
+    /// What stands between two sentences.
+    pub(crate) fn space(&self) -> &'static str {
+        if self.is_japanese() { "" } else { " " }
     }
 
     /// The English words, to be replaced by those of the language with this ISO 639 code.
@@ -136,7 +168,17 @@ impl Words {
 
     /// `a, b and c`.
     pub(crate) fn list(&self, items: &[&str]) -> String {
-        listed(items, self.get("and"))
+        self.list_with(items, "and")
+    }
+
+    /// The same, with the word of this key before the last.
+    pub(crate) fn list_with(&self, items: &[&str], key: &str) -> String {
+        match items {
+            [most @ .., last] if self.is_japanese() && !most.is_empty() => {
+                format!("{}{}{last}", most.join("、"), self.get(key))
+            }
+            _ => listed(items, self.get(key)),
+        }
     }
 
     /// The symbols of a grid: `1 to 9`.
@@ -145,6 +187,7 @@ impl Words {
             Symbols::Letters => "letters",
             Symbols::Digits if shape.size() > 9 => "digits-and-letters",
             Symbols::Digits | Symbols::Numbers => "digits",
+            _ => return self.fill("picture-symbols", &[("count", &shape.size())]),
         };
         let last = symbols.text(Digit::from_index(shape.size() - 1));
         self.fill(key, &[("last", &last)])
@@ -184,7 +227,7 @@ impl Words {
             0,
             self.fill(key, &[("symbols", &symbols), ("houses", &houses)]),
         );
-        sentences.join(" ")
+        sentences.join(self.space())
     }
 }
 

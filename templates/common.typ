@@ -14,6 +14,27 @@
 // The QR code with this index. A camera needs about 2 mm of blank paper around it.
 #let qr(index, side) = slot("qr", index, side)
 
+// The picture that stands for a digit, from 1, in the figure with this index.
+#let symbol-of(index, digit, side) = slot("symbol-" + str(digit), index, side)
+
+// `body` in the typeface of headings.
+#let titling(body) = {
+  let families = sys.inputs.typography.heading-families
+  if families == none { body } else { text(font: families, body) }
+}
+
+// Atkinson Hyperlegible's zero has a slash, and in a page number is taken for an 8.
+#let plain-zeros(body) = if sys.inputs.typography.digit-family != "Atkinson Hyperlegible" { body } else {
+  show "0": set text(font: "Noto Sans")
+  body
+}
+
+// The corners of a star in a square of this side. `waist` is how far out its notches are.
+#let star-points(side, rays: 5, waist: 0.45) = range(2 * rays).map(index => {
+  let (reach, turn) = (side / 2 * if calc.even(index) { 1 } else { waist }, index * 180deg / rays)
+  (side / 2 + reach * calc.sin(turn), side / 2 - reach * calc.cos(turn))
+})
+
 // The user's picture with this index. The other arguments are those of `image`.
 #let picture(index, ..options) = image(sys.inputs.picture-files.at(index), ..options)
 

@@ -2,7 +2,7 @@
 #let (wrap, pixels) = sys.inputs
 #let (width, height, spine, bleed, safe) = ("width", "height", "spine", "bleed", "safe").map(name => wrap.at(name) * 1pt)
 #let (barcode-width, barcode-height) = wrap.barcode.map(length => length * 1pt)
-#let front-x = width + spine
+#let (front-x, back-x) = (wrap.front-x * 1pt, wrap.back-x * 1pt)
 
 #let (bleed-color, margin-color, barcode-color) = (rgb("#f6c6c6"), rgb("#dcebf7"), rgb("#fff1a8"))
 #let trim-line = 0.75pt + black
@@ -52,7 +52,7 @@
     columns: 2,
     align: left + horizon,
     gutter: 1em,
-    swatch(bleed-color), [Bleed: the background must fill it. It is cut off.],
+    swatch(bleed-color), [Bleed: the background must fill it. It is cut off, or wrapped round the boards.],
     line(length: 2.2em, stroke: trim-line), [Trim: the edge of the book.],
     line(length: 2.2em, stroke: fold-line), [Folds of the spine.],
     swatch(margin-color), [Margin: keep text out of it.],
@@ -62,20 +62,19 @@
 }
 
 #area(0pt, 0pt, 2 * width + spine, height, fill: margin-color, stroke: trim-line)
-#area(safe, safe, width - 2 * safe, height - 2 * safe, fill: white, inset: (bottom: barcode-height / 2), body: legend)
+#area(back-x + safe, safe, width - 2 * safe, height - 2 * safe, fill: white, inset: (bottom: barcode-height / 2), body: legend)
 #area(front-x + safe, safe, width - 2 * safe, height - 2 * safe, fill: white, body: measures)
 #if wrap.spine-text != none and spine > 2 * wrap.spine-text * 1pt {
   let clearance = wrap.spine-text * 1pt
   area(width + clearance, safe, spine - 2 * clearance, height - 2 * safe, fill: white)
 }
 #area(
-  width - wrap.barcode-inset * 1pt - barcode-width,
-  height - wrap.barcode-inset * 1pt - barcode-height,
+  ..wrap.barcode-at.map(length => length * 1pt),
   barcode-width,
   barcode-height,
   fill: barcode-color,
   body: [Barcode],
 )
-#for x in (width, front-x) {
+#for x in (width, width + spine) {
   place(dx: x, dy: -bleed, line(angle: 90deg, length: height + 2 * bleed, stroke: fold-line))
 }

@@ -62,7 +62,7 @@
   let key = if it.lead == "" { () } else { (it.lead,) } + it.steps.map(step)
   if key != () { key.at(0) = caption("hint-key") + key.at(0) }
   ruled(str(it.number), sizes.body)
-  if it.start != "" { block(sticky: true, par(caption("hint-start") + it.start + ".")) }
+  if it.start != "" { block(sticky: true, par(caption("hint-start") + it.start + if book.language == "ja" { "。" } else { "." })) }
   if it.grid == none { key.map(par).join() } else { with-grid(it.grid, width, (), key) }
 })
 

@@ -7,7 +7,7 @@
 
 #if part.kind == "blank" {
   page[]
-} else if part.kind in ("puzzles", "answers") {
+} else if part.kind in ("puzzles", "answers", "tiles") {
   import "grids.typ": parts
   parts.at(part.kind)()
 } else if part.kind in ("full-hints", "techniques") {

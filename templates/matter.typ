@@ -2,22 +2,9 @@
 
 #import "style.typ": *
 
-#let large-title(words, largest) = {
-  let style(it) = text(weight: "bold", tracking: -0.015em, { set par(leading: 0.36em); lifted(words, it) })
-  fit(words, frame.body-width, 0.3 * frame.body-height, largest, sizes.body, style: style, what: "title")
-}
-
 #let title-pages() = flowing(numbered: false, {
   set align(right) if is-rtl(book.title)
-  if book.series != "" { block(bold(sizes.body, fill: accent, book.series)) }
-  v(0.1 * frame.body-height)
-  block(below: 2 * sizes.body, large-title(book.title, sizes.display))
-  block(below: 2 * sizes.body, bar)
-  if book.subtitle != "" { block(below: 1.6em, text(size: 0.85 * sizes.number, plain(book.subtitle))) }
-  block(below: 1em, book.tagline)
-  if book.author != "" { block(bold(sizes.body, plain(book.author))) }
-  ornament(part.pattern, 0.62 * frame.body-width)
-  if book.publisher != "" { block(above: 2em, width: 100%, align(right, book.publisher)) }
+  theme.title-page()
 
   pagebreak()
   set text(size: sizes.small)
@@ -102,10 +89,11 @@
     subheading(words.levels)
     set text(size: sizes.small)
     let wide = frame.body-width > 24 * sizes.small
-    let row(level) = (pips(level.rank), strong(level.title), grid.cell(colspan: if wide { 1 } else { 2 }, level.text))
+    let row(level) = (level-sign(level.rank), strong(level.title), grid.cell(colspan: if wide { 1 } else { 2 }, level.text))
     grid(
       columns: if wide { (auto, auto, 1fr) } else { (auto, 1fr) },
-      gutter: 1em,
+      column-gutter: (if level-sign(1) == none { 0pt } else { 1em }, 1em),
+      row-gutter: 1em,
       ..part.levels.map(row).flatten().map(cell => [#cell]),
     )
   })
@@ -113,23 +101,7 @@
 
 #let opener() = flowing(numbered: false, {
   set align(right) if is-rtl(part.title)
-  v(0.04 * frame.body-height)
-  // An untitled chapter has its number in its title already.
-  let has-numeral = part.number != none and part.title != words.chapter.replace("{number}", str(part.number))
-  let numeral = if has-numeral { text(size: 1.7 * sizes.display, lining(str(part.number), bold: true, fill: accent)) }
-  block(height: 1.3 * sizes.display, below: 1.8 * sizes.body, numeral)
-  block(below: 1.6 * sizes.body, heading(bookmarked: false, outlined: false, large-title(part.title, 0.75 * sizes.display)))
-  place(hide(heading(part.title)))
-  block(below: 1.8 * sizes.body, bar)
-  par({
-    strong(part.numbers)
-    if part.rank != none { h(1.2em, weak: true) + [ ] + box(part.level + h(0.6em) + pips(part.rank)) }
-  })
-  block(width: if is-rtl(part.text) { 100% } else { calc.min(frame.body-width, 32 * sizes.body) }, {
-    par(part.notes.map(note => [#note]).join([ ]))
-    plain(part.text)
-  })
-  ornament(part.pattern, 0.5 * frame.body-width, solved: part.number == none)
+  theme.opener()
 })
 
 #let hints() = {

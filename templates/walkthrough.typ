@@ -53,7 +53,7 @@
 
 #show: loose
 
-#let (title, author, date, size, steps) = sys.inputs
+#let (title, author, date, size, steps, pointers, insets) = sys.inputs
 #set page(footer: context align(center, folio(str(here().page()))), footer-descent: 0.35 * margin.bottom)
 
 // Pencil marks must stay legible, so large grids take fewer to a page.
@@ -61,11 +61,38 @@
 #let rows = if rows > 1 and zoom < 0.8 { rows - 1 } else { rows }
 #let gap = 6mm * zoom
 
-#let explanation(lines) = {
+// The letter that ties a paragraph to its cell.
+#let tag(index) = box(width: 1.15em, height: 1.15em, radius: 1em, fill: black, baseline: 0.2em, {
+  align(center + horizon, text(size: 0.8em, fill: white, weight: "bold", top-edge: "x-height", numbering("a", index + 1)))
+})
+
+// A picture with the numbers of its rows and columns, and a letter at each cell that is pointed at.
+#let ruled(index, whole) = block(width: whole, height: whole, breakable: false, {
+  let band = 1.5 * body-size
+  let side = whole - band
+  let (left, top) = insets.map(share => band + share * side)
+  let cell = (side - 2 * (left - band)) / size
+  let name(x, y, width, height, words) = place(dx: x, dy: y, block(width: width, height: height, {
+    align(center + horizon, text(size: calc.min(0.75 * body-size, 0.45 * cell), muted(words)))
+  }))
+  place(dx: band, dy: band, sudoku(index, side))
+  for line in range(size) {
+    name(left + line * cell, 0pt, cell, band, "c" + str(line + 1))
+    name(0pt, top + line * cell, 0.95 * band, cell, "r" + str(line + 1))
+  }
+  set text(size: calc.min(0.9 * body-size, 0.36 * cell))
+  for (at, (row, column)) in pointers.at(index, default: ()).enumerate() {
+    place(dx: left + column * cell - 0.35em, dy: top + row * cell - 0.35em, tag(at))
+  }
+})
+
+#let explanation(index, lines) = {
   if lines.len() > 1 {
     block(below: 1em, text(size: 1.2em, weight: "bold", lines.remove(0)))
   }
-  lines.map(par).join()
+  if pointers.at(index, default: ()) == () { lines.map(par).join() } else {
+    grid(columns: (1.7em, 1fr), row-gutter: 0.9em, ..lines.enumerate().map(((at, line)) => (move(dy: -0.2em, tag(at)), line)).flatten())
+  }
 }
 
 #context {
@@ -76,10 +103,10 @@
     v(gap, weak: true)
     if rows > 1 {
       let side = calc.min(room, 0.64 * width)
-      grid(columns: (side, 1fr), column-gutter: 1.3 * gap, sudoku(index, side), pad(top: 1mm, explanation(lines)))
+      grid(columns: (side, 1fr), column-gutter: 1.3 * gap, ruled(index, side), pad(top: 1.5 * body-size + 1mm, explanation(index, lines)))
     } else {
-      block(sticky: true, below: gap, sudoku(index, calc.min(width, 0.8 * room)))
-      explanation(lines)
+      block(sticky: true, below: gap, ruled(index, calc.min(width, 0.8 * room)))
+      explanation(index, lines)
     }
   }
 }

@@ -1,4 +1,4 @@
-//! Very long books, from their lock files.
+//! Very long books, and themed ones.
 
 use crate::measure::{Bench, at_most, median};
 
@@ -30,4 +30,32 @@ pub fn run() {
         12.0,
         "",
     );
+}
+
+/// The same book from nothing to audited interior and cover, in each theme.
+pub fn themes() {
+    let seconds = |theme: &str| {
+        let bench = Bench::new();
+        let chapters = ["easy", "medium", "hard", "expert"]
+            .map(|level| format!("[[chapter]]\ncount = 50\nlevel = '{level}'\n"));
+        let keys = format!(
+            "title = 'Timed'\nseed = 1\nprinter = 'kdp'\ntheme = '{theme}'\nlarge-print = false\nper-page = 2\n"
+        );
+        let next = std::cell::Cell::new(0);
+        let run = || {
+            let name = format!("{}.toml", next.replace(next.get() + 1));
+            bench.write(&name, keys.clone() + &chapters.concat());
+            bench.press(&format!("book {name}"))
+        };
+        median(7, run).seconds
+    };
+    let classic = seconds("classic");
+    for theme in ["elegant", "newsstand", "calm", "playful"] {
+        at_most(
+            &format!("{theme}, as a multiple of classic"),
+            seconds(theme) / classic,
+            1.5,
+            "",
+        );
+    }
 }

@@ -17,6 +17,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("brute", brute::run),
     ("audit", audit::run),
     ("books", books::run),
+    ("themes", books::themes),
     ("digging", generate::digging),
     ("fewest-givens", generate::fewest_givens),
     ("hardest", generate::hardest),

@@ -43,6 +43,13 @@ pub(crate) struct Proof {
     pub selection: Selection,
 }
 
+/// What a build does beyond making the PDFs.
+#[derive(Clone, Copy)]
+pub(crate) struct BuildScope {
+    pub audit: bool,
+    pub listing: bool,
+}
+
 pub(crate) struct Build {
     pub built: Built,
     /// Whether the lock must be written. It must get its name before any PDF does.
@@ -83,10 +90,13 @@ impl BookSession<'_> {
     pub(crate) fn build(
         &self,
         known: Option<&Selection>,
-        audit: bool,
+        BuildScope { audit, listing }: BuildScope,
         progress: &dyn Progress,
     ) -> Result<Build> {
-        let options = self.options(audit)?;
+        let options = Options {
+            listing,
+            ..self.options(audit)?
+        };
         let built = self.with_layout(known, &options, progress, |selection, layout| {
             book::finish(&self.book, selection, layout, &options, progress)
         })?;
@@ -124,6 +134,7 @@ impl BookSession<'_> {
             },
             locked: matches!(self.protection, Protection::Frozen),
             audit,
+            listing: false,
             replace: self.replace.clone(),
             today: (self.host.today)()?,
             fresh_seed: (self.host.fresh_seed)()?,

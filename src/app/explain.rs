@@ -88,11 +88,13 @@ impl Explanation {
                 .iter()
                 .all(|step| !step.technique.needs_pencil_marks() && step.pattern.len() == 1)
         };
-        let (mut scenes, mut done) = (Vec::new(), 0);
+        let (mut scenes, mut pointers, mut done) = (Vec::new(), Vec::new(), 0);
         for steps in
             (self.steps.chunk_by(are_singles)).flat_map(|run| run.chunks(SINGLES_PER_PICTURE))
         {
             scenes.push((picture(done, steps), self.caption(done + 1, steps)));
+            let placed = steps.iter().filter_map(|it| Some(it.placement?.0));
+            pointers.push(placed.filter(|_| steps.len() > 1).collect());
             done += steps.len();
         }
         if self.is_stuck {
@@ -109,7 +111,7 @@ impl Explanation {
             ..sheet
         };
         let title = title.or(self.entry.title.as_deref());
-        page::walkthrough(title.unwrap_or("Step by step"), &scenes, &sheet)
+        page::pointed_walkthrough(title.unwrap_or("Step by step"), &scenes, &pointers, &sheet)
     }
 
     /// A heading and paragraphs for the steps of one picture, the first of which has this number.

@@ -65,6 +65,8 @@ pub enum FindingKind {
     Transparency,
     /// An answer stands under another number than its puzzle.
     MisnumberedAnswer,
+    /// The file breaks a rule of PDF/X-1a:2001.
+    PdfX,
 }
 
 impl FindingKind {
@@ -89,6 +91,7 @@ impl FindingKind {
             Self::FontNotEmbedded => "font-not-embedded",
             Self::ColorSpace => "color-space",
             Self::Transparency => "transparency",
+            Self::PdfX => "pdf-x",
         }
     }
 }

@@ -19,20 +19,22 @@ mod pairing;
 mod printing;
 mod puzzles;
 
+mod standard;
 mod summary;
 
 use crate::error::Phrase;
 use crate::logic::{Grade, Level};
 use crate::model::{Grid, Place, Puzzle};
-use crate::printer::Printer;
+use crate::printer::{Binding, Printer};
 use crate::scan::{PrintedGrid, Rectangle, Role, Scan};
 use crate::solve::{Budget, Proven, Unproven};
 use crate::{Error, Progress, Result};
 pub use finding::{Finding, FindingKind};
-pub(crate) use printing::{color_findings, faults as printing_faults};
+pub(crate) use printing::{PrintOrder, color_findings, faults as printing_faults};
 
 #[cfg(test)]
 pub(crate) use puzzles::judge as judge_puzzles;
+pub(crate) use standard::color_faults as pdf_x_color_faults;
 pub(crate) use summary::summary;
 
 /// What to check besides the puzzles and answers.
@@ -43,6 +45,10 @@ pub struct Options {
     pub printer: Option<Printer>,
     /// Whether to grade the puzzles, which takes longer than all the rest. It does by default.
     pub grade: bool,
+    /// The binding whose limits the pages must meet, at that printer.
+    pub binding: Option<Binding>,
+    /// Whether the file must be PDF/X-1a:2001. One that says that it is, is always checked.
+    pub pdfx: bool,
 }
 
 impl Default for Options {
@@ -50,6 +56,8 @@ impl Default for Options {
         Self {
             printer: None,
             grade: true,
+            binding: None,
+            pdfx: false,
         }
     }
 }
@@ -64,6 +72,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// Whether a printer's rules for covers were applied, which leave out the size.
     is_cover: bool,
+    /// Whether the file says that it is PDF/X-1a, and so was checked as that.
+    is_pdf_x: bool,
 }
 
 /// A puzzle as it is printed, and the verdict on it.
@@ -95,8 +105,29 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
         Finding::new(FindingKind::Unread, unread.page, unread.message()).within(unread.rectangle)
     }));
     if let Some(printer) = options.printer {
-        findings.extend(printing::check(scan.pages(), printer));
+        let ordered = |is_bound_right| {
+            printing::check(
+                scan.pages(),
+                PrintOrder {
+                    printer,
+                    binding: options.binding,
+                    is_bound_right,
+                },
+            )
+        };
+        // A file may read backward and yet be bound on the left.
+        let both = [
+            Some(ordered(false)),
+            scan.reads_backward.then(|| ordered(true)),
+        ];
+        findings.extend(
+            both.into_iter()
+                .flatten()
+                .min_by_key(Vec::len)
+                .unwrap_or_default(),
+        );
     }
+    findings.extend(standard::check(scan, options.pdfx));
     findings.sort_by_key(|finding| finding.page);
     let is_cover = options
         .printer
@@ -105,6 +136,7 @@ pub fn audit(scan: &Scan, options: &Options, progress: &dyn Progress) -> Result<
         puzzles,
         findings,
         is_cover,
+        is_pdf_x: scan.pdf_x_faults.is_some(),
     })
 }
 
@@ -117,7 +149,8 @@ fn require_something_to_check(scan: &Scan, options: &Options) -> Result<()> {
         Role::Sheet => options.printer.is_some() && grids.iter().all(|it| it.role == Role::Sheet),
     };
     let is_cover = |printer| printing::is_cover(scan.pages(), printer);
-    let is_plain_cover = grids.is_empty() && options.printer.is_some_and(is_cover);
+    let is_plain_cover =
+        grids.is_empty() && (options.printer.is_some_and(is_cover) || options.pdfx);
     if is_plain_cover || grids.iter().any(is_checked) {
         return Ok(());
     }

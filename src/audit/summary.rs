@@ -27,6 +27,9 @@ pub(crate) fn summary(scan: &Scan, report: &Report) -> Vec<String> {
             lines.push(format!("not checked: {grids} on {}", spans("page", pages)));
         }
     }
+    if report.is_pdf_x {
+        lines.push("checked as PDF/X-1a:2001, which it says that it is".into());
+    }
     if report.is_cover {
         lines.push("not checked: the size of the cover and of its spine".into());
     }

@@ -1,10 +1,12 @@
 //! What to enter at the printer, so that it expects the files that it gets.
 
+use super::cover::barcode;
 use super::file::Design;
 use super::{Book, Summary};
 use crate::Result;
 use crate::figure::Ink;
-use crate::printer::{INCH, Paper, Printer, Trim};
+use crate::printer::{Binding, INCH, Paper, Printer, Trim};
+use crate::prose::capitalised;
 
 type Questions = Vec<(&'static str, String)>;
 
@@ -45,7 +47,14 @@ fn titles(design: &Design) -> Questions {
         ("Title", imprint.title.clone()),
         ("Subtitle", imprint.subtitle.clone()),
         ("Series", imprint.series.clone()),
-        ("Number in the series", imprint.volume.clone()),
+        (
+            "Number in the series",
+            if imprint.series.is_empty() {
+                String::new()
+            } else {
+                imprint.volume.clone()
+            },
+        ),
         ("Author", imprint.author.clone()),
     ]
 }
@@ -70,7 +79,7 @@ fn at_kdp(design: &Design, summary: &Summary) -> Questions {
         "Leave it unticked"
     };
     vec![
-        ("Format", "Paperback".into()),
+        ("Format", capitalised(design.binding().name())),
         ("Low-content book", "Leave it unticked: KDP does not count puzzle books as that".into()),
         ("Large-print book", large_print.into()),
         ("ISBN", isbn(design)),
@@ -78,7 +87,8 @@ fn at_kdp(design: &Design, summary: &Summary) -> Questions {
         ("Trim size", design.trim.in_words()),
         ("Bleed settings", "No bleed".into()),
         ("Page count", summary.pages.to_string()),
-        ("AI-generated content", "The puzzles come from a search, not from an AI model. Declare any text or picture that does".into()),
+("Description, categories, rights, cover finish", "These are yours to choose. No file depends on them".into()),
+ ("AI-generated content", "The puzzles come from a search, not from an AI model. Declare any text or picture that does".into()),
     ]
 }
 
@@ -93,6 +103,12 @@ fn elsewhere(design: &Design, summary: &Summary) -> Questions {
     } else {
         "White"
     };
+    let binding = match design.binding() {
+        Binding::Paperback => "Paperback, perfect bound",
+        Binding::Hardcover => "Hardcover, case wrap",
+        Binding::Coil => "Coil bound",
+        Binding::Saddle => "Saddle stitch",
+    };
     let bleed = match design.printer.bleed() > 0.0 {
         true => "The pages have theirs already",
         false => "None",
@@ -102,7 +118,7 @@ fn elsewhere(design: &Design, summary: &Summary) -> Questions {
         ("Trim size", design.trim.in_words()),
         ("Interior colour", ink.into()),
         ("Paper", paper.into()),
-        ("Binding", "Paperback, perfect bound".into()),
+        ("Binding", binding.into()),
         ("Bleed", bleed.into()),
         ("Page count", summary.pages.to_string()),
     ]
@@ -110,12 +126,13 @@ fn elsewhere(design: &Design, summary: &Summary) -> Questions {
 
 fn uploads(design: &Design, summary: &Summary) -> Questions {
     let cover = match summary.spine {
+        Some(0.0) => "Upload the cover".into(),
         Some(spine) => format!(
             "Upload the cover. Its spine is {:.3} in wide, for {} pages",
             spine / INCH,
             summary.pages
         ),
-        None => "Enter the spine's width from the printer's cover template, to get one".into(),
+        None => "There is none: make it elsewhere".into(),
     };
     let answers = if design.separate_answers {
         "They are in a file of their own, and will not be in the book"
@@ -128,7 +145,33 @@ fn uploads(design: &Design, summary: &Summary) -> Questions {
         ("Cover", cover),
         (
             "Barcode",
-            "The cover has none, and leaves room for the printer's".into(),
+            match barcode::digits(design) {
+                Some(_) => "The cover has its own. Tick that where you upload it",
+                None => "The cover has none, and leaves room for the printer's",
+            }
+            .into(),
+        ),
+        (
+            "Reading direction",
+            if design.is_bound_right {
+                "Right to left"
+            } else {
+                ""
+            }
+            .into(),
+        ),
+        (
+            "List price",
+            design
+                .imprint
+                .price
+                .as_ref()
+                .map(|it| it.value.to_string())
+                .unwrap_or_default(),
+        ),
+        (
+            "Its terms",
+            design.printer.policy().unwrap_or_default().into(),
         ),
         (
             "Before you publish",
@@ -159,5 +202,6 @@ fn at_home(design: &Design, summary: &Summary) -> Questions {
         ("Scale", "Actual size, or 100%".into()),
         ("Sides", sides.into()),
         ("Ink", ink.into()),
-    ]
+("Cover", summary.spine.map_or("", |_| "Print it on card, on one side. Unless the printer is borderless, it leaves a white edge").into()),
+ ]
 }

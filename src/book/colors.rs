@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::figure::Paint;
+use crate::page::Theme;
 use crate::{Error, Result};
 
 /// Percentages of cyan, magenta, yellow and black.
@@ -92,10 +93,17 @@ impl CoverColors {
         named().map(|(name, _)| name)
     }
 
-    /// Neighbours in a series differ, so that a reader can tell them apart on the shelf.
-    pub(super) fn of_volume(number: Option<u32>) -> Self {
-        let (themes, index) = (named(), number.unwrap_or(1).saturating_sub(1));
-        themes[index as usize % themes.len()].1
+    /// Neighbours in a series differ, so that a reader can tell them apart on the shelf. Each theme
+    /// has the colours that suit it, by their places among the named ones.
+    pub(super) fn of_volume(number: Option<u32>, theme: Theme) -> Self {
+        let order: &[usize] = match theme {
+            Theme::Classic => &[0, 1, 2, 3, 4, 5, 6, 7],
+            Theme::Elegant => &[5, 0, 3, 2, 1, 7],
+            Theme::Newsstand => &[1, 6, 7, 5, 3, 2, 0],
+            Theme::Calm => &[2, 3, 0, 5, 1, 6],
+            Theme::Playful => &[6, 1, 4, 2, 3, 5],
+        };
+        named()[order[number.unwrap_or(1).saturating_sub(1) as usize % order.len()]].1
     }
 
     /// The theme on a ground of the user's, with text that can be read on it.

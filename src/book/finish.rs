@@ -1,12 +1,12 @@
 //! The last step of a build: the PDFs, their audit, and the new lock.
 
 use super::file::Design;
-use super::{Book, Built, Layout, Options, Selection, Summary, preflight, read_back};
+use super::{Book, Built, Layout, Options, Selection, Summary, listing, preflight, read_back};
 use crate::error::{Control, phrase};
 use crate::figure::Figure;
 use crate::model::Place;
-use crate::printer::Printer;
-use crate::render::typeset::{Document, Navigation};
+
+use crate::render::typeset::{Document, Navigation, bound_on_the_right};
 use crate::scan::Scan;
 use crate::{Code, Error, Progress, Result, audit};
 
@@ -30,19 +30,29 @@ pub(crate) fn finish(
     let design = book.edition(edition)?;
     let summary = Summary::new(book, selection, &layout, edition)?;
     let mut warnings = [selection.warnings(), &layout.warnings].concat();
-    match layout.fault {
+    match layout.fault.clone() {
         Some(fault) if options.audit => return Err(fault),
         fault => warnings.extend(fault),
     }
     if options.locked {
         refuse_changes(&summary).map_err(|it| it.at(Place::file(book.lock_name())))?;
     }
-    let interior = if design.booklet {
-        layout.interior.booklet()
-    } else {
-        layout.interior
+    let listing = options
+        .listing
+        .then(|| listing::files(design, &layout, &summary))
+        .transpose()?;
+    let interior = match design.booklet {
+        true => layout.interior.booklet(design.is_bound_right),
+        false => layout.interior,
     };
-    let documents = [Some(interior), layout.answers, layout.cover, layout.guide];
+    // A desk printer has no paper as wide as two pages, but for those of a booklet.
+    let cover = layout.cover.zip(layout.wrap).map(|(sheet, wrap)| {
+        match design.printer.binds() || design.booklet {
+            true => sheet,
+            false => sheet.strips(&[wrap.front_x, wrap.back_x], wrap.width),
+        }
+    });
+    let documents = [Some(interior), layout.answers, cover, layout.guide];
     let mut files = Vec::new();
     for (name, document) in OUTPUTS.into_iter().zip(documents) {
         if let Some(document) = document {
@@ -50,11 +60,19 @@ pub(crate) fn finish(
             let figures = audited.then_some(&layout.figures[..]);
             files.push((
                 name.to_owned(),
-                press(name, document, design, figures, &mut warnings, progress)?,
+                press(
+                    name,
+                    document,
+                    (design, &layout.date),
+                    figures,
+                    &mut warnings,
+                    progress,
+                )?,
             ));
         }
     }
-    warnings.extend(preflight::standard(design));
+    files.extend(listing.into_iter().flatten());
+    warnings.extend(preflight::last_doubts(design, &summary));
     Ok(Built {
         files,
         lock: selection.lock_text(book, edition, summary.pages),
@@ -80,10 +98,13 @@ pub(crate) fn foresee(
     .concat();
     for (name, document) in layout.documents() {
         if preflight::has_foreign_colors(name, document, design) {
-            preflight::for_the_press(name, document, design, &mut warnings)?;
+            preflight::for_the_press(name, document, (design, &layout.date), &mut warnings)?;
         }
     }
-    warnings.extend(preflight::standard(design));
+    warnings.extend(preflight::last_doubts(
+        design,
+        &Summary::new(book, selection, layout, edition)?,
+    ));
     Ok(warnings)
 }
 
@@ -91,17 +112,20 @@ pub(crate) fn foresee(
 fn press(
     name: &str,
     document: Document,
-    design: &Design,
+    (design, date): (&Design, &str),
     figures: Option<&[Figure]>,
     warnings: &mut Vec<Error>,
     progress: &dyn Progress,
 ) -> Result<Vec<u8>> {
     progress.checkpoint()?;
     progress.report("Writing the PDF", 0, None);
-    let pdf = match design.printer.binds() {
-        true => preflight::for_the_press(name, &document, design, warnings)?,
+    let mut pdf = match design.is_for_press() {
+        true => preflight::for_the_press(name, &document, (design, date), warnings)?,
         false => document.pdf(Navigation::Links)?,
     };
+    if design.is_bound_right && !design.booklet && !name.starts_with("cover") {
+        pdf = bound_on_the_right(&pdf)?;
+    }
     let Some(figures) = figures else {
         return Ok(pdf);
     };
@@ -110,14 +134,20 @@ fn press(
     drop(document);
     let scan = read_back::verify(name, pdf.clone(), &placed, figures, progress)?;
     if design.printer.binds() && name == OUTPUTS[0] {
-        check_for_printer(&scan, design.printer)?;
+        check_for_printer(&scan, design)?;
     }
     Ok(pdf)
 }
 
 /// A user's template or picture can break rules that the built-in pages keep.
-fn check_for_printer(scan: &Scan, printer: Printer) -> Result<()> {
-    match audit::printing_faults(scan.pages(), printer).first() {
+fn check_for_printer(scan: &Scan, design: &Design) -> Result<()> {
+    let binding = design.binding.as_ref().map(|it| it.value);
+    let order = audit::PrintOrder {
+        printer: design.printer,
+        binding,
+        is_bound_right: design.is_bound_right,
+    };
+    match audit::printing_faults(scan.pages(), order).first() {
         Some(finding) => Err((Error::failed(Code::ReadBack, finding.message.as_str())
             .at(scan.place(finding.page)))
         .advise(phrase![

@@ -27,6 +27,7 @@ mod finish;
 mod folder;
 mod hint;
 mod layout;
+mod listing;
 mod lock;
 
 mod preflight;
@@ -49,6 +50,7 @@ pub(crate) use finish::{OUTPUTS, finish, foresee};
 pub use folder::Folder;
 pub(crate) use folder::files_matching;
 pub(crate) use layout::{Landmark, Layout, lay_out};
+pub(crate) use listing::LISTING;
 pub(crate) use lock::LockFacts;
 pub use summary::Summary;
 
@@ -73,6 +75,8 @@ pub struct Options {
     pub fresh_seed: u64,
     /// The numbers, in the lock, of generated puzzles to replace with new ones. No other changes.
     pub replace: Vec<usize>,
+    /// Whether to add the files of a shop's page, whose names start with `listing/`.
+    pub listing: bool,
 }
 
 impl Default for Options {
@@ -85,6 +89,7 @@ impl Default for Options {
             today: String::new(),
             fresh_seed: 0,
             replace: Vec::new(),
+            listing: false,
         }
     }
 }
@@ -108,7 +113,7 @@ pub enum Relock {
 #[non_exhaustive]
 pub struct Built {
     /// The name and the bytes of each PDF: `interior.pdf`, then any of `answers.pdf`, `cover.pdf`
-    /// and `cover-guide.pdf`.
+    /// and `cover-guide.pdf`. The files of [`Options::listing`] follow.
     pub files: Vec<(String, Vec<u8>)>,
     /// The text of the lock, to pass to the next build.
     pub lock: String,

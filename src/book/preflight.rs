@@ -1,18 +1,22 @@
 //! What a book's printer may not take, although the book builds.
 
+use super::Summary;
 use super::file::Design;
 use crate::audit::{self, Finding, FindingKind};
 use crate::figure::Ink;
 use crate::model::Place;
-use crate::printer::Printer;
+use crate::printer::{KDP_GREATEST_PRICE, Printer};
 use crate::prose::spans;
 use crate::render::typeset::{self, Document};
-use crate::{Error, Result, scan};
+use crate::{Code, Error, Result, scan};
 
 /// A trim or a page count that the printer does not list.
 pub(super) fn unlisted(design: &Design, pages: usize) -> impl Iterator<Item = Error> {
     let trim = design.printer.unlisted_trim(design.trim, design.paper);
-    let count = design.printer.unlisted_page_count(pages);
+    let count = design
+        .printer
+        .unlisted_page_count(pages)
+        .filter(|_| design.binding.is_none());
     let trim = trim.map(|doubt| design.trim_spot.blame(doubt));
     trim.into_iter()
         .chain(count.map(|doubt| design.printer_spot.blame(doubt)))
@@ -23,15 +27,28 @@ pub(super) fn unlisted(design: &Design, pages: usize) -> impl Iterator<Item = Er
 pub(super) fn for_the_press(
     name: &str,
     document: &Document,
-    design: &Design,
+    (design, date): (&Design, &str),
     warnings: &mut Vec<Error>,
 ) -> Result<Vec<u8>> {
-    let mut pdf = document.pdf(typeset::Navigation::None)?;
+    let standard = (design.wants_pdf_x() && name != "cover-guide.pdf")
+        .then(|| pdf_x(name, document, design, date));
+    let is_standard = matches!(standard, Some(Ok(_)));
+    let mut pdf =
+        match (standard, &design.pdfx) {
+            (Some(Ok(pdf)), _) => pdf,
+            (Some(Err(why)), Some(asked)) => return Err(asked.spot.blame(why)),
+            (failure, _) => {
+                warnings.extend(failure.and_then(Result::err).map(|it| {
+                    it.hint("it is written as a plain PDF, which IngramSpark may refuse")
+                }));
+                document.pdf(typeset::Navigation::None)?
+            }
+        };
     let is_cover = name == "cover.pdf";
     if !has_foreign_colors(name, document, design) {
         return Ok(pdf);
     }
-    if document.has_pictures() {
+    if document.has_pictures() && !is_standard {
         pdf = typeset::without_ink_profiles(&pdf)?;
     }
     let colors = match scan::colors(pdf.clone()) {
@@ -73,11 +90,56 @@ pub(super) fn for_the_press(
     Ok(pdf)
 }
 
-/// A standard that the printer asks for, and that the files do not meet.
-pub(super) fn standard(design: &Design) -> Option<Error> {
-    let hint = "they have embedded fonts and CMYK colours; convert them if the upload refuses them";
-    let warning = || Error::new("these files are not PDF/X, which IngramSpark asks for").hint(hint);
-    (design.printer == Printer::Ingram).then(warning)
+fn pdf_x(name: &str, document: &Document, design: &Design, date: &str) -> Result<Vec<u8>> {
+    let failure = |why: &str| {
+        Error::of(Code::BadValue, format!("{name} cannot be PDF/X: {why}"))
+            .hint("save each drawing (SVG or PDF) as a PNG or JPEG, which is converted")
+    };
+    let pdf = typeset::as_pdf_x(
+        &document
+            .oldest_pdf()
+            .map_err(|why| failure(why.message()))?,
+        date,
+    )?;
+    if !has_foreign_colors(name, document, design) {
+        return Ok(pdf);
+    }
+    let colors = audit::pdf_x_color_faults(&scan::colors(pdf.clone())?)
+        .into_iter()
+        .map(|it| it.1);
+    match colors
+        .chain(scan::pdf_x_faults(&pdf).into_iter().flatten())
+        .next()
+    {
+        Some(fault) => Err(failure(&format!("it {fault}"))),
+        None => Ok(pdf),
+    }
+}
+
+/// What the printer will not take of a book's price, or will miss in its files.
+pub(super) fn last_doubts(design: &Design, summary: &Summary) -> Vec<Error> {
+    let mut doubts = Vec::new();
+    if let Some((price, costs)) = design.imprint.price.as_ref().zip(summary.costs)
+        && price.value.currency() == "USD"
+        && costs.royalty.is_none()
+    {
+        let message = format!(
+            "KDP takes a price from {} to {KDP_GREATEST_PRICE} for this book",
+            costs.least_price
+        );
+        doubts.push(price.spot.error(message).hint("change the price"));
+    }
+    if let Some(pdfx) = design
+        .pdfx
+        .as_ref()
+        .filter(|it| !it.value && design.printer == Printer::Ingram)
+    {
+        doubts.push(
+            pdfx.spot
+                .error("these files are not PDF/X, which IngramSpark asks for"),
+        );
+    }
+    doubts
 }
 
 /// Whether a document of a book that is bound can have colours that we did not choose.
@@ -87,5 +149,5 @@ pub(super) fn has_foreign_colors(name: &str, document: &Document, design: &Desig
         "cover-guide.pdf" => &None,
         _ => &design.template,
     };
-    design.printer.binds() && (document.has_pictures() || template.is_some())
+    design.is_for_press() && (document.has_pictures() || template.is_some())
 }

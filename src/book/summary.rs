@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Book, Layout, Selection};
 use crate::Result;
 use crate::logic::Level;
-use crate::printer::{INCH, MILLIMETRE, Paper, Printer, Trim};
+use crate::printer::{Binding, Costs, INCH, MILLIMETRE, Paper, Printer, Trim};
 use crate::prose::counted;
 
 /// The facts of a finished book. It displays as a few lines for its maker.
@@ -36,6 +36,10 @@ pub struct Summary {
     pub regraded: usize,
     /// The page count of the last build.
     pub pages_before: Option<usize>,
+    /// How it is bound.
+    pub binding: Binding,
+    /// What a copy costs and earns, for a book in black ink at KDP.
+    pub costs: Option<Costs>,
 }
 
 impl Summary {
@@ -63,7 +67,16 @@ impl Summary {
             pages,
             sheets: design.booklet.then_some(pages.div_ceil(4)),
             levels: Level::ALL.iter().filter_map(count).collect(),
-            spine: layout.spine,
+            spine: layout.wrap.map(|it| it.spine),
+            binding: design.binding(),
+            costs: Costs::at_kdp(
+                design.binding(),
+                design.trim,
+                design.paper,
+                pages,
+                design.imprint.price.as_ref().map(|it| it.value),
+            )
+            .filter(|_| design.printer == Printer::Kdp),
             added,
             dropped,
             renumbered,
@@ -78,6 +91,15 @@ impl Summary {
     /// How many puzzles it has.
     pub fn puzzles(&self) -> usize {
         self.levels.iter().map(|(_, count)| count).sum()
+    }
+
+    /// What its maker should know before selling it.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let costs = self.costs.map(|it| it.to_string());
+        costs
+            .into_iter()
+            .chain(self.printer.policy().map(Into::into))
+            .collect()
     }
 
     /// Whether the puzzles, their numbers or their grades differ from those of the lock.
@@ -112,10 +134,14 @@ impl fmt::Display for Summary {
         let levels = levels.collect::<Vec<_>>().join(", ");
         writeln!(
             f,
-            "  {} of {}, for {}",
+            "  {} of {}, for {}{}",
             counted(self.pages, "page"),
             self.trim,
-            self.printer.title()
+            self.printer.title(),
+            match self.binding {
+                Binding::Paperback => String::new(),
+                other => format!(", as {}", other.in_words()),
+            }
         )?;
         if let Some(sheets) = self.sheets {
             let sheet = Trim::points(2.0 * self.trim.width(), self.trim.height());
@@ -125,13 +151,16 @@ impl fmt::Display for Summary {
             )?;
         }
         writeln!(f, "  {}: {levels}", counted(self.puzzles(), "puzzle"))?;
-        if let Some(spine) = self.spine {
+        if let Some(spine) = self.spine.filter(|&it| it > 0.0) {
             let (inches, millimetres, paper) = (spine / INCH, spine / MILLIMETRE, self.paper);
             writeln!(
                 f,
                 "  spine {inches:.3} in ({millimetres:.1} mm), on {paper} paper"
             )?;
         }
+        self.notes()
+            .iter()
+            .try_for_each(|note| writeln!(f, "  {note}"))?;
         write!(
             f,
             "  lock: {}",

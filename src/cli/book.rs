@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{Disk, Journal};
 use super::terminal::{self, ProgressLine, Stdout};
 use super::{Status, clock, files};
-use crate::app::book::{BookSession, Protection};
+use crate::app::book::{BookSession, BuildScope, Protection};
 use crate::book::{Book, OUTPUTS, Relock};
 use crate::{Error, Result, format};
 
@@ -41,6 +41,10 @@ pub(super) struct BookArgs {
     /// Also print what to enter at the printer
     #[arg(long)]
     checklist: bool,
+
+    /// Also write listing/, for a shop's page: the front as a JPEG, sample pages and the book's facts
+    #[arg(long)]
+    listing: bool,
 
     /// Fail if the puzzles, their grades or the page count would change, and leave the lock alone
     #[arg(long, conflicts_with_all = ["relock", "replace"])]
@@ -118,7 +122,14 @@ pub(super) fn run(args: BookArgs) -> Result<Status> {
         replace: args.replace.clone(),
         host: clock::HOST,
     };
-    let build = session.build(None, !args.no_audit, &ProgressLine::new())?;
+    let build = session.build(
+        None,
+        BuildScope {
+            audit: !args.no_audit,
+            listing: args.listing,
+        },
+        &ProgressLine::new(),
+    )?;
     let built = &build.built;
 
     let pdfs = built.files.iter();

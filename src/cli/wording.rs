@@ -29,6 +29,7 @@ fn long(key: &str) -> String {
     match key {
         "budget" => "max-steps".into(),
         "fonts" => "font".into(),
+        "pictures" => "symbols".into(),
         "key" => "answers-to".into(),
         "target" => "to".into(),
         _ => key.replace('_', "-"),

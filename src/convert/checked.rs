@@ -6,6 +6,7 @@ use crate::figure::Figure;
 use crate::logic::{self, Level};
 use crate::model::{Entry, Puzzle};
 use crate::solve::{Proven, prove_entry};
+use crate::words::Words;
 use crate::{Code, Error, Result};
 
 /// An entry that has passed the check that its options call for.
@@ -25,6 +26,9 @@ impl Checked {
     /// Proves the puzzle, or says why it cannot be written.
     pub(crate) fn new(entry: &Entry, options: &Options) -> Result<Self> {
         let rules = entry.puzzle.rules();
+        options
+            .check_symbols(rules.shape())
+            .map_err(|why| entry.blame(why))?;
         let mut entry = entry.clone();
         if options.blank {
             entry.puzzle = Puzzle::blank(rules.clone());
@@ -105,12 +109,12 @@ impl Checked {
 
     /// The level to print, if the file claims one: our own grade, and the claim where it differs.
     /// A claim in one of our own words that is wrong also gets a warning.
-    pub(super) fn level(&self) -> (Option<String>, Option<Error>) {
+    pub(super) fn level(&self, words: &Words) -> (Option<String>, Option<Error>) {
         let (Some(claim), Some(proven)) = (&self.entry.level, self.proof()) else {
             return (None, None);
         };
         let level = logic::grade(proven).level;
-        let word = crate::words::Words::english().get(level.name());
+        let word = words.get(level.name());
         let claimed = claim.trim().to_lowercase().parse::<Level>().ok();
         if claimed == Some(level) {
             return (Some(word.into()), None);
@@ -124,7 +128,10 @@ impl Checked {
             )))
         });
         (
-            Some(format!("{word} (listed as {})", claim.trim())),
+            Some(words.fill(
+                "sheet-listed-as",
+                &[("level", &word), ("claim", &claim.trim())],
+            )),
             warning,
         )
     }
@@ -148,6 +155,7 @@ impl Checked {
 }
 
 fn marked(figure: Figure, options: &Options) -> Figure {
+    let figure = figure.dressed(options.pictures.as_ref());
     if options.draft {
         figure.into_draft()
     } else {

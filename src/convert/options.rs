@@ -1,13 +1,16 @@
 //! The settings of a conversion, and the targets that each applies to.
 
+use std::borrow::Cow;
+
 use super::{Target, pages};
 use crate::error::{Control, Phrase, phrase};
-use crate::figure::{Ink, Style, Symbols};
+use crate::figure::{Ink, PictureSet, Style, Symbols};
 use crate::format::Format;
 use crate::model::Shape;
 use crate::page::{self, PaperSize};
 use crate::render::Width;
 use crate::render::typeset::Fonts;
+use crate::words::Words;
 use crate::{Code, Error, Result};
 
 /// What `convert`'s flags of the same names say. A setting that the target cannot honour is an
@@ -35,7 +38,7 @@ pub struct Options {
     pub symbols: Option<Symbols>,
     /// A4 by default.
     pub paper: Option<PaperSize>,
-    /// The puzzles on a page: 1 (the default), 2, 4 or 6.
+    /// The puzzles on a page: 1 (the default), 2, 4, 6, 9 or 12.
     pub per_page: Option<usize>,
     /// Adds pages of answers.
     pub answers: bool,
@@ -57,6 +60,12 @@ pub struct Options {
     pub fonts: Option<Fonts>,
     /// Passes `title`, `author` and `date` to LaTeX as they are.
     pub raw_text: bool,
+    /// The user's own pictures, in the place of `symbols`.
+    pub pictures: Option<PictureSet>,
+    /// Whether a picture sudoku has tiles to cut out. By default it has, up to 6x6.
+    pub tiles: Option<bool>,
+    /// The code of the language of a page's own words; `en` by default.
+    pub language: Option<String>,
 }
 
 /// A setting by the name of its field, and whether it is chosen.
@@ -67,7 +76,22 @@ impl Options {
         Style {
             ink: self.ink.unwrap_or_default(),
             symbols: self.symbols.unwrap_or_default(),
+            ..Style::default()
         }
+    }
+
+    /// The options must have passed their check.
+    pub(super) fn words(&self) -> Cow<'static, Words> {
+        let named = self
+            .language
+            .as_deref()
+            .and_then(|it| Words::named(it).ok());
+        named.map_or(Cow::Borrowed(Words::english()), Cow::Owned)
+    }
+
+    /// Refuses a size that there are too few pictures for.
+    pub(super) fn check_symbols(&self, shape: Shape) -> Result<()> {
+        self.style().symbols.check(self.pictures.as_ref(), shape)
     }
 
     pub(super) fn fonts(&self) -> Fonts {
@@ -83,6 +107,7 @@ impl Options {
     /// The same, and a page that is too small for puzzles of this `shape`, if that is known.
     pub(crate) fn check_for(&self, target: Target, shape: Option<Shape>) -> Result<()> {
         self.check_settings(target)?;
+        shape.map_or(Ok(()), |it| self.check_symbols(it))?;
         pages::rehearse(target, shape, self)
     }
 
@@ -90,6 +115,7 @@ impl Options {
     pub(super) fn check_settings(&self, target: Target) -> Result<()> {
         self.check_scopes(target)?;
         self.per_page.map_or(Ok(()), page::check_per_page)?;
+        self.language.as_deref().map(Words::named).transpose()?;
         let answers = [("answers", self.answers), ("key", self.key)];
         for (one, others) in [
             (("solution", self.solution), &answers[..]),
@@ -152,6 +178,7 @@ impl Options {
             ("key", self.key),
             ("name_line", self.name_line),
             ("qr", self.qr),
+            ("tiles", self.tiles.is_some()),
         ];
         let style_flags = [
             ("ink", self.ink.is_some()),
@@ -160,7 +187,12 @@ impl Options {
         ];
         let has_width =
             is_picture || target == Target::Tikz || (target == Target::Pdf && self.bare);
-        let scopes: [(&[ChosenSetting], bool, Phrase); 11] = [
+        let scopes: [(&[ChosenSetting], bool, Phrase); 12] = [
+            (
+                &[("pictures", self.pictures.is_some())],
+                is_picture || target == Target::Pdf,
+                "pdf, svg and png; the built-in pictures go into LaTeX too".into(),
+            ),
             (
                 &[("bare", self.bare)],
                 is_picture || target == Target::Pdf,
@@ -181,7 +213,14 @@ impl Options {
                 has_caption || file_holds(Format::holds_title),
                 named.clone(),
             ),
-            (&[("date", has(&self.date))], has_caption, captioned),
+            (
+                &[
+                    ("date", has(&self.date)),
+                    ("language", self.language.is_some()),
+                ],
+                has_caption,
+                captioned,
+            ),
             (
                 &[("solution", self.solution)],
                 target.is_drawn() || file_holds(Format::holds_solution),

@@ -36,9 +36,10 @@ impl Credits {
                 .is_some_and(|text| text.is_empty() || puzzles.len() == 1);
             own.clone().filter(|_| !is_replaced)
         };
+        let words = options.words();
         let levels: Vec<_> = match puzzles {
-            [lone] => vec![lone.level()],
-            _ => puzzles.par_iter().map(Checked::level).collect(),
+            [lone] => vec![lone.level(&words)],
+            _ => puzzles.par_iter().map(|it| it.level(&words)).collect(),
         };
         let credits =
             |(Checked { entry, .. }, (level, warning)): (&Checked, (_, Option<Error>))| {
@@ -100,6 +101,8 @@ fn sheet(options: &Options) -> Sheet {
         answers: options.answers,
         name_line: options.name_line,
         fonts: options.fonts(),
+        language: options.words().language().into(),
+        tiles: options.tiles,
         ..Sheet::default()
     }
 }
@@ -213,6 +216,7 @@ pub(super) fn rehearse(target: Target, shape: Option<Shape>, options: &Options) 
             };
             let sheet = Sheet {
                 answers: options.answers || options.key,
+                tiles: Some(false),
                 ..sheet(options)
             };
             page::sheet_pages(&[card], &sheet).map(drop)

@@ -1,7 +1,9 @@
 //! A figure at a size: the layers in their order, the large symbols and the mark of a draft.
 
 use super::board::{EmptyGrid, has_color_shapes};
-use super::{Drawing, Figure, Geometry, Least, Paint, Path, Role, SymbolRow, Symbols, legend};
+use super::{
+    Drawing, Figure, Geometry, Least, Paint, Path, Role, Shading, SymbolRow, Symbols, legend,
+};
 use crate::model::{Cell, Digit, Grid, Regions, Rule};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
@@ -15,6 +17,8 @@ const LABEL_LINE: f64 = 1.3;
 const CAPITAL: f64 = 0.66;
 /// The size of a solver's digit, beside a given's.
 const ENTRY_SCALE: f64 = 0.94;
+/// The side of a picture beside the type size of a digit, and a solver's picture beside a given.
+const PICTURE_SCALE: (f64, f64) = (1.16, 0.72);
 
 impl Figure {
     /// The figure in a square of this side. Type is never below `least`, even if it then crowds
@@ -31,6 +35,7 @@ impl Figure {
             items: Vec::new(),
         };
         board.draw_shading(&mut drawing);
+        self.draw_plain_shading(&mut drawing, &geometry);
         self.draw_highlights(&mut drawing, &geometry);
         board.draw_lines(&mut drawing);
         board.draw_shapes(&mut drawing);
@@ -38,7 +43,10 @@ impl Figure {
             draw_banner(&mut drawing, &geometry, least);
         }
         self.draw_labels(&mut drawing, least);
-        self.draw_symbols(&mut drawing, &geometry, least);
+        match self.is_pictured() {
+            true => self.draw_pictures(&mut drawing, &geometry),
+            false => self.draw_symbols(&mut drawing, &geometry, least),
+        }
         self.draw_pencil(&mut drawing, &geometry, least);
         drawing
     }
@@ -50,7 +58,13 @@ impl Figure {
             _ => 0.0,
         };
         let taken = top + self.labels_height(side_pt, least);
-        Geometry::new(self.rules(), (taken / 2.0, top), side_pt - taken, least)
+        Geometry::new(
+            self.rules(),
+            self.style.lines,
+            (taken / 2.0, top),
+            side_pt - taken,
+            least,
+        )
     }
 
     /// What the labels of its rules take from the height of its grid, and so from the width.
@@ -112,6 +126,52 @@ impl Figure {
             (false, false) => 0.64,
             (false, true) | (true, false) => 0.56,
             (true, true) => 0.5,
+        }
+    }
+
+    fn draw_plain_shading(&self, drawing: &mut Drawing, geometry: &Geometry) {
+        // A highlight must be the only grey of a lesson, and a user's pictures stand on white.
+        if !self.rules().set().is_empty() || self.role == Role::Picture || self.pictures.is_some() {
+            return;
+        }
+        let shape = self.rules().shape();
+        let is_given = |cell: Cell| self.givens().get(cell).is_some();
+        let is_on_diagonal = |cell: Cell| {
+            cell.row() == cell.column() || cell.row() + cell.column() + 1 == shape.size()
+        };
+        let agreeing = shape
+            .cells()
+            .filter(|&cell| is_given(cell) == is_on_diagonal(cell))
+            .count();
+        // It would pass for the diagonal rule.
+        let makes_a_cross = agreeing == 0 || agreeing == shape.cells().count();
+        let is_shaded = |&cell: &Cell| match self.style.shading {
+            Shading::None => false,
+            // It would muddy the small digits of an answer.
+            Shading::Boxes if self.solution.is_some() => false,
+            Shading::Boxes => {
+                (cell.row() / shape.box_height() + cell.column() / shape.box_width()) % 2 == 1
+            }
+            Shading::Givens => is_given(cell) && !makes_a_cross,
+        };
+        let mut path = Path::default();
+        for cell in shape.cells().filter(is_shaded) {
+            path.rectangle(
+                geometry.within(cell, (0.0, 0.0)),
+                geometry.within(cell, (1.0, 1.0)),
+            );
+        }
+        drawing.fill(path, legend::PLAIN_SHADING);
+    }
+
+    fn draw_pictures(&self, drawing: &mut Drawing, geometry: &Geometry) {
+        let side = PICTURE_SCALE.0 * self.symbol_size() * geometry.cell;
+        for (cell, digit) in self.shown().filled() {
+            // A ring needs room around what it points at.
+            let is_large =
+                self.givens().get(cell).is_some() && !self.marks.circled.contains(&(cell, digit));
+            let scale = if is_large { 1.0 } else { PICTURE_SCALE.1 };
+            self.add_picture(drawing, digit, geometry.centre(cell), side * scale);
         }
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Lengths are in points, from the top left corner of the square, with y running down.
 
+use std::sync::Arc;
+
 /// Items in the order in which they are painted. All lie inside the square and are opaque.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Drawing {
@@ -23,6 +25,12 @@ pub(crate) enum Item {
         width: f64,
     },
     Text(SymbolRow),
+    /// A square PNG of the user's, without transparency.
+    Picture {
+        corner: Point,
+        side: f64,
+        png: Arc<[u8]>,
+    },
 }
 
 /// Symbols of one look on one line.
@@ -33,13 +41,18 @@ pub(crate) struct SymbolRow {
     pub(crate) size: f64,
     pub(crate) bold: bool,
     pub(crate) paint: Paint,
-    /// From left to right: ASCII text, and the x on which its whole advance is centred.
+    /// From left to right: ASCII text or a built-in picture, and the x on which its whole advance is centred.
     pub(crate) symbols: Vec<(f64, &'static str)>,
 }
 
 impl SymbolRow {
     /// The height of Noto Sans's digits and capitals, in ems.
     const CAP_HEIGHT: f64 = 0.714;
+
+    /// Whether it is set in the font of the built-in pictures, each of which fills its em.
+    pub(crate) fn is_pictures(&self) -> bool {
+        self.symbols.iter().any(|(_, symbol)| !symbol.is_ascii())
+    }
 
     /// The y of the baseline, in the bundled font.
     pub(crate) fn baseline(&self) -> f64 {

@@ -1,7 +1,7 @@
 //! Where the cells lie in a figure's square, and how heavy its lines are.
 
-use super::Point;
 use super::legend::WALL_RATIO;
+use super::{LineWeight, Point};
 use crate::model::{Cell, Rules};
 
 /// The thinnest line and the smallest type that a printer accepts.
@@ -31,14 +31,25 @@ impl Geometry {
     const PLAIN_WALL: f64 = 1.8;
 
     /// The grid whose outer wall just fits the square of this `side` at `corner`.
-    pub(super) fn new(rules: &Rules, corner: Point, side: f64, least: Least) -> Self {
+    pub(super) fn new(
+        rules: &Rules,
+        weight: LineWeight,
+        corner: Point,
+        side: f64,
+        least: Least,
+    ) -> Self {
+        let (thin, thick) = match weight {
+            LineWeight::Light => (0.012, 0.04),
+            LineWeight::Regular => (0.016, 0.06),
+            LineWeight::Bold => (0.027, 0.1),
+        };
         let size = rules.shape().size() as f64;
         // Halfway between this grid's cell and a 9x9's, so that all sizes in a book look akin.
         let unit = 2.0 * side / (size + 9.0);
-        let line = (unit * 0.016).max(Self::HAIRLINE).max(least.line_pt);
+        let line = (unit * thin).max(Self::HAIRLINE).max(least.line_pt);
         // The eye expects boxes where they are, but has to trace a region.
         let emphasis = if rules.regions().is_some() { 1.2 } else { 1.0 };
-        let wall = Self::PLAIN_WALL.min(unit * 0.1).max(unit * 0.06) * emphasis;
+        let wall = Self::PLAIN_WALL.min(unit * 0.1).max(unit * thick) * emphasis;
         let wall = wall.max(line * WALL_RATIO);
         Self {
             origin: (corner.0 + wall / 2.0, corner.1 + wall / 2.0),

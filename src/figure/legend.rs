@@ -15,6 +15,10 @@
 //! - Each cell of a region in several pieces has that region's [`shape`] at its bottom right.
 //! - A large symbol is centred in its cell, in type of about half the cell's side. In an answer
 //!   or a picture the givens are bold, and the other symbols a little smaller.
+//! - In a picture sudoku a symbol is a glyph over those that colour it, or a square image. The
+//!   givens are larger than the rest.
+//! - A classic grid may have [`PLAIN_SHADING`] in every other box or under its givens. It is no rule.
+//! - Tiles to cut out have dashed lines alone, which no grid has.
 //! - Only a picture has pencil marks (small, off centre but for the middle one), highlights
 //!   (a square with round corners inside a cell, filled or outlined), circles and strikes. It
 //!   always has one of these. A highlight is never a ground.
@@ -26,6 +30,7 @@ use crate::model::{Regions, Shape};
 
 pub(crate) const WALL_RATIO: f64 = 2.4;
 pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(70);
+pub(crate) const PLAIN_SHADING: Paint = Paint::Grey(11);
 pub(crate) const DRAFT: &str = "DRAFT";
 
 /// Sudoku Maker's nine colours, then seven deeper ones for larger grids.

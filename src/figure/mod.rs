@@ -28,6 +28,7 @@ mod drawing;
 mod geometry;
 pub(crate) mod legend;
 mod marks;
+mod pictures;
 pub(crate) mod step;
 mod style;
 #[cfg(test)]
@@ -37,7 +38,9 @@ pub(crate) use board::has_color_shapes;
 pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Segment, SymbolRow};
 pub(crate) use geometry::{Geometry, Least};
 pub use marks::Marks;
-pub use style::{Ink, Style, Symbols};
+pub use pictures::PictureSet;
+pub(crate) use pictures::{MOST_PICTURES, SquarePicture, is_coloring};
+pub use style::{Ink, LineWeight, Shading, Style, Symbols};
 
 use crate::constraint::Constraint;
 use crate::model::{Cell, Digit, Grid, Puzzle, Rules};
@@ -52,6 +55,7 @@ pub struct Figure {
     marks: Marks,
     role: Role,
     style: Style,
+    pictures: Option<PictureSet>,
 }
 
 /// What a [`Figure`] is to its reader.
@@ -78,6 +82,7 @@ impl Figure {
             marks: Marks::default(),
             role,
             style,
+            pictures: None,
         }
     }
 

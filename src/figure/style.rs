@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::choice::spelled_by_name;
+use crate::choice::{named_choice, spelled_by_name};
 use crate::model::Digit;
 use crate::{Error, Result};
 
@@ -15,6 +15,36 @@ pub struct Style {
     pub ink: Ink,
     /// What stands for each digit.
     pub symbols: Symbols,
+    /// How heavy the lines are.
+    pub lines: LineWeight,
+    /// A grey that is only for the eye. A grid with further rules has none, since theirs means something.
+    pub shading: Shading,
+}
+
+named_choice! {
+    /// How heavy a grid's lines are. None is thinner than the printer allows.
+    pub LineWeight, "line weight" {
+        /// Fine lines.
+        Light = "light",
+        /// The usual weight.
+        #[default]
+        Regular = "regular",
+        /// Heavy lines.
+        Bold = "bold",
+    }
+}
+
+named_choice! {
+    /// The cells that are shaded for the eye alone.
+    pub Shading, "shading" {
+        /// No cell.
+        #[default]
+        None = "none",
+        /// Every other box.
+        Boxes = "boxes",
+        /// The cells with a given.
+        Givens = "givens",
+    }
 }
 
 /// The ink that a figure may use.
@@ -74,11 +104,24 @@ pub enum Symbols {
     Numbers,
     /// A to P.
     Letters,
+    /// Pictures of animals, up to 9x9.
+    Animals,
+    /// Pictures of plain shapes, up to 9x9.
+    Shapes,
+    /// Pictures of fruit, up to 9x9.
+    Fruit,
 }
 
 impl Symbols {
     /// Every set of symbols.
-    pub const ALL: &[Self] = &[Self::Digits, Self::Numbers, Self::Letters];
+    pub const ALL: &[Self] = &[
+        Self::Digits,
+        Self::Numbers,
+        Self::Letters,
+        Self::Animals,
+        Self::Shapes,
+        Self::Fruit,
+    ];
 
     /// Its name in flags and book files.
     pub fn name(self) -> &'static str {
@@ -86,16 +129,19 @@ impl Symbols {
             Self::Digits => "digits",
             Self::Numbers => "numbers",
             Self::Letters => "letters",
+            Self::Animals => "animals",
+            Self::Shapes => "shapes",
+            Self::Fruit => "fruit",
         }
     }
 
-    /// What is printed for this digit.
+    /// What is written for this digit. A picture is written as its number in the key.
     pub fn text(self, digit: Digit) -> &'static str {
         let index = digit.index();
         match self {
             Self::Numbers if index >= 9 => &"10111213141516"[2 * (index - 9)..][..2],
-            Self::Digits | Self::Numbers => &"123456789ABCDEFG"[index..=index],
             Self::Letters => &"ABCDEFGHIJKLMNOP"[index..=index],
+            _ => &"123456789ABCDEFG"[index..=index],
         }
     }
 }

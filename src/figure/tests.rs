@@ -34,6 +34,7 @@ fn every_figure() -> Vec<Figure> {
             let style = Style {
                 ink,
                 symbols: Symbols::Numbers,
+                ..Style::default()
             };
             figures.push(Figure::draft(&puzzle, style));
             figures.push(Figure::working(&puzzle, &all_marks(shape), style));
@@ -97,6 +98,7 @@ fn a_drawing_stays_in_its_square_and_within_a_printers_rules() {
         let side = figure.least_side(PRESS);
         for item in figure.draw(side, PRESS).items {
             let (paint, reach, corners): (_, _, Vec<_>) = match &item {
+                Item::Picture { .. } => unreachable!("these figures have no pictures of their own"),
                 Item::Fill { path, paint } => (*paint, 0.0, points(path).collect()),
                 Item::Stroke { path, paint, width } => {
                     assert!(*width >= PRESS.line_pt, "{figure:?}");

@@ -128,7 +128,19 @@ fn too_long() -> Error {
 ///
 /// It holds a title and the rules in words, and the author and the solution where the entry has them.
 pub fn sudokupad_link(entry: &Entry) -> Result<String> {
-    let packed = lz_str::compress_to_base64(&fpuzzles::write(entry));
+    link_to(&fpuzzles::write(entry))
+}
+
+/// The same without a title, or rules that everyone knows, for a smaller QR code.
+#[cfg(feature = "book")]
+pub(crate) fn short_link(puzzle: &crate::model::Puzzle) -> Result<String> {
+    let is_wanted =
+        |key: &str| key != "title" && (key != "ruleset" || !puzzle.rules().set().is_empty());
+    link_to(&fpuzzles::write_fields(&puzzle.clone().into(), is_wanted))
+}
+
+fn link_to(json: &str) -> Result<String> {
+    let packed = lz_str::compress_to_base64(json);
     let packed = packed.trim_end_matches('=');
     if packed.len() > limits::LINK {
         return Err(too_long().hint("shorten the title"));

@@ -56,6 +56,8 @@ use std::io::Read;
 pub use grid::framed;
 pub use kind::Format;
 pub use line::{line, parse_line};
+#[cfg(feature = "book")]
+pub(crate) use link::short_link;
 pub use link::sudokupad_link;
 pub(crate) use source::decode;
 pub use writer::write;

@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 
+use super::LabelSide;
 use super::frame::Frame;
 use super::measure::{CAP_HEIGHT, Face, LEADING, Typefaces};
 
 /// The width of the row of dots that shows a level, in ems of the small type.
 const PIPS: f64 = 4.4;
+
+/// The height of a line to write a time on, in the same ems.
+const TIME_LINE: f64 = 1.9;
 
 /// The blank paper that a camera needs around a QR code.
 const QUIET_ZONE: f64 = 7.0;
@@ -29,6 +33,16 @@ pub(crate) enum LabelPlace {
     Beside,
 }
 
+/// Where the line for a solver's time is.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TimePlace {
+    /// In the line of the number.
+    Inline,
+    /// On a line of its own.
+    Apart,
+}
+
 /// The largest of each part of the labels of a run of grids.
 pub(crate) struct Labels<'a> {
     pub small: Face<'a>,
@@ -43,7 +57,11 @@ pub(crate) struct Labels<'a> {
     pub least_width: f64,
     /// How many grids stand side by side, if not as many as make them largest.
     pub columns: Option<usize>,
-    pub may_stand_beside: bool,
+    pub side: LabelSide,
+    /// The width of the line for a solver's time, with its word; zero for none.
+    pub time_width: f64,
+    /// How much higher than its digits a number's badge is.
+    pub badge_height: f64,
     /// Whether a code may leave its label, and stand to the right of the grid.
     pub may_part_code: bool,
     /// Whether a level has its row of dots, where there is room.
@@ -59,6 +77,8 @@ pub(crate) struct Room {
     pub top: f64,
     pub gap: f64,
     pub largest_side: f64,
+    /// Whether the grids are spread to the edges of the body.
+    pub is_filled: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -74,6 +94,9 @@ pub(crate) struct Arrangement {
     /// The space between a label and its own grid.
     pub label_gap: f64,
     pub number_size: f64,
+    /// Whether a label that is not beside its grid is under it.
+    pub below: bool,
+    pub time: Option<TimePlace>,
     pub pips: bool,
     pub code_side: f64,
     /// Whether a code stands to the right of its grid, and not in the label.
@@ -99,7 +122,10 @@ impl Arrangement {
 
     /// The top left corner of each grid in the body of the page with this number.
     pub(crate) fn corners(&self, frame: &Frame, page: usize) -> impl Iterator<Item = (f64, f64)> {
-        let mirrored = self.label == LabelPlace::Beside && page.is_multiple_of(2);
+        let mirrored = match self.label {
+            LabelPlace::Beside => !frame.is_right_hand(page),
+            _ => frame.is_bound_right,
+        };
         let far = frame.body_width - self.side;
         (self.corners.iter()).map(move |&(x, y)| (if mirrored { far - x } else { x }, y))
     }
@@ -118,7 +144,9 @@ impl<'a> Labels<'a> {
             code: 0.0,
             least_width: 0.0,
             columns: None,
-            may_stand_beside: false,
+            side: LabelSide::Above,
+            time_width: 0.0,
+            badge_height: 0.0,
             may_part_code: false,
             has_pips: false,
             may_shorten: true,
@@ -166,9 +194,22 @@ pub(crate) fn arrange(
         let forms = forms
             .into_iter()
             .filter(|&(_, code_apart)| !code_apart || labels.may_part_code);
+        let times: &[_] = if labels.time_width > 0.0 {
+            &[Some(TimePlace::Inline), Some(TimePlace::Apart)]
+        } else {
+            &[None]
+        };
+        let forms = forms
+            .flat_map(|(form, code_apart)| times.iter().map(move |&time| (form, code_apart, time)));
         forms.filter_map(move |form| above(frame, room, labels, (columns, count / columns), form))
     });
-    let beside = beside(frame, room, labels, count).filter(|_| labels.may_stand_beside);
+    let beside = beside(frame, room, labels, count);
+    // Beside more than two, it would leave the grids a strip of the page.
+    let beside = match labels.side {
+        LabelSide::Beside if beside.is_some() && count <= 2 => return beside,
+        LabelSide::Auto => beside,
+        _ => None,
+    };
     // The plainer form stays unless another gains something.
     (above.chain(beside)).reduce(|best, next| {
         if next.side > best.side + 1.0 {
@@ -184,7 +225,7 @@ fn above(
     room: Room,
     labels: &Labels,
     (columns, rows): (usize, usize),
-    (form, code_apart): (LabelPlace, bool),
+    (form, code_apart, time): (LabelPlace, bool, Option<TimePlace>),
 ) -> Option<Arrangement> {
     let em = labels.small.size;
     let height = frame.body_height - room.top;
@@ -195,7 +236,7 @@ fn above(
     };
     let (code, beside_grid) = if code_apart { (0.0, code) } else { (code, 0.0) };
     let label_gap = 1.5 + 0.4 * em;
-    let number = labels.number_size * CAP_HEIGHT;
+    let number = labels.number_size * CAP_HEIGHT + labels.badge_height;
     let (text_height, words) = match form {
         LabelPlace::Line => (number, labels.level_width + labels.reference_width + em),
         _ => (
@@ -203,6 +244,26 @@ fn above(
             labels.level_width.max(labels.reference_width),
         ),
     };
+    let (text_height, words) = match time {
+        Some(TimePlace::Inline) if form == LabelPlace::Line => {
+            (text_height, words + labels.time_width + em)
+        }
+        Some(_) => (
+            text_height + TIME_LINE * em,
+            words.max(labels.time_width - labels.number_width),
+        ),
+        None => (text_height, words),
+    };
+    let (time, below) = (
+        time.map(|it| {
+            if form == LabelPlace::Line {
+                it
+            } else {
+                TimePlace::Apart
+            }
+        }),
+        labels.side == LabelSide::Below,
+    );
     let column = share(frame.body_width, room.gap, columns);
     let width_over = |side: f64| (side + beside_grid).max((labels.least_width + code).min(column));
     // A caption takes height from the grid, and a narrower grid may take another line of it.
@@ -225,20 +286,39 @@ fn above(
         frame.body_width,
         width,
         columns,
-        (room.gap, 0.3 * side),
+        (
+            room.gap,
+            if room.is_filled {
+                0.4 * side
+            } else {
+                0.3 * side
+            },
+        ),
         0.5,
     );
     let ys = spread(
         height,
         side.max(if code_apart { labels.code } else { 0.0 }) + label_height,
         rows,
-        (room.gap, 2.2 * room.gap),
+        (
+            room.gap,
+            if room.is_filled {
+                0.3 * side
+            } else {
+                2.2 * room.gap
+            },
+        ),
         0.38,
     );
-    let row = |y: f64| xs.iter().map(move |&x| (x, room.top + y + label_height));
+    let row = |y: f64| {
+        xs.iter()
+            .map(move |&x| (x, room.top + y + if below { 0.0 } else { label_height }))
+    };
     let has_room = !code_apart || label_height + labels.code <= share(height, room.gap, rows);
     (spare >= words && has_room).then(|| Arrangement {
         code_apart,
+        below,
+        time,
         side,
         columns,
         label: form,
@@ -266,22 +346,38 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
         labels.reference_width,
     ]
     .into_iter()
-    .chain([labels.code, PIPS * em, labels.small.widest(words)])
+    .chain([
+        labels.code,
+        labels.time_width,
+        PIPS * em,
+        labels.small.widest(words),
+    ])
     .fold(0.0, f64::max);
     let side = (frame.body_width - column - label_gap)
         .min(share(height, room.gap, rows))
         .min(room.largest_side);
     let label_width = frame.body_width - side - label_gap;
+    // On a wide page, the grids and their labels stand in the middle.
+    let shift = if frame.is_classic {
+        0.0
+    } else {
+        (label_width - column.max(10.0 * em)).max(0.0) / 2.0
+    };
+    let label_width = label_width - 2.0 * shift;
     let caption_lines = labels.caption_lines(label_width, CAPTION_LINES_BESIDE);
-    let text_height = labels.number_size + (caption_lines + 5) as f64 * labels.line();
+    let text_height = labels.number_size
+        + (caption_lines + 5) as f64 * labels.line()
+        + labels.time_width.min(TIME_LINE * em);
     let ys = spread(height, side, rows, (room.gap, 2.2 * room.gap), 0.38);
-    let corner = |y: f64| (frame.body_width - side, room.top + y);
+    let corner = |y: f64| (frame.body_width - side - shift, room.top + y);
     let fits = text_height + labels.code + QUIET_ZONE <= side;
     fits.then(|| Arrangement {
         side,
         columns: 1,
         label: LabelPlace::Beside,
         code_apart: false,
+        below: false,
+        time: (labels.time_width > 0.0).then_some(TimePlace::Apart),
         label_width,
         label_height: 0.0,
         label_gap,

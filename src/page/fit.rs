@@ -7,19 +7,27 @@ use crate::printer::MILLIMETRE;
 use crate::render::typeset::qr;
 
 /// How many puzzles a page can hold.
-pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+pub(crate) const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
 /// How many answers it holds by default.
 const ANSWERS_PER_PAGE: [usize; 5] = [1, 2, 4, 6, 12];
+/// The same in a compact book, beyond those.
+const PACKED_ANSWERS: [usize; 7] = [15, 16, 20, 24, 30, 35, 42];
+/// The least cell of a compact book, which is that of a newspaper, and the least in ems of its type.
+const PACKED_CELL: (f64, f64) = (6.0 * MILLIMETRE, 1.7);
 /// Two puzzles share a page by default if their cells are at least this large.
 const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
 /// A small grid does not grow past cells of this size, in a puzzle and in an answer.
 const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
 /// The least cell of an answer by default: its digits are then over 9 points.
 const READABLE_CELL: f64 = 14.3;
+/// The same where it holds a picture.
+const PICTURE_CELL: f64 = 8.0 * MILLIMETRE;
 /// No cell is smaller, whatever type the printer takes.
 const LEAST_CELL: f64 = 5.1;
 /// What a phone reads from paper: the least side of a QR code, and of one of its squares.
-const LEAST_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
+const LEAST_CODE: (f64, f64) = (12.0 * MILLIMETRE, 0.3 * MILLIMETRE);
+/// The same in the classic theme, whose pages must stay as they were released.
+const CLASSIC_CODE: (f64, f64) = (18.0 * MILLIMETRE, 0.36 * MILLIMETRE);
 
 /// Grids that are to be arranged alike.
 pub(crate) struct Grids<'a> {
@@ -28,6 +36,7 @@ pub(crate) struct Grids<'a> {
     pub size: f64,
     /// The side at which their symbols keep to the least type size.
     least_side: f64,
+    has_pictures: bool,
     /// One that stands for all, if they have the same rules.
     first: Option<&'a Figure>,
 }
@@ -42,6 +51,7 @@ impl<'a> Grids<'a> {
             frame,
             size,
             least_side,
+            has_pictures: figures.iter().any(Figure::is_pictured),
             first: figures.first().filter(|first| {
                 figures
                     .iter()
@@ -52,27 +62,41 @@ impl<'a> Grids<'a> {
 
     /// So many puzzles a page, under whatever takes the `top` of it.
     pub(crate) fn puzzles(&self, top: f64, labels: &Labels, count: usize) -> Option<Arrangement> {
+        let is_crowded = self.frame.is_crowded_by(count);
         let room = Room {
             top,
-            gap: self.frame.gap,
+            is_filled: is_crowded,
+            gap: self.frame.gap * if is_crowded { 0.62 } else { 1.0 },
             largest_side: self.size * LARGEST_CELL.0,
         };
         self.arrange(room, labels, count)
     }
 
-    /// Two puzzles a page if that leaves room to write, or else one.
-    pub(crate) fn usual_puzzles(&self, top: f64, labels: &Labels) -> Option<Arrangement> {
-        let two = self
-            .puzzles(top, labels, 2)
-            .filter(|it| it.side >= self.size * ROOMY_CELL);
-        two.or_else(|| self.puzzles(top, labels, 1))
+    /// The arrangement, among those of each count, for a book that names no count: two puzzles a page if
+    /// that leaves room to write, or in a compact book as many as can be written in. Or else one.
+    pub(crate) fn usual_puzzles(
+        &self,
+        arranged: impl Fn(usize) -> Option<Arrangement>,
+    ) -> Option<Arrangement> {
+        let (counts, cell) = match self.frame.is_compact {
+            true => (
+                &PER_PAGE[1..],
+                PACKED_CELL.0.max(PACKED_CELL.1 * self.frame.sizes.body),
+            ),
+            false => (&PER_PAGE[1..2], ROOMY_CELL),
+        };
+        let mut most_first = counts.iter().rev().filter_map(|&count| arranged(count));
+        most_first
+            .find(|it| it.side >= self.size * cell)
+            .or_else(|| arranged(1))
     }
 
     pub(crate) fn answers(&self, top: f64, labels: &Labels, count: usize) -> Option<Arrangement> {
         let label_width = labels.number_width + labels.reference_width + 2.0 * labels.small.size;
         let room = Room {
             top,
-            gap: 0.75 * self.frame.gap,
+            is_filled: self.frame.is_compact,
+            gap: self.frame.gap * if self.frame.is_compact { 0.45 } else { 0.75 },
             largest_side: (self.size * LARGEST_CELL.1).max(label_width),
         };
         self.arrange(room, labels, count)
@@ -92,20 +116,38 @@ impl<'a> Grids<'a> {
     /// The most answers that a page shows well, but no more than it takes to show `total`.
     pub(crate) fn answers_per_page(&self, top: f64, labels: &Labels, total: usize) -> usize {
         // Type that only just fits its cell is legal, but crowded.
-        let side = (self.size * READABLE_CELL).max(self.least_side * 1.06);
+        let (cell, packed) = match self.frame.is_compact {
+            true => (0.72 * READABLE_CELL, &PACKED_ANSWERS[..]),
+            false => (READABLE_CELL, &[][..]),
+        };
+        let cell = if self.has_pictures {
+            PICTURE_CELL
+        } else {
+            cell
+        };
+        let side = (self.size * cell).max(self.least_side * 1.06);
         let is_readable = |&count: &usize| {
             self.answers(top, labels, count)
                 .is_some_and(|it| it.side >= side)
         };
-        let mut readable = ANSWERS_PER_PAGE.into_iter().filter(is_readable);
+        let mut readable = ANSWERS_PER_PAGE
+            .iter()
+            .chain(packed)
+            .copied()
+            .filter(is_readable);
         let enough = readable.clone().find(|&count| count >= total);
         enough.or_else(|| readable.next_back()).unwrap_or(1)
     }
 }
 
 /// The side of the QR codes of these links; zero if there are none.
-pub(crate) fn code_side(links: &[String]) -> f64 {
-    code_modules(links).map_or(0.0, |count| LEAST_CODE.0.max(count * LEAST_CODE.1))
+pub(crate) fn code_side(frame: &Frame, links: &[String]) -> f64 {
+    let (side, module) = if frame.is_classic {
+        CLASSIC_CODE
+    } else {
+        LEAST_CODE
+    };
+    code_modules(links).map_or(0.0, |count| side.max(count * module))
 }
 
 /// The squares in a row of the finest code of these links.

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::Theme;
 use super::measure::LEADING;
 use crate::figure::Least;
-use crate::printer::{INCH, Printer, Trim};
+use crate::printer::{Binding, INCH, Printer, Trim};
 use crate::{Code, Error, Result};
 
 /// Nothing in a large-print book is smaller.
@@ -31,6 +32,11 @@ pub(crate) struct PageSetup {
     pub is_loose: bool,
     /// Those that are chosen.
     pub margins: [Option<f64>; 4],
+    pub binding: Binding,
+    pub is_bound_right: bool,
+    /// Whether the book is to have the fewest pages.
+    pub is_compact: bool,
+    pub theme: Theme,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -68,6 +74,13 @@ pub(crate) struct Frame {
     pub sizes: TypeScale,
     #[serde(skip)]
     pub least: Least,
+    #[serde(skip)]
+    pub is_bound_right: bool,
+    #[serde(skip)]
+    pub is_compact: bool,
+    /// Whether it must keep the measures of the first release.
+    #[serde(skip)]
+    pub is_classic: bool,
 }
 
 impl TypeScale {
@@ -78,7 +91,11 @@ impl TypeScale {
         } else {
             // 10 points at six inches, in steps of half a point.
             let usual = (setup.trim.width() / 21.6).round().clamp(17.0, 23.0) / 2.0;
-            let body = setup.type_size.unwrap_or(usual);
+            let body = setup.type_size.unwrap_or(if setup.is_compact {
+                usual.min(9.5)
+            } else {
+                usual
+            });
             (body - 1.5, body, [1.7, 2.2, 4.2])
         };
         Self {
@@ -115,6 +132,9 @@ impl Frame {
             gap: 10.0 + 0.9 * sizes.body,
             sizes,
             least: least(setup),
+            is_bound_right: setup.is_bound_right,
+            is_compact: setup.is_compact,
+            is_classic: setup.theme == Theme::Classic && !setup.is_compact,
         };
         if frame.body_width.min(frame.body_height) < 12.0 * sizes.body {
             return Err(Error::of(
@@ -125,6 +145,16 @@ impl Frame {
             .hint("choose a larger trim, or narrower margins"));
         }
         Ok(frame)
+    }
+
+    /// Whether the page with this number lies to the right of the binding.
+    pub(crate) fn is_right_hand(&self, page: usize) -> bool {
+        page.is_multiple_of(2) == self.is_bound_right
+    }
+
+    /// Whether so many puzzles a page get small labels and narrow gaps.
+    pub(crate) fn is_crowded_by(&self, puzzles: usize) -> bool {
+        puzzles > 6 || puzzles == 6 && !self.is_classic
     }
 
     /// The frame with the band of the running head added to the body.
@@ -173,14 +203,26 @@ fn least(setup: &PageSetup) -> Least {
 
 /// Inside, outside, top and bottom.
 fn margins(setup: &PageSetup, pages: usize, sizes: TypeScale) -> Result<[f64; 4]> {
-    let least = setup.printer.least_margins(pages);
-    let outside = (setup.trim.width() * 0.085).clamp(0.4 * INCH, 0.7 * INCH);
+    let least = setup.printer.least_margins(setup.binding, pages);
+    let (outside, elbow_room) = match setup.is_compact {
+        true => (0.375 * INCH, ELBOW_ROOM / 2.0),
+        false => (
+            (setup.trim.width() * 0.085).clamp(0.4 * INCH, 0.7 * INCH),
+            ELBOW_ROOM,
+        ),
+    };
     let inside = match (setup.printer.binds(), setup.is_loose) {
-        (true, _) => (Printer::Kdp.least_margins(pages).inside + ELBOW_ROOM)
+        (true, _) => (Printer::Kdp.least_margins(Binding::Paperback, pages).inside + elbow_room)
             .max(least.inside + 0.15 * INCH)
             .max(outside + 0.15 * INCH),
         (false, false) => outside + 0.2 * INCH,
         (false, true) => outside,
+    };
+    // It is the height of a page that limits six grids.
+    let end = if setup.theme == Theme::Classic {
+        outside
+    } else {
+        outside.min(0.45 * INCH)
     };
     // Accents and descenders reach past the lines that type is placed by.
     let (across, down) = (0.12 * sizes.body, 0.35 * sizes.body);
@@ -197,7 +239,7 @@ fn margins(setup: &PageSetup, pages: usize, sizes: TypeScale) -> Result<[f64; 4]
     Ok([
         margin(0, inside, least.inside, across)?,
         margin(1, outside, least.outside, across)?,
-        margin(2, outside, least.top, down)?,
-        margin(3, outside * 1.15, least.bottom, down)?,
+        margin(2, end, least.top, down)?,
+        margin(3, end * 1.15, least.bottom, down)?,
     ])
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::frame::TypeScale;
-use super::{Arrangement, Frame};
+use super::{Arrangement, Frame, PageStyle, PictureKey, TileStrip};
 use crate::logic::Level;
 
 /// typst keeps all its working until a job ends, so a long run of grids goes in batches.
@@ -50,6 +50,7 @@ impl<'a, Content> PageInputs<'a, Content> {
 
 /// What every page may say of the whole. A text that it does not have is empty.
 #[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct Publication {
     pub title: String,
     pub subtitle: String,
@@ -65,6 +66,11 @@ pub(crate) struct Publication {
     pub accent: Option<&'static str>,
     /// Whether the pages stay loose.
     pub classroom: bool,
+    /// Whether page 1 is a left-hand page.
+    pub bound_right: bool,
+    pub style: PageStyle,
+    /// Whether chapters and answers start with no page of their own.
+    pub compact: bool,
 }
 
 /// Pages of puzzles or of answers that are arranged alike. `Head` is what stands at the top of one.
@@ -76,6 +82,7 @@ pub(crate) struct GridPages<Head = String> {
     pub name_line: f64,
     /// The lines of rules above the grids.
     pub rules: Vec<String>,
+    pub key: Option<PictureKey>,
     pub pages: Vec<GridPage<Head>>,
 }
 
@@ -84,6 +91,8 @@ pub(crate) struct GridPage<Head> {
     pub number: usize,
     pub head: Head,
     grids: Vec<PlacedItem>,
+    /// Under the grid of a loose sheet, or on a sheet of their own.
+    pub tiles: Vec<TileStrip>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -119,6 +128,17 @@ pub(crate) fn rank(level: Level) -> usize {
 }
 
 impl<Head> GridPages<Head> {
+    /// No pages yet, and nothing above their grids.
+    pub(crate) fn bare(arrangement: Arrangement) -> Self {
+        Self {
+            arrangement,
+            name_line: 0.0,
+            rules: Vec::new(),
+            key: None,
+            pages: Vec::new(),
+        }
+    }
+
     /// Adds a page with as many of these items as it has places for.
     pub(crate) fn push(
         &mut self,
@@ -126,17 +146,18 @@ impl<Head> GridPages<Head> {
         number: usize,
         head: Head,
         items: impl Iterator<Item = GridItem>,
-    ) {
+    ) -> &mut GridPage<Head> {
         let corners = self.arrangement.corners(frame, number);
         let grids = corners
             .zip(items)
             .map(|((x, y), item)| PlacedItem { x, y, item })
             .collect();
-        self.pages.push(GridPage {
+        self.pages.push_mut(GridPage {
             number,
             head,
             grids,
-        });
+            tiles: Vec::new(),
+        })
     }
 
     /// The pages in as many parts as keep the memory low, each with the number of its first.

@@ -70,13 +70,16 @@ impl Face<'_> {
 
     /// Where the first line ends: at a space if there is one, and never before one character.
     fn line_end(&self, text: &str, width: f64) -> usize {
-        let (mut used, mut space) = (0.0, None);
+        let (mut used, mut space, mut before) = (0.0, None, 0);
         for (at, letter) in text.grapheme_indices(true) {
             space = Some(at).filter(|_| letter == " ").or(space);
             used += self.width(letter);
             if used > width && at > 0 {
-                return space.unwrap_or(at);
+                // No line starts with a Japanese stop.
+                let is_stop = "。、）」".contains(letter) && before > 0;
+                return space.unwrap_or(if is_stop { before } else { at });
             }
+            before = at;
         }
         text.len()
     }

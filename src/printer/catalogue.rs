@@ -52,7 +52,8 @@ impl Printer {
             bound if bound < least => phrase![
                 "add puzzles or lower ",
                 Control::Key("per-page"),
-                "; a saddle stitch or a coil takes fewer pages, but needs another cover"
+                "; a saddle stitch or a coil takes fewer pages: set ",
+                keyed("binding", "\"coil\"")
             ],
             bound if bound > most => phrase![
                 "raise ",

@@ -2,13 +2,18 @@
 //!
 //! The figures are those of the vendors' help pages in autumn 2026.
 
+mod binding;
 mod catalogue;
+mod money;
 mod paper;
 mod trim;
 mod vendors;
 
 use std::ops::RangeInclusive;
 
+pub use binding::Binding;
+pub(crate) use money::KDP_GREATEST_PRICE;
+pub use money::{Costs, Price};
 pub use paper::Paper;
 pub use trim::Trim;
 pub(crate) use trim::{INCH, MILLIMETRE, parse_length};
@@ -17,6 +22,9 @@ use vendors::{Spine, Vendor};
 use crate::Result;
 use crate::choice::spelled_by_name;
 
+/// What Lulu adds to a margin that a coil bites into.
+const COIL_GUTTER: f64 = 0.375 * INCH;
+
 /// Who prints a book.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -24,7 +32,7 @@ pub enum Printer {
     /// A desktop or office printer, or a screen.
     #[default]
     Home,
-    /// Amazon Kindle Direct Publishing, as a paperback.
+    /// Amazon Kindle Direct Publishing.
     Kdp,
     /// Lulu.
     Lulu,
@@ -42,21 +50,9 @@ pub(crate) struct Margins {
     pub bottom: f64,
 }
 
-/// The area at the lower right of the back cover where the printer puts the barcode.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Barcode {
-    pub width: f64,
-    pub height: f64,
-    /// Its distance from the spine and from the lower trim.
-    pub inset: f64,
-}
-
 impl Printer {
     /// Every printer.
     pub const ALL: &[Self] = &[Self::Home, Self::Kdp, Self::Lulu, Self::Ingram];
-
-    /// How far a cover's picture runs past the trim, on every side.
-    pub(crate) const COVER_BLEED: f64 = 0.125 * INCH;
 
     /// The least resolution of a picture, in dots per inch.
     pub(crate) const LEAST_DPI: f64 = 300.0;
@@ -92,13 +88,16 @@ impl Printer {
     }
 
     /// The least margins of a book of so many pages.
-    pub(crate) fn least_margins(self, pages: usize) -> Margins {
+    pub(crate) fn least_margins(self, binding: Binding, pages: usize) -> Margins {
         let vendor = self.vendor();
         let steps = vendor.inside_margins;
         let step = steps.iter().find(|(most, _)| pages <= *most);
         let other = vendor.other_margins * INCH;
         Margins {
-            inside: step.unwrap_or(&steps[steps.len() - 1]).1 * INCH,
+            inside: match binding {
+                Binding::Coil => other + COIL_GUTTER,
+                _ => step.unwrap_or(&steps[steps.len() - 1]).1 * INCH,
+            },
             outside: other,
             top: other,
             bottom: other,
@@ -142,14 +141,9 @@ impl Printer {
         (pages >= from_pages).then(|| clearance(spine / INCH) * INCH)
     }
 
-    /// The area of the back cover to keep clear.
-    pub(crate) fn barcode(self) -> Barcode {
-        let (width, height) = self.vendor().barcode;
-        Barcode {
-            width: width * INCH,
-            height: height * INCH,
-            inset: self.vendor().other_margins * INCH,
-        }
+    /// What its terms hold against a book of generated puzzles.
+    pub fn policy(self) -> Option<&'static str> {
+        self.vendor().policy
     }
 }
 
@@ -165,7 +159,7 @@ mod tests {
 
     #[test]
     fn the_inside_margin_at_kdp_steps_with_the_page_count() {
-        let inches = |pages| Printer::Kdp.least_margins(pages).inside / INCH;
+        let inches = |pages| Printer::Kdp.least_margins(Binding::Paperback, pages).inside / INCH;
         assert_eq!(
             [150, 151, 300, 301, 828, 2000].map(inches),
             [0.375, 0.5, 0.5, 0.625, 0.875, 0.875]
@@ -185,7 +179,8 @@ mod tests {
     #[test]
     fn a_200_page_kdp_cover_has_the_published_width() {
         let spine = Printer::Kdp.spine(200, Paper::White).unwrap();
-        let width = (12.0 * INCH + spine + 2.0 * Printer::COVER_BLEED) / INCH;
+        let width =
+            (12.0 * INCH + spine + 2.0 * Printer::Kdp.casing(Binding::Paperback).bleed) / INCH;
         assert_eq!(format!("{width:.3}"), "12.700");
         assert_eq!(Printer::Ingram.spine(200, Paper::White), None);
     }

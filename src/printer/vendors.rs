@@ -28,6 +28,7 @@ pub(super) struct Vendor {
     /// The least page count for text on the spine, and its clearance on a spine of some width.
     pub spine_text: Option<(usize, Clearance)>,
     pub barcode: (f64, f64),
+    pub policy: Option<&'static str>,
 }
 
 type Clearance = fn(f64) -> f64;
@@ -55,6 +56,7 @@ pub(super) const HOME: Vendor = Vendor {
     spine: None,
     spine_text: None,
     barcode: (2.0, 1.2),
+    policy: None,
 };
 
 pub(super) const KDP: Vendor = Vendor {
@@ -97,6 +99,9 @@ pub(super) const LULU: Vendor = Vendor {
         added: 0.06,
     }),
     spine_text: Some((81, |_| 0.125)),
+    policy: Some(
+        "Lulu's retail distribution, to Amazon and Ingram, refuses puzzle books and coil bindings; its own shop sells them",
+    ),
     ..HOME
 };
 
@@ -111,6 +116,9 @@ pub(super) const INGRAM: Vendor = Vendor {
     page_counts: |_, paper| Ok(18..=if paper == Paper::Cream { 1050 } else { 1200 }),
     spine_text: Some((48, |spine| if spine < 0.35 { 0.03125 } else { 0.0625 })),
     barcode: (1.75, 1.0),
+    policy: Some(
+        "IngramSpark's content policy lets it refuse or remove books that are made by automated means, as these puzzles are; it also bars selling one book in several sizes",
+    ),
     ..HOME
 };
 

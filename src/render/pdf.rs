@@ -10,7 +10,7 @@ use printpdf::{
 use subsetter::{GlyphRemapper, Tag};
 
 use super::Decimal;
-use super::typeset::{Fonts, GridFace, GridFont};
+use super::typeset::{Fonts, GridFace, GridFont, Navigation, bare_pages, without_ink_profiles};
 use crate::figure::{Figure, Item, Least, Paint, Path, Point, Segment, SymbolRow};
 use crate::{Error, Result};
 
@@ -23,6 +23,9 @@ pub fn bare_pdf(figures: &[Figure], side_pt: f64) -> Vec<u8> {
 
 /// The same, in a user's font.
 pub(crate) fn bare_pdf_in(figures: &[Figure], side_pt: f64, fonts: &Fonts) -> Result<Vec<u8>> {
+    if figures.iter().any(Figure::is_pictured) {
+        return without_ink_profiles(&bare_pages(figures, side_pt, fonts).pdf(Navigation::None)?);
+    }
     let font = fonts.grid_font(figures.iter().any(Figure::has_letters));
     let mut document = PdfDocument::new("");
     document.pages = (figures.iter())
@@ -102,6 +105,7 @@ fn page(figure: &Figure, side: f64, font: &GridFont) -> PdfPage {
                 ops.extend(trace(&path, side).chain([operator("S", &[], side)]));
             }
             Item::Text(row) => set(&row, font, side, &mut ops),
+            Item::Picture { .. } => unreachable!("typst writes the figures with pictures"),
         }
     }
     let square = Rect::from_wh(Pt(side as f32), Pt(side as f32));

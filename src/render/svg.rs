@@ -3,8 +3,10 @@
 //! A viewer may not have a user's font, or may not shape it as we do. So what is set in one is
 //! drawn as outlines, under unseen text that can still be searched and copied.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::plate::{Plate, PlateLine};
-use super::typeset::{Fonts, GridFont};
+use super::typeset::{Fonts, GridFont, picture_outline};
 use super::{Caption, Decimal};
 use crate::Result;
 use crate::figure::{Figure, Item, Least, Path, Point, Segment, SymbolRow};
@@ -93,6 +95,24 @@ fn element(item: &Item, font: Option<&GridFont>) -> String {
             paint.html(),
             Decimal(*width),
             data(path)
+        ),
+        Item::Picture {
+            corner: (x, y),
+            side,
+            png,
+        } => format!(
+            r#"<image x="{}" y="{}" width="{side}" height="{side}" href="data:image/png;base64,{}"/>"#,
+            Decimal(*x),
+            Decimal(*y),
+            BASE64_STANDARD.encode(png),
+            side = Decimal(*side)
+        ),
+        Item::Text(row) if row.is_pictures() => element(
+            &Item::Fill {
+                path: picture_outline(row),
+                paint: row.paint,
+            },
+            None,
         ),
         Item::Text(row) => match font {
             Some(font) => outlined(row, font),

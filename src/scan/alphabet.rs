@@ -5,7 +5,9 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::LazyLock;
 
+use crate::figure::Symbols;
 use crate::model::{Digit, Grid, Shape};
 
 /// What is printed large in a cell.
@@ -14,7 +16,17 @@ pub(super) enum Symbol {
     Number(u8),
     /// A capital letter, or any other sign.
     Sign(char),
+    /// An image, by its number among those of the file.
+    Image(usize),
 }
+
+/// Our own sets of pictures, in the order of their keys.
+static BUILT_IN: LazyLock<Vec<Vec<Symbol>>> = LazyLock::new(|| {
+    let sets = Symbols::ALL
+        .iter()
+        .map(|it| Vec::from_iter(it.pictures().map(Symbol::Sign)));
+    sets.filter(|it| !it.is_empty()).collect()
+});
 
 type CellSymbols = [Option<Symbol>];
 
@@ -69,7 +81,10 @@ impl Alphabets {
         } else {
             signs = distinct(cells);
             let complete = self.own.iter().filter(|own| own.len() == size);
-            let mut complete = complete.map(|own| SymbolOrder::Own(own));
+            let mut complete = BUILT_IN
+                .iter()
+                .chain(complete)
+                .map(|own| SymbolOrder::Own(own));
             (complete.find(|&own| fits(own)))
                 .or(Some(SymbolOrder::Letters).filter(|&letters| fits(letters)))
                 .unwrap_or(SymbolOrder::Own(&signs))
@@ -91,6 +106,7 @@ impl SymbolOrder<'_> {
         let value = match symbol {
             Symbol::Number(number) => Some(usize::from(number)),
             Symbol::Sign(sign) => sign.to_digit(36).map(|value| value as usize),
+            Symbol::Image(_) => None,
         };
         match self {
             Self::FromOne => value?.checked_sub(1),
@@ -125,6 +141,7 @@ impl fmt::Display for Symbol {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Sign(sign) => sign.escape_debug().fmt(f),
+            Self::Image(_) => f.write_str("a picture"),
         }
     }
 }

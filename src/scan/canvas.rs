@@ -137,15 +137,19 @@ pub(super) struct Image {
     pub grids: Vec<Rect>,
     /// Whether it is mostly white with some ink, as a scanned page is.
     pub is_paper: bool,
+    /// If it can be the symbol of a picture sudoku: its number among those of the file.
+    pub symbol: Option<usize>,
+    pub layer: Layer,
 }
 
 impl Canvas {
-    /// Keeps the lines, areas, outlines and glyphs of the `wanted` layers.
+    /// Keeps the marks of the `wanted` layers.
     pub fn retain(&mut self, wanted: impl Fn(Layer) -> bool) {
         self.bars.retain(|bar| wanted(bar.layer));
         self.areas.retain(|area| wanted(area.layer));
         self.outlines.retain(|outline| wanted(outline.layer));
         self.glyphs.retain(|glyph| wanted(glyph.layer));
+        self.images.retain(|image| wanted(image.layer));
     }
 }
 

@@ -46,6 +46,7 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
     let cells = cells::find(spans, allowance);
     let mut lattices = Vec::new();
     for group in groups(cells, LOOSE, allowance) {
+        let group = without_badge(group);
         let whole = Lattice::of(&group);
         if !whole
             .as_ref()
@@ -65,6 +66,25 @@ pub(super) fn find(spans: impl Iterator<Item = Span>, allowance: &Allowance) -> 
         lattices.extend(whole);
     }
     outermost(lattices, allowance)
+}
+
+/// A box around a puzzle's number may be as large as a cell, and stand by the grid like one more.
+fn without_badge(mut group: Vec<OffsetCell>) -> Vec<OffsetCell> {
+    let side = group.len().isqrt();
+    if group.len() == side * side + 1 && Shape::new(side).is_ok() {
+        let is_alone = |line: fn(&OffsetCell) -> isize, cell: &OffsetCell| {
+            group
+                .iter()
+                .filter(|other| line(other) == line(cell))
+                .count()
+                == 1
+        };
+        let is_badge = |cell| is_alone(|it| it.1, cell) || is_alone(|it| it.2, cell);
+        if let Some(badge) = group.iter().position(is_badge) {
+            group.remove(badge);
+        }
+    }
+    group
 }
 
 /// A cell, and its row and column from some other cell.

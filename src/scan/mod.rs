@@ -31,7 +31,7 @@ use crate::{Code, Error, Progress, Result, Unwatched};
 pub(crate) use caption::{Number, NumberLabel, PrintedCaption};
 use grid::GridExtras;
 pub(crate) use measures::{Colors, Measures};
-pub(crate) use pdf::{colors, guarded_failure, page_png};
+pub(crate) use pdf::{colors, guarded_failure, page_png, pdf_x_faults};
 pub(crate) use placed::{Placement, spoilt};
 
 /// The size of the largest PDF that is read, in MiB.
@@ -44,6 +44,10 @@ pub struct Scan {
     pages: Vec<Page>,
     grids: Vec<PrintedGrid>,
     unread: Vec<Unread>,
+    /// The faults of its structure, if it says that it is PDF/X-1a.
+    pub(crate) pdf_x_faults: Option<Vec<String>>,
+    /// Whether it says that it reads from right to left.
+    pub(crate) reads_backward: bool,
 }
 
 /// A page as it is displayed.
@@ -162,6 +166,8 @@ pub(crate) fn read_around(
         pages,
         grids,
         unread,
+        pdf_x_faults: pdf_x_faults(file.bytes()),
+        reads_backward: file.reads_backward(),
     })
 }
 

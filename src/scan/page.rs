@@ -161,6 +161,17 @@ fn lattices(bars: &[Bar], allowance: &Allowance) -> Vec<Lattice> {
             }
         }
     }
+    // Tiles to cut out have nothing but dashed lines.
+    lattices.retain(|lattice| {
+        let near = lattice.bounds().inset(1.0);
+        let mut own = bars
+            .iter()
+            .filter(|bar| bar.kind != BarKind::Edge && near.overlaps(bar.span.rect()))
+            .peekable();
+        !allowance.affords(bars.len())
+            || own.peek().is_none()
+            || own.any(|bar| bar.kind != BarKind::Dashed)
+    });
     lattices
 }
 

@@ -94,7 +94,7 @@ fn a_translation_is_asked_for_its_words_where_a_file_brings_it() {
     let desk = desk();
     desk.write(
         "a.toml",
-        "title = 'T'\nlanguage = 'it'\n[[chapter]]\nfiles = ['a.txt']\n[words]\nanswers = 'Soluzioni'");
+        "title = 'T'\nlanguage = 'pl'\n[[chapter]]\nfiles = ['a.txt']\n[words]\nanswers = 'Soluzioni'");
     desk.run("sudoku-press book a.toml")
         .ok()
         .says("lacks the words for anti-knight");

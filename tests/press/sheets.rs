@@ -218,7 +218,7 @@ fn a_users_font_comes_first() {
 
 #[test]
 fn what_cannot_be_laid_out_is_refused() {
-    assert!(refusal(&[card(SMALL)], |sheet| sheet.per_page = 3).contains("1, 2, 4 or 6"));
+    assert!(refusal(&[card(SMALL)], |sheet| sheet.per_page = 3).contains("1, 2, 4, 6, 9 or 12"));
     assert!(refusal(&[], |_| ()).contains("no puzzle"));
     let blank = Figure::blank(&Rules::classic(Shape::NINE), Style::default()).unwrap();
     assert!(typeset::key(&[Card::new(blank)], &Sheet::default()).is_err());

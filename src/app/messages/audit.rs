@@ -20,6 +20,8 @@ pub(crate) struct AuditPdf {
     pub name: String,
     #[serde(default)]
     pub printer: String,
+    #[serde(default)]
+    pub binding: String,
     #[serde(skip)]
     pub bytes: Vec<u8>,
 }
@@ -71,6 +73,10 @@ impl Request for AuditPdf {
             rules: RuleSet::CLASSIC,
             options: Options {
                 printer: printer.map(|name| name.parse()).transpose()?,
+                binding: Some(self.binding)
+                    .filter(|name| !name.is_empty())
+                    .map(|name| name.parse())
+                    .transpose()?,
                 ..Options::default()
             },
             wording: plain::control,

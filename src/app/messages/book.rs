@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::{BookForm, Lineage, PuzzleTerms};
 use super::{App, Download, Problem, Request};
-use crate::app::book::{BookSession, Proof};
-use crate::app::project::Project;
-use crate::book::{Landmark, Selection};
+use crate::app::book::{BookSession, BuildScope, Proof};
+use crate::app::project::{Project, zipped};
+use crate::book::{LISTING, Landmark, Selection};
 use crate::prose::counted;
 use crate::render::typeset::Document;
 use crate::{Error, Progress, Result};
@@ -74,6 +74,11 @@ pub(crate) struct Facts {
     is_loose: bool,
     files: Vec<&'static str>,
     spine: Option<f64>,
+    /// The width of the cover's picture, divided by its height.
+    cover_proportions: Option<f64>,
+    is_bound_right: bool,
+    /// Costs, and the printer's terms.
+    notes: Vec<String>,
     puzzles: String,
     lock: String,
     lineage: Lineage,
@@ -154,6 +159,11 @@ impl Request for PreviewBook {
                 is_loose: layout.is_loose,
                 files: layout.documents().map(|(name, _)| name).collect(),
                 spine: summary.spine,
+                cover_proportions: layout
+                    .wrap
+                    .map(|it| (2.0 * it.width + it.spine) / it.height),
+                is_bound_right: layout.is_bound_right,
+                notes: summary.notes(),
                 puzzles: format!(
                     "{}: {}",
                     counted(summary.puzzles(), "puzzle"),
@@ -207,7 +217,7 @@ impl Request for ShowBookPage {
     }
 }
 
-/// The `book` file, the `lock`, a `zip` of the book as it stands, or a PDF by its name, which is
+/// The `book` file, the `lock`, a `zip` of the book as it stands, `listing.zip`, or a PDF by its name, which is
 /// read back first.
 pub(crate) struct DownloadBook {
     pub name: String,
@@ -232,8 +242,27 @@ impl Request for DownloadBook {
                     .lock
                     .into(),
             ),
+            "listing.zip" => {
+                let scope = BuildScope {
+                    audit: false,
+                    listing: true,
+                };
+                let files = form
+                    .in_session(app, |it, _, known| it.build(known, scope, progress))?
+                    .built
+                    .files;
+                let listed = files
+                    .iter()
+                    .filter_map(|(name, bytes)| Some((name.strip_prefix(LISTING)?, &bytes[..])));
+                ("application/zip", zipped(listed)?)
+            }
             _ => {
-                let build = form.in_session(app, |it, _, known| it.build(known, true, progress))?;
+                let scope = BuildScope {
+                    audit: true,
+                    listing: false,
+                };
+                let build =
+                    form.in_session(app, |it, _, known| it.build(known, scope, progress))?;
                 let found = build
                     .built
                     .files

@@ -21,7 +21,7 @@ fn field(key: &KeyInfo) -> Value {
         ValueForm::Paragraphs => "paragraph",
         ValueForm::Whole(..) => "number",
         ValueForm::OneOf(_) if key.is_list => "set",
-        ValueForm::OneOf(_) => "choice",
+        ValueForm::OneOf(_) | ValueForm::NameOrFiles(_) => "choice",
         ValueForm::File => "file",
         ValueForm::Text | ValueForm::Spelled | ValueForm::Like(_) => "text",
         ValueForm::Table(_) => "table",
@@ -54,6 +54,7 @@ fn field(key: &KeyInfo) -> Value {
 
 fn plain_default(words: &str) -> String {
     let plain = words
+        .replace("a4 at home, 6x9in at", "A4 at home, 6 × 9 in at")
         .replace("true, but", "yes, but")
         .replace("color", "colour");
     capitalised(&plain.replace("fewest-givens", "fewest givens"))
@@ -63,7 +64,9 @@ fn plain_default(words: &str) -> String {
 pub(super) fn offered(key: &KeyInfo) -> Value {
     let mut values = match key.form {
         _ if key.name == "rules" => Rule::ALL.iter().map(|it| it.name().into()).collect(),
-        ValueForm::OneOf(values) | ValueForm::Like(values) => values(),
+        ValueForm::OneOf(values) | ValueForm::Like(values) | ValueForm::NameOrFiles(values) => {
+            values()
+        }
         _ => return Value::Null,
     };
     values.retain(|it| it != "colour");
@@ -92,6 +95,9 @@ fn title(key: &KeyInfo, value: &Value) -> String {
         ("language", _) => Words::languages()
             .find(|it| it.0 == name)
             .map(|it| it.1.into()),
+        ("binding", "saddle") => Some("Saddle stitch".into()),
+        ("label", "auto") => Some("Where the grid is largest".into()),
+        ("level", "dots") => Some("Word and dots".into()),
         ("size", _) => Some(format!("{name} × {name}")),
         (_, "true") => Some("Yes".into()),
         (_, "false") => Some("No".into()),

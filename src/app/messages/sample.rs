@@ -8,6 +8,7 @@ use super::{App, Download, Problem, Request};
 use crate::app::book::{BookSession, Protection};
 use crate::app::project::Project;
 use crate::book::Relock;
+use crate::figure::Symbols;
 use crate::{Progress, Result};
 
 /// Lulu takes a book of any length, and gives it a cover.
@@ -50,11 +51,25 @@ impl ShowSample {
                 ("rules".into(), "color".into()),
                 ("per-page".into(), 1.into()),
             ]),
+            "symbols"
+                if self
+                    .value
+                    .as_str()
+                    .and_then(|it| it.parse::<Symbols>().ok())
+                    .is_some_and(|it| it.pictures().next().is_some()) =>
+            {
+                chapter.extend([
+                    ("size".into(), 4.into()),
+                    ("count".into(), 1.into()),
+                    ("per-page".into(), 1.into()),
+                ])
+            }
             "symbols" => chapter.extend([
                 ("size".into(), 12.into()),
                 ("level".into(), "beginner".into()),
                 ("count".into(), 1.into()),
             ]),
+            "per-page" => chapter.extend([("count".into(), 12.into())]),
             "hints" => chapter.extend([("level".into(), "hard".into())]),
             _ => {}
         }
@@ -65,6 +80,9 @@ impl ShowSample {
         table
             .as_table_mut()
             .map(|it| it.insert(key.into(), self.value.clone()));
+        if self.key == "per-page" {
+            book["trim"] = "letter".into();
+        }
         Ok(book.as_table().cloned().unwrap_or_default())
     }
 }
@@ -97,8 +115,11 @@ impl Request for ShowSample {
             .iter()
             .find(|it| it.figure == 0)
             .map_or(1, |it| it.page);
-        match (&*self.key, &layout.cover) {
-            (key, Some(cover)) if key.starts_with("cover.") => Download::thumbnail(cover, 1),
+        match (&*self.key, layout.cover.as_ref().zip(layout.wrap)) {
+            ("theme", Some((cover, wrap))) => {
+                Download::thumbnail(&cover.strips(&[wrap.front_x], wrap.width), 1)
+            }
+            (key, Some((cover, _))) if key.starts_with("cover.") => Download::thumbnail(cover, 1),
             ("hints", _) => Download::thumbnail(
                 &layout.interior,
                 page_of("hints").or(page_of("answers")).unwrap_or(1),

@@ -17,7 +17,7 @@ pub(super) fn is_zip(bytes: &[u8]) -> bool {
 }
 
 /// The same files always give the same bytes.
-pub(super) fn pack<'a>(files: impl Iterator<Item = (&'a String, &'a [u8])>) -> Result<Vec<u8>> {
+pub(crate) fn zipped<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let failed =
         |cause: zip::result::ZipError| Error::new(format!("cannot write the zip: {cause}"));

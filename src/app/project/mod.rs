@@ -16,6 +16,7 @@ pub(crate) use source::{ORIGIN, tables};
 
 use crate::book::{Book, Files};
 use crate::{Code, Error, Result};
+pub(crate) use archive::zipped;
 
 /// Files by their paths, with `/` between folders.
 pub(crate) type NamedFiles = BTreeMap<String, Arc<[u8]>>;
@@ -68,7 +69,12 @@ impl Project {
             lock.map(|it| (&lock_name, it.as_bytes())),
         ];
         let others = self.files.iter().map(|(path, bytes)| (path, &**bytes));
-        archive::pack(own.into_iter().flatten().chain(others))
+        zipped(
+            own.into_iter()
+                .flatten()
+                .chain(others)
+                .map(|(path, bytes)| (path.as_str(), bytes)),
+        )
     }
 }
 

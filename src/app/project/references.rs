@@ -71,6 +71,10 @@ pub(super) fn each_path(
                 visit(value, key.is_list);
                 continue;
             }
+            (ValueForm::NameOrFiles(_), value @ Value::Array(_)) => {
+                visit(value, true);
+                continue;
+            }
             (ValueForm::Table(inner), Value::Array(items)) => (inner(), items.iter_mut().collect()),
             (ValueForm::Table(inner), value) => (inner(), vec![value]),
             (ValueForm::Editions, Value::Table(all)) => {

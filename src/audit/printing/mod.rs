@@ -3,7 +3,7 @@
 mod size;
 
 use super::{Finding, FindingKind};
-use crate::printer::{INCH, Printer};
+use crate::printer::{Binding, INCH, Printer};
 use crate::prose::{listed, spans};
 use crate::scan::{Colors, Measures, Page, Rectangle};
 pub(super) use size::is_cover;
@@ -13,15 +13,24 @@ const ROUNDING: f64 = 0.01;
 /// How far ink may stray into a margin, in points: a letter can overhang its place.
 const OVERHANG: f64 = 0.5;
 
+/// Who binds the pages, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct PrintOrder {
+    pub printer: Printer,
+    pub binding: Option<Binding>,
+    pub is_bound_right: bool,
+}
+
 /// All that is wrong with an interior or a cover.
-pub(super) fn check(pages: &[Page], printer: Printer) -> Vec<Finding> {
+pub(super) fn check(pages: &[Page], order: PrintOrder) -> Vec<Finding> {
+    let printer = order.printer;
     let mut findings = Vec::new();
     if is_cover(pages, printer) {
         findings.extend(fineness(pages, printer));
         findings.extend(fonts(pages));
     } else {
-        findings.extend(faults(pages, printer));
-        findings.extend(size::unlisted(pages, printer));
+        findings.extend(faults(pages, order));
+        findings.extend(size::unlisted(pages, order));
     }
     let colors: Vec<_> = pages.iter().map(|page| page.measures.colors).collect();
     findings.extend(color_findings(&colors, printer));
@@ -29,10 +38,10 @@ pub(super) fn check(pages: &[Page], printer: Printer) -> Vec<Finding> {
 }
 
 /// The findings on an interior that stop a build. A build only warns of the others.
-pub(crate) fn faults(pages: &[Page], printer: Printer) -> Vec<Finding> {
-    let mut findings = size::faults(pages, printer);
-    findings.extend(margins(pages, printer));
-    findings.extend(fineness(pages, printer));
+pub(crate) fn faults(pages: &[Page], order: PrintOrder) -> Vec<Finding> {
+    let mut findings = size::faults(pages, order);
+    findings.extend(margins(pages, order));
+    findings.extend(fineness(pages, order.printer));
     findings.extend(fonts(pages));
     findings
 }
@@ -91,8 +100,9 @@ fn worst(
     Some(Finding::new(kind, page, message).within(rectangle))
 }
 
-fn margins(pages: &[Page], printer: Printer) -> Vec<Finding> {
-    let least = printer.least_margins(pages.len());
+fn margins(pages: &[Page], order: PrintOrder) -> Vec<Finding> {
+    let printer = order.printer;
+    let least = printer.least_margins(order.binding.unwrap_or_default(), pages.len());
     let sides = [
         ("inside", least.inside),
         ("outside", least.outside),
@@ -102,8 +112,10 @@ fn margins(pages: &[Page], printer: Printer) -> Vec<Finding> {
     let finding = |(index, (side, least)): (usize, (&str, f64))| {
         let measured = (1..).zip(pages).filter_map(|(number, page)| {
             let content = page.measures.content?;
-            let trim = size::trimmed(page, number, printer);
-            Some((number, margins_of(content, trim, number)[index], content))
+            // Bound on the right, each page lies where the next would.
+            let place = number + usize::from(order.is_bound_right);
+            let trim = size::trimmed(page, place, printer);
+            Some((number, margins_of(content, trim, place)[index], content))
         });
         worst(FindingKind::Margin, measured, least - OVERHANG, |margin| {
             let (margin, least) = (inches(margin.max(0.0)), inches(least));

@@ -1,6 +1,9 @@
 //! The size and the number of the pages.
 
-use super::{OVERHANG, inches};
+use std::ops::RangeInclusive;
+
+use super::{OVERHANG, PrintOrder, inches};
+use crate::Result;
 use crate::audit::{Finding, FindingKind};
 use crate::printer::{INCH, Paper, Printer, Trim};
 use crate::prose::spans;
@@ -50,14 +53,15 @@ pub(in crate::audit) fn is_cover(pages: &[Page], printer: Printer) -> bool {
 }
 
 /// What the printer refuses outright.
-pub(super) fn faults(pages: &[Page], printer: Printer) -> Vec<Finding> {
+pub(super) fn faults(pages: &[Page], order: PrintOrder) -> Vec<Finding> {
+    let printer = order.printer;
     let finding = |page, message| Finding::new(FindingKind::Trim, page, message);
     let Some(first) = pages.first().filter(|_| printer.binds()) else {
         return Vec::new();
     };
     let trim = trimmed(first, 1, printer);
     let mut findings = Vec::new();
-    if let Err(refusal) = printer.page_counts(size(trim), Paper::White) {
+    if let Err(refusal) = page_counts(order, size(trim)) {
         findings.push(finding(1, refusal.message().into()));
     }
     let bleed = (first.width - trim.width).min(first.height - trim.height) / 2.0;
@@ -77,17 +81,20 @@ pub(super) fn faults(pages: &[Page], printer: Printer) -> Vec<Finding> {
         }
         findings.push(finding(number, message));
     }
-    findings.extend(page_count(pages, size(trim), printer));
+    findings.extend(page_count(pages, size(trim), order));
     findings
 }
 
 /// A trim or a page count that is not on the printer's lists.
-pub(super) fn unlisted(pages: &[Page], printer: Printer) -> Vec<Finding> {
+pub(super) fn unlisted(pages: &[Page], order: PrintOrder) -> Vec<Finding> {
+    let printer = order.printer;
     let Some(first) = pages.first() else {
         return Vec::new();
     };
     let trim = printer.unlisted_trim(size(trimmed(first, 1, printer)), Paper::White);
-    let count = printer.unlisted_page_count(pages.len());
+    let count = printer
+        .unlisted_page_count(pages.len())
+        .filter(|_| order.binding.is_none());
     let findings = [
         trim.map(|it| Finding::new(FindingKind::Trim, 1, it.message().into())),
         count.map(|it| Finding::new(FindingKind::PageCount, pages.len(), it.message().into())),
@@ -96,10 +103,18 @@ pub(super) fn unlisted(pages: &[Page], printer: Printer) -> Vec<Finding> {
 }
 
 /// A PDF does not say which paper it is for, and white allows the most pages.
-fn page_count(pages: &[Page], trim: Trim, printer: Printer) -> Option<Finding> {
-    let (title, count) = (printer.title(), pages.len());
-    let allowed = (printer.page_counts(trim, Paper::White))
-        .or_else(|_| printer.page_counts(Trim::inches(6.0, 9.0), Paper::White))
+fn page_counts(order: PrintOrder, trim: Trim) -> Result<RangeInclusive<usize>> {
+    match order.binding {
+        Some(binding) => order.printer.page_counts_of(binding, trim, Paper::White),
+        None => order.printer.page_counts(trim, Paper::White),
+    }
+}
+
+fn page_count(pages: &[Page], trim: Trim, order: PrintOrder) -> Option<Finding> {
+    let (printer, count) = (order.printer, pages.len());
+    let title = printer.title();
+    let allowed = page_counts(order, trim)
+        .or_else(|_| page_counts(order, Trim::inches(6.0, 9.0)))
         .ok()?;
     let (least, most) = allowed.into_inner();
     // The printer adds a blank page to an odd number.
@@ -108,6 +123,8 @@ fn page_count(pages: &[Page], trim: Trim, printer: Printer) -> Option<Finding> {
         format!("the book ends at page {count}, and {title} needs {least} pages")
     } else if bound > most {
         format!("the book has {count} pages, and {title} binds at most {most}")
+    } else if !bound.is_multiple_of(printer.page_multiple(order.binding.unwrap_or_default())) {
+        format!("the book has {count} pages, and a saddle stitch takes them in fours")
     } else if printer.needs_blank_last_page() && bound == count && !pages.last()?.measures.is_blank
     {
         format!("{title} needs the last page to be blank")

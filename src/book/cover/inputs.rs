@@ -8,6 +8,7 @@ use super::{CoverMotif, Wrap};
 use crate::book::colors::CoverColors;
 use crate::book::file::Design;
 use crate::model::Cell;
+use crate::page::Theme;
 
 /// A text that is empty is left out.
 #[derive(Serialize)]
@@ -33,6 +34,17 @@ pub(super) struct CoverInputs<'a> {
     /// The rows of the puzzle that the design is drawn from.
     cells: Vec<Vec<CoverCell>>,
     wrap: Wrap,
+    theme: Theme,
+    /// Whether the texts on a picture stand on one small panel.
+    small_panel: bool,
+    /// How many puzzles the book has, if the tagline is our own and so starts with that.
+    count: Option<usize>,
+    /// "Large print", for a book that is.
+    large_print: &'a str,
+    /// Whether that puzzle has pictures for its digits.
+    pictured: bool,
+    /// Whether there is a second puzzle, `sudoku(1, ..)`.
+    has_second: bool,
 }
 
 #[derive(Serialize)]
@@ -65,6 +77,7 @@ impl<'a> CoverInputs<'a> {
                 .map(|column| describe(Cell::new(row, column)))
                 .collect()
         };
+        let theme = design.style.theme;
         let volume_number = imprint.volume.parse().ok();
         Self {
             title: imprint.title.trim(),
@@ -78,8 +91,20 @@ impl<'a> CoverInputs<'a> {
             language: design.words.language(),
             text: !cover.without_text,
             picture: filling.map(|it| if it.wraps { "whole" } else { "front" }),
-            colors: cover.color.unwrap_or(CoverColors::of_volume(volume_number)),
+            colors: cover
+                .color
+                .unwrap_or(CoverColors::of_volume(volume_number, theme)),
             cells: (0..shape.size()).map(row).collect(),
+            theme,
+            small_panel: cover.small_panel.unwrap_or(theme != Theme::Classic),
+            has_second: motif.second.is_some(),
+            count: cover.tagline.is_none().then_some(motif.count),
+            large_print: if design.large_print && theme != Theme::Classic {
+                design.words.get("style-large-print")
+            } else {
+                ""
+            },
+            pictured: motif.symbols.pictures().next().is_some(),
             wrap,
         }
     }

@@ -1,7 +1,8 @@
-//! A paperback's cover: back, spine and front on one sheet.
+//! A cover: back, spine and front on one sheet.
 //!
 //! The design, the page count and a puzzle go in; the inputs of the template follow from them.
 
+pub(super) mod barcode;
 mod inputs;
 mod picture;
 mod wrap;
@@ -9,27 +10,28 @@ mod wrap;
 use super::file::Design;
 use super::{Files, assets};
 use crate::error::{phrase, technical};
-use crate::figure::{Figure, Ink, Least, Style, Symbols};
+use crate::figure::{Figure, Ink, Least, PictureSet, Style, Symbols};
+use crate::page::template;
 use crate::render::typeset::{self, Document, Fonts, Template, TypesetJob};
 use crate::solve::{Proven, prove};
 use crate::{Code, Error, Result};
 use inputs::{CoverInputs, GuideInputs};
 use picture::BleedPicture;
-use wrap::Wrap;
+pub(crate) use wrap::Wrap;
 
 /// The files of the built-in design, the main one first.
 pub(crate) const TEMPLATES: &[(&str, &str)] = &[
-    ("cover.typ", include_str!("../../../templates/cover.typ")),
-    (
-        "cover-art.typ",
-        include_str!("../../../templates/cover-art.typ"),
-    ),
+    template!("cover.typ"),
+    template!("cover-parts.typ"),
+    template!("cover-art.typ"),
+    template!("covers/classic.typ"),
+    template!("covers/elegant.typ"),
+    template!("covers/newsstand.typ"),
+    template!("covers/calm.typ"),
+    template!("covers/playful.typ"),
 ];
 
-const GUIDE: &[(&str, &str)] = &[(
-    "cover-guide.typ",
-    include_str!("../../../templates/cover-guide.typ"),
-)];
+const GUIDE: &[(&str, &str)] = &[template!("cover-guide.typ")];
 
 /// The strictest of the printers' limits.
 const LEAST: Least = Least {
@@ -41,7 +43,12 @@ const LEAST: Least = Least {
 pub(super) struct CoverMotif<'a> {
     /// The puzzle that the design is drawn from.
     pub puzzle: &'a Proven,
+    /// Another like it, for a design that shows two.
+    pub second: Option<&'a Proven>,
     pub symbols: Symbols,
+    pub pictures: Option<PictureSet>,
+    /// How many puzzles the book has.
+    pub count: usize,
     /// What is inside, unless the book has its own words for that.
     pub tagline: String,
 }
@@ -52,7 +59,7 @@ pub(super) struct Cover {
     pub cover: Option<Document>,
     /// A sheet of the cover's size that shows its folds, bleed, safe areas and barcode.
     pub guide: Option<Document>,
-    pub spine: Option<f64>,
+    pub wrap: Option<Wrap>,
 }
 
 /// The cover of a book of so many pages.
@@ -64,13 +71,21 @@ pub(super) fn typeset(
     files: &dyn Files,
     warnings: &mut Vec<Error>,
 ) -> Result<Cover> {
-    if !design.printer.binds() {
+    if !design.has_cover {
         return Ok(Cover::default());
     }
-    let Some(wrap) = Wrap::new(design, pages) else {
+    let wrap = Wrap::new(design, pages);
+    let cover = match sheet(design, &motif, wrap, fonts, files) {
+        Err(why) if is_unasked(design, &wrap) => {
+            warnings.push(why.hint("until that is mended, the book has no cover"));
+            return Ok(Cover::default());
+        }
+        cover => cover?,
+    };
+    if wrap.is_estimated {
         let printer = design.printer.title();
         let message =
-            format!("there is no cover yet: {printer} publishes no formula for the spine");
+            format!("the width of the spine is an estimate: {printer} publishes no formula");
         warnings.push(design.printer_spot.error(message).advise(phrase![
             format!("get its cover template for {pages} pages, and write that spine's width "),
             technical(
@@ -78,8 +93,7 @@ pub(super) fn typeset(
                 "under “Cover picture and spine”, as in 0.25in"
             )
         ]));
-        return Ok(Cover::default());
-    };
+    }
     let guide = || {
         typeset::typeset(&TypesetJob {
             title: "Cover guide",
@@ -91,37 +105,36 @@ pub(super) fn typeset(
         })
     };
     Ok(Cover {
-        cover: Some(sheet(design, &motif, wrap, fonts, files)?),
+        cover: Some(cover),
         guide: design.cover.guide.then(guide).transpose()?,
-        spine: Some(wrap.spine),
+        wrap: Some(wrap),
     })
+}
+
+/// Whether the first release made no cover for this book. One that fails must not stop it now.
+fn is_unasked(design: &Design, wrap: &Wrap) -> bool {
+    (wrap.is_estimated || !design.printer.binds())
+        && design.binding.is_none()
+        && design.cover.is_printed.is_none()
 }
 
 /// Refuses a text that the built-in cover cannot hold or the fonts lack, whatever the puzzles.
 pub(super) fn check(design: &Design, files: &dyn Files) -> Result<()> {
-    let pages = *design
-        .printer
-        .page_counts(design.trim, design.paper)?
-        .start();
+    let wrap = Wrap::new(design, *design.page_counts()?.start());
     // A user's template may need the real puzzle, or the real spine.
-    let is_built_in = design.printer.binds() && design.cover.template.is_none();
-    let Some(wrap) = Wrap::new(design, pages).filter(|_| is_built_in) else {
+    if !design.has_cover || design.cover.template.is_some() || is_unasked(design, &wrap) {
         return Ok(());
-    };
+    }
     let motif = CoverMotif {
         puzzle: &prove(&"1... ..2. .3.. ...4".parse()?).expect("it has one solution"),
+        second: None,
         symbols: Symbols::default(),
+        pictures: None,
+        count: 1,
         // The shortest that a tagline can be, so that it takes room from no text that will fit.
         tagline: "1".into(),
     };
-    sheet(
-        design,
-        &motif,
-        wrap,
-        &assets::fonts(&design.fonts, files)?,
-        files,
-    )
-    .map(drop)
+    sheet(design, &motif, wrap, &assets::fonts(design, files)?, files).map(drop)
 }
 
 /// The cover as one page in printing inks. Its warnings tell of a picture that is too coarse.
@@ -146,11 +159,13 @@ fn sheet(
     };
     let style = Style {
         symbols: motif.symbols,
+        lines: design.style.lines,
         ..Style::default()
     };
+    let figure = |puzzle| Figure::puzzle(puzzle, style).dressed(motif.pictures.as_ref());
     let inputs = CoverInputs::new(design, motif, wrap, filling.as_ref());
     let document = typeset::typeset(&TypesetJob {
-        figures: &[Figure::puzzle(motif.puzzle, style)],
+        figures: &Vec::from_iter([motif.puzzle].into_iter().chain(motif.second).map(figure)),
         pictures: picture.as_slice(),
         least: LEAST,
         press: true,
@@ -161,6 +176,7 @@ fn sheet(
     let document = document.and_then(|it| check_size(&it, &wrap).map(|()| it));
     let mut document = document.map_err(|error| design.blame(error, fonts, own_template))?;
     document.flatten_pictures(Ink::Color);
+    barcode::add(&mut document, design, &wrap)?;
     for warning in filling.iter().flat_map(BleedPicture::warnings) {
         document.warn(warning);
     }

@@ -1,16 +1,18 @@
 //! How one edition of a book looks.
 
+use std::ops::RangeInclusive;
+
 use super::extras::{CoverDesign, ExtraPage};
 use super::key::{self, Group, Key};
 use super::keys::book::*;
 use super::keys::{chapter, margins};
-use super::{Imprint, refuse_puzzle_keys, translation};
+use super::{Imprint, refuse_puzzle_keys, style, translation};
 use crate::book::table::{Reference, Spot, Table, Written};
 use crate::error::{keyed, phrase, technical};
 use crate::figure::{Ink, Style};
 
-use crate::page::{self, Frame, PageSetup};
-use crate::printer::{Paper, Printer, Trim};
+use crate::page::{self, Frame, PageSetup, PageStyle, Theme};
+use crate::printer::{Binding, Paper, Printer, Trim};
 use crate::words::Words;
 use crate::{Error, Result};
 
@@ -22,6 +24,17 @@ pub(in crate::book) struct Design {
     pub trim: Trim,
     pub paper: Paper,
     pub ink: Ink,
+    pub style: PageStyle,
+    pub compact: bool,
+    /// The binding, where the book file names it.
+    pub binding: Option<Written<Binding>>,
+    pub is_bound_right: bool,
+    /// That a right-to-left book is bound on the left, unless it asks for that.
+    pub side_warning: Option<Error>,
+    pub pdfx: Option<Written<bool>>,
+    pub tiles: Option<bool>,
+    pub has_cover: bool,
+
     /// Inside, outside, top and bottom, where the book file sets them.
     pub margins: [Option<Written<f64>>; 4],
     /// The size of running text, where the book file sets it.
@@ -52,6 +65,8 @@ pub(in crate::book) struct Design {
     pub printer_spot: Spot,
     /// Where to point when the page is too small.
     pub trim_spot: Spot,
+    /// Where to point when no font has the language's script.
+    pub language_spot: Spot,
 }
 
 /// The form of a book's hints.
@@ -71,13 +86,21 @@ pub(in crate::book) struct Look {
     pub text: String,
     pub per_page: Option<Written<usize>>,
     pub style: Style,
+    /// The user's own pictures, if it has any.
+    pub pictures: Vec<Reference>,
+    /// Where to point when its symbols do not suit a puzzle.
+    pub symbols_spot: Spot,
 }
 
 impl Design {
     /// Reads a book's `table`, over which the keys of an `edition` have been laid already.
     pub(super) fn read(table: &Table, edition: Option<&Table>) -> Result<Self> {
         let printer = PRINTER.value(table)?;
-        let (large_print, booklet) = (LARGE_PRINT.value(table)?, BOOKLET.value(table)?);
+        let (style, binding) = (style::read(table)?, BINDING.written(table)?);
+        let large_print = LARGE_PRINT
+            .get(table)?
+            .unwrap_or(style.theme == Theme::Calm);
+        let booklet = BOOKLET.value(table)?;
         let classroom = CLASSROOM.value(table)?;
         let usual_ink = if printer.binds() {
             Ink::Black
@@ -87,10 +110,41 @@ impl Design {
         let ink = INK.get(table)?.unwrap_or(usual_ink);
         let hints = HINTS.value(table)?;
         let (words, words_warning) = translation::read(table, hints)?;
+        // The first release bound every book on the left, and had neither of these keys.
+        let is_later = THEME.is_in(table) || binding.is_some();
+        let (side, runs_backward) = (BOUND_ON.get(table)?, words.runs_right_to_left());
+        let side_warning =
+            (runs_backward && side.is_none() && !is_later && !classroom).then(|| {
+                table
+                    .spot_of(LANGUAGE.name())
+                    .error("this book reads from right to left, and is bound on the left")
+                    .advise(phrase!["set ", keyed("bound-on", "\"right\"")])
+            });
+        let cover = COVER
+            .get(table)?
+            .as_ref()
+            .map(CoverDesign::read)
+            .transpose()?;
+        let is_described = cover.is_some() || binding.is_some();
+        let cover = cover.unwrap_or_default();
+        let is_hardcover = binding
+            .as_ref()
+            .is_some_and(|it| it.value == Binding::Hardcover);
         let design = Self {
+            compact: COMPACT.value(table)?,
+            is_bound_right: side.unwrap_or(runs_backward && is_later),
+            side_warning,
+            pdfx: PDFX.written(table)?,
+            tiles: TILES.get(table)?,
+            has_cover: cover
+                .is_printed
+                .unwrap_or(printer.binds() || is_described && !classroom),
+            language_spot: table.spot_of(LANGUAGE.name()),
+            binding,
             imprint: Imprint::read(table)?,
             printer,
-            trim: (TRIM.get(table)?).unwrap_or_else(|| usual_trim(printer, large_print, booklet)),
+            trim: (TRIM.get(table)?)
+                .unwrap_or_else(|| usual_trim(printer, large_print, booklet, is_hardcover)),
             paper: paper(table, printer, ink)?,
             ink,
             margins: margins(table)?,
@@ -107,18 +161,24 @@ impl Design {
             answers_per_page: ANSWERS_PER_PAGE.written(table)?,
             fonts: FONT.each(table)?,
             template: TEMPLATE.get(table)?,
-            cover: COVER
-                .get(table)?
-                .as_ref()
-                .map(CoverDesign::read)
-                .transpose()?
-                .unwrap_or_default(),
+            cover,
             pages: PAGE
                 .each(table)?
                 .iter()
                 .map(ExtraPage::read)
                 .collect::<Result<_>>()?,
-            chapters: looks(table, edition, ink, &words)?,
+            chapters: looks(
+                table,
+                edition,
+                Style {
+                    ink,
+                    lines: style.lines,
+                    shading: style.shading,
+                    ..Style::default()
+                },
+                &words,
+            )?,
+            style,
             words,
             words_warning,
             texts: table.texts(),
@@ -137,6 +197,10 @@ impl Design {
             large_print: self.large_print,
             type_size: self.type_size,
             is_loose: self.classroom,
+            binding: self.binding(),
+            is_bound_right: self.is_bound_right,
+            is_compact: self.compact,
+            theme: self.style.theme,
             margins: self
                 .margins
                 .each_ref()
@@ -151,9 +215,47 @@ impl Design {
         })
     }
 
+    pub(in crate::book) fn binding(&self) -> Binding {
+        self.binding
+            .as_ref()
+            .map_or(Binding::default(), |it| it.value)
+    }
+
+    /// Outside these, the book is refused.
+    pub(in crate::book) fn page_counts(&self) -> Result<RangeInclusive<usize>> {
+        let any = self
+            .printer
+            .page_counts(self.trim, self.paper)
+            .map_err(|error| self.trim_spot.blame(error))?;
+        let Some(Written { value, spot }) = &self.binding else {
+            return Ok(any);
+        };
+        self.printer
+            .page_counts_of(*value, self.trim, self.paper)
+            .map_err(|error| spot.blame(error))
+    }
+
+    /// Whether its files are to be PDF/X, if they can be.
+    pub(in crate::book) fn wants_pdf_x(&self) -> bool {
+        self.pdfx
+            .as_ref()
+            .map_or(self.printer == Printer::Ingram, |it| it.value)
+    }
+
+    /// Whether its files are in printing inks, and have no links.
+    pub(in crate::book) fn is_for_press(&self) -> bool {
+        self.printer.binds() || self.wants_pdf_x()
+    }
+
     fn check(&self, table: &Table) -> Result<()> {
-        let offered = self.printer.page_counts(self.trim, self.paper);
-        offered.map_err(|error| self.trim_spot.blame(error))?;
+        self.page_counts()?;
+        if let Some(Written { value: true, spot }) = &self.cover.barcode
+            && self.imprint.ean().is_none()
+        {
+            return Err(spot
+                .error("a barcode needs a valid ISBN")
+                .hint("enter it, or leave the barcode to the printer"));
+        }
         if self.booklet && self.printer.binds() {
             let message = format!("{} takes single pages, not a booklet", self.printer.title());
             return Err(
@@ -171,8 +273,9 @@ impl Design {
     }
 }
 
-fn usual_trim(printer: Printer, large_print: bool, booklet: bool) -> Trim {
+fn usual_trim(printer: Printer, large_print: bool, booklet: bool, is_hardcover: bool) -> Trim {
     match (printer.binds(), large_print) {
+        (true, true) if is_hardcover && printer == Printer::Kdp => Trim::inches(8.25, 11.0),
         (true, true) => Trim::LETTER,
         (true, false) => Trim::inches(6.0, 9.0),
         (false, false) if booklet => Trim::A5,
@@ -214,7 +317,7 @@ fn margins(book: &Table) -> Result<[Option<Written<f64>>; 4]> {
     Ok([inside?, outside?, top?, bottom?])
 }
 
-fn looks(book: &Table, edition: Option<&Table>, ink: Ink, words: &Words) -> Result<Vec<Look>> {
+fn looks(book: &Table, edition: Option<&Table>, style: Style, words: &Words) -> Result<Vec<Look>> {
     // A wrong value is reported even if every chapter overrides it.
     PER_PAGE.get(book)?;
     let chapters = CHAPTER.each(book)?;
@@ -242,13 +345,15 @@ fn looks(book: &Table, edition: Option<&Table>, ink: Ink, words: &Words) -> Resu
             None => words.fill("chapter", &[("number", &(index + 1))]),
         };
         let title = Some(own(&chapter::TITLE)?).filter(|it| !it.trim().is_empty());
-        let symbols = SYMBOLS.value(deciding(chapter::SYMBOLS.name()))?;
+        let (symbols, pictures) = SYMBOLS.value(deciding(SYMBOLS.name()))?;
         Ok(Look {
             is_named_for_level: title.is_none() && level.is_some(),
             title: title.unwrap_or(usual_title),
             text: own(&chapter::OPENING)?,
             per_page: PER_PAGE.written(deciding(chapter::PER_PAGE.name()))?,
-            style: Style { ink, symbols },
+            style: Style { symbols, ..style },
+            pictures,
+            symbols_spot: deciding(SYMBOLS.name()).spot_of(SYMBOLS.name()),
         })
     };
     chapters.iter().enumerate().map(look).collect()

@@ -3,7 +3,7 @@
 use super::key::allow;
 use super::keys::{cover, page};
 use crate::book::colors::CoverColors;
-use crate::book::table::{Reference, Table};
+use crate::book::table::{Reference, Table, Written};
 use crate::error::technical;
 use crate::{Error, Result};
 
@@ -28,6 +28,9 @@ pub(in crate::book) struct CoverDesign {
     pub template: Option<Reference>,
     pub spine_width: Option<f64>,
     pub guide: bool,
+    pub small_panel: Option<bool>,
+    pub barcode: Option<Written<bool>>,
+    pub is_printed: Option<bool>,
 }
 
 impl ExtraPage {
@@ -64,6 +67,9 @@ impl CoverDesign {
             template: cover::TEMPLATE.get(table)?,
             spine_width: cover::SPINE_WIDTH.get(table)?,
             guide: cover::GUIDE.value(table)?,
+            small_panel: cover::SMALL_PANEL.get(table)?,
+            barcode: cover::BARCODE.written(table)?,
+            is_printed: cover::IS_PRINTED.get(table)?,
         })
     }
 }

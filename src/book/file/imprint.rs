@@ -3,6 +3,7 @@
 use super::key::{Group, names};
 use super::keys::book::*;
 use crate::book::table::{Node, Table, Written};
+use crate::printer::Price;
 use crate::words::Words;
 use crate::{Error, Result};
 
@@ -10,6 +11,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub(in crate::book) struct Imprint {
     pub title: String,
+    pub short_title: Option<String>,
     pub subtitle: String,
     pub author: String,
     pub publisher: String,
@@ -17,6 +19,7 @@ pub(in crate::book) struct Imprint {
     pub volume: String,
     pub isbn: String,
     pub isbn_warning: Option<Error>,
+    pub price: Option<Written<Price>>,
     pub date: Option<String>,
     pub copyright: Option<String>,
     pub notice: Option<String>,
@@ -35,6 +38,7 @@ impl Imprint {
                 .filter_map(written)
                 .collect(),
             title: TITLE.value(table)?,
+            short_title: SHORT_TITLE.get(table)?,
             subtitle: SUBTITLE.text(table)?,
             author: AUTHOR.text(table)?,
             publisher: PUBLISHER.text(table)?,
@@ -42,10 +46,31 @@ impl Imprint {
             volume: VOLUME.text(table)?,
             isbn: isbn.to_owned(),
             isbn_warning: doubt_isbn(isbn).map(|doubt| table.spot_of(ISBN.name()).blame(doubt)),
+            price: PRICE.written(table)?,
             date: DATE.get(table)?,
             copyright: COPYRIGHT.get(table)?,
             notice: NOTICE.get(table)?,
         })
+    }
+
+    /// The 13 digits of its ISBN, if that is a valid one of a book.
+    pub(in crate::book) fn ean(&self) -> Option<Vec<u8>> {
+        let digits = self
+            .isbn
+            .bytes()
+            .filter(u8::is_ascii_alphanumeric)
+            .map(|it| it.wrapping_sub(b'0'));
+        let mut digits: Vec<u8> = digits.filter(|_| self.isbn_warning.is_none()).collect();
+        if digits.len() == 10 {
+            digits = [&[9, 7, 8], &digits[..9]].concat();
+            let sum: u32 = digits
+                .iter()
+                .zip([1, 3].repeat(6))
+                .map(|(&digit, weight)| u32::from(digit) * weight)
+                .sum();
+            digits.push((sum.next_multiple_of(10) - sum) as u8);
+        }
+        matches!(digits[..], [9, 7, 8 | 9, ..]).then_some(digits)
     }
 
     /// `Volume 2`, or nothing.

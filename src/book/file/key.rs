@@ -57,6 +57,8 @@ pub(crate) enum ValueForm {
     /// Text, such as one of these.
     Like(fn() -> Vec<Json>),
     File,
+    /// One of these, or a list of files.
+    NameOrFiles(fn() -> Vec<Json>),
     Table(fn() -> KeySection),
     Words,
     Editions,

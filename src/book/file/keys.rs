@@ -9,11 +9,12 @@ use super::types::*;
 use super::{Hints, PUZZLE_LIMIT};
 use crate::book::colors::CoverColors;
 use crate::book::table::{Node, Reference, Table};
-use crate::figure::{Ink, Symbols};
+use crate::figure::{Ink, LineWeight, Shading, Symbols};
 use crate::generate::{Goal, Method, Symmetry};
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{Rule, Shape};
-use crate::printer::{Paper, Printer, Trim};
+use crate::page::{LabelSide, LevelMark, Theme};
+use crate::printer::{Binding, Paper, Price, Printer, Trim};
 
 const PICTURES: &str = ".png,.jpg,.jpeg,.gif,.webp,.svg,.pdf";
 
@@ -41,6 +42,9 @@ pub(crate) mod book {
         /// On the title page, the cover and the spine.
         TITLE: String = "title", Imprint, [FILLED_TEXT], Nothing,
             Start.has("Title");
+        /// For the top of the pages, if the title is too long for that.
+        SHORT_TITLE: String = "short-title", Imprint, [FILLED_TEXT], Depends("the title"),
+            Setting.has("Short title");
         /// On the title page and the cover.
         SUBTITLE: String = "subtitle", Imprint, [TEXT], Nothing,
             Start.has("Subtitle");
@@ -56,12 +60,15 @@ pub(crate) mod book {
         /// On the title page and the copyright page.
         PUBLISHER: String = "publisher", Imprint, [TEXT], Nothing,
             Rights.has("Publisher");
-        /// `en`, `de`, `fr` or `es`, or the code of a language that `[words]` translates into.
+        /// `en`, `de`, `fr`, `es`, `it`, `nl`, `pt` or `ja`, or the code of a language that `[words]` translates into.
         LANGUAGE: String = "language", Imprint, [LANGUAGE_CODE], Value("\"en\""),
-            Language.has("Language").help("For another language, give its code, such as \"it\", and translate the words below.");
+            Language.has("Language").help("All but English are model-translated. For another language, give its code, such as \"pl\", and translate the words below.");
         /// 13 or 10 digits. A wrong check digit gives a warning.
         ISBN: String = "isbn", Imprint, [SPELLED], Nothing,
             Rights.has("ISBN").help("13 or 10 digits. KDP and Lulu can give you one.");
+        /// The list price, such as 12.99 or "£7.99". It gives the royalty at KDP, and with an ISBN the barcode.
+        PRICE: Price = "price", Imprint, [AMOUNT], Nothing,
+            Rights.has("Price").help("Such as 12.99, in US dollars, or £7.99. It gives the royalty at KDP, and with an ISBN the barcode.");
         /// A day such as 2027-03-31, or a year. It gives the year of the copyright.
         DATE: String = "date", Imprint, [YEAR_OR_DAY], Depends("the day that the book was started"),
             Rights.has("Date");
@@ -72,7 +79,7 @@ pub(crate) mod book {
         NOTICE: String = "notice", Imprint, [PARAGRAPHS], Depends("All rights reserved..."),
             Rights.has("Notice").or_blank();
         /// A font file, or a list of them. Noto Sans supplies what they lack.
-        FONT: Reference = "font", Imprint, list of [FILE], Depends("Noto Sans"),
+        FONT: Reference = "font", Imprint, list of [FILE], Depends("the theme's"),
             Setting.has("Fonts").of(".ttf,.otf,.ttc").help("Add the regular and the bold file. Noto Sans supplies what they lack.");
 
         /// Who prints the book. Its rules decide margins, page counts and the cover.
@@ -81,9 +88,24 @@ pub(crate) mod book {
         /// The size of a page, such as 6x9in, 148x210mm or a5.
         TRIM: Trim = "trim", Print, [PAGE_SIZE], Depends("a4 at home, 6x9in at a printer"),
             Start.has("Page size");
-        /// Nothing is set in type under 18 pt.
-        LARGE_PRINT: bool = "large-print", Print, [FLAG], Value("false"),
+        /// The design of the pages and the cover.
+        THEME: Theme = "theme", Print, [one_of!(Theme)], Value("\"classic\""),
+            Look.has("Theme").pictured().help("");
+        /// Nothing on the pages is set in type under 18 pt.
+        LARGE_PRINT: bool = "large-print", Print, [FLAG], Depends("only in the calm theme"),
             Look.has("Large print");
+        /// The fewest pages: small margins and type, full pages, and no page to open a chapter.
+        COMPACT: bool = "compact", Print, [FLAG], Value("false"),
+            Look.has("Fewest pages").help("Small margins and type, and full pages. A copy then costs less to print.");
+        /// How the book is bound. One that names it is refused outside that binding's limits.
+        BINDING: Binding = "binding", Print, [one_of!(Binding)], Depends("paperback"),
+            Stock.has("Binding");
+        /// The side of the binding, seen from the front.
+        BOUND_ON: bool = "bound-on", Print, [either!("left", "right")], Depends("right for a right-to-left language with a theme or binding, else left"),
+            Stock.has("Bound on the");
+        /// Write the files as PDF/X-1a:2001. If that is asked for and cannot be done, the book is refused.
+        PDFX: bool = "pdfx", Print, [FLAG], Depends("at IngramSpark, where it can be done"),
+            Stock.has("PDF/X").help("The kind of PDF that IngramSpark and many presses ask for.");
         /// A section of hints: "full" for steps in words with pictures, true for a line or two each.
         HINTS: Hints = "hints", Print, [KIND_OF_HINTS], Value("false"),
             Look.has("Hints").pictured().help("A section before the answers, for readers who are stuck.");
@@ -94,10 +116,10 @@ pub(crate) mod book {
         INK: Ink = "ink", Print, [one_of!(Ink, "colour")], Depends("color at home, else black"),
             Stock.has("Ink").pictured();
         /// The puzzles on a page, for chapters that do not say.
-        PER_PAGE: usize = "per-page", Print, [PUZZLES_ON_A_PAGE], Depends("2 if the cells are then 8 mm, else 1"),
+        PER_PAGE: usize = "per-page", Print, [PUZZLES_ON_A_PAGE], Depends("two, if that leaves room to write"),
             Look.has("Puzzles a page").pictured().help("");
         /// The answers on a page, as far as the least type size allows.
-        ANSWERS_PER_PAGE: usize = "answers-per-page", Print, [whole!(1_usize, 30_usize)], Depends("as many as are easy to read"),
+        ANSWERS_PER_PAGE: usize = "answers-per-page", Print, [whole!(1_usize, 42_usize)], Depends("as many as are easy to read"),
             Setting.has("Answers a page");
         /// A code beside each puzzle that opens it in SudokuPad.
         QR: bool = "qr", Print, [FLAG], Value("false"),
@@ -120,9 +142,12 @@ pub(crate) mod book {
         /// A line of rules on each page of puzzles.
         RULES_LINE: bool = "rules-line", Print, [FLAG], Depends("only for a classroom"),
             School.has("Line of rules");
-        /// What stands for the digits, for chapters that do not say.
-        SYMBOLS: Symbols = "symbols", Print, [one_of!(Symbols)], Value("\"digits\""),
-            Setting.has("Symbols").pictured().help("What stands for the digits.");
+        /// What stands for the digits, for chapters that do not say: a set, or a list of picture files.
+        SYMBOLS: (Symbols, Vec<Reference>) = "symbols", Print, [SYMBOL_SET], Value("\"digits\""),
+            Pictures.has("Symbols").pictured().of(PICTURES).help("What stands for the digits. For your own pictures, add one for each digit.");
+        /// Pages of tiles to cut out, one for each empty cell of a picture sudoku.
+        TILES: bool = "tiles", Print, [FLAG], Depends("up to 6x6"),
+            Pictures.has("Tiles to cut out");
         /// Whether hints and answers are at the back, or in a file of their own.
         ANSWERS: bool = "answers", Print, [either!("back", "separate")], Depends("back, but separate for a classroom"),
             Setting.has("Answers");
@@ -130,13 +155,16 @@ pub(crate) mod book {
         /// The margins. Less than the printer's is refused.
         MARGINS: Table = "margins", Parts, [table!(ValueForm::Table(|| margins::ALL))], Depends("by trim and page count"),
             Stock.has("Margins");
+        /// Changes to the theme.
+        STYLE: Table = "style", Parts, [table!(ValueForm::Table(|| style::ALL))], Nothing,
+            Styling.has("Style");
         /// Words in place of the book's own.
         WORDS: Table = "words", Parts, [table!(ValueForm::Words)], Nothing,
             Language.has("Words");
         /// The main file of your own template for the interior.
         TEMPLATE: Reference = "template", Parts, [FILE], Depends("built in"),
             Setting.has("Template for the pages").of(".typ");
-        /// The cover, for a printer that binds.
+        /// The cover. At home, a book has one if it has this table or a `binding`.
         COVER: Table = "cover", Parts, [table!(ValueForm::Table(|| cover::ALL))], Nothing,
             Wrapper.has("Cover");
         /// Pages of your own, at the front or at the back.
@@ -167,9 +195,9 @@ pub(crate) mod chapter {
         /// The puzzles on a page.
         PER_PAGE: usize = "per-page", Look, [PUZZLES_ON_A_PAGE], Depends("the book's"),
             Opening.has("Puzzles a page").help("");
-        /// What stands for the digits.
-        SYMBOLS: Symbols = "symbols", Look, [one_of!(Symbols)], Depends("the book's"),
-            Opening.has("Symbols");
+        /// What stands for the digits: a set, or a list of picture files.
+        SYMBOLS: (Symbols, Vec<Reference>) = "symbols", Look, [SYMBOL_SET], Depends("the book's"),
+            Opening.has("Symbols").of(PICTURES).help("For your own pictures, add one for each digit.");
         /// The cells in a row.
         SIZE: Shape = "size", Generating, [SHAPE], Depends("9, or the layout's"),
             Kind.has("Size");
@@ -231,7 +259,7 @@ pub(crate) mod cover {
         /// A name such as teal, or a colour such as #1f6f8b.
         COLOR: CoverColors = "color", Look, [COLORS], Depends("by the volume"),
             Look.has("Cover colour").pictured().help("");
-        /// The width of the spine, such as 0.45in. IngramSpark publishes no formula for it.
+        /// The width of the spine, such as 0.45in. For IngramSpark it is only estimated.
         SPINE_WIDTH: f64 = "spine-width", Look, [LENGTH], Depends("the printer's formula"),
             Wrapper.has("Spine width");
         /// A picture for the front or for the whole sheet, as its proportions suggest.
@@ -240,12 +268,52 @@ pub(crate) mod cover {
         /// Whether the title and the other texts are printed. A picture may have its own.
         HAS_TEXT: bool = "text", Look, [FLAG], Value("true"),
             Wrapper.has("Print the title and texts");
+        /// Whether the texts on a picture stand on one small panel, or on two that span the front.
+        SMALL_PANEL: bool = "panel", Look, [either!("wide", "small")], Depends("wide in the classic theme, else small"),
+            Wrapper.has("Panel over the picture");
+        /// Whether to print the ISBN as a barcode. Without one, the printer adds its own.
+        BARCODE: bool = "barcode", Look, [FLAG], Depends("if the book has an ISBN and a price"),
+            Wrapper.has("Barcode");
+        /// Whether to make a cover at all.
+        IS_PRINTED: bool = "print", Look, [FLAG], Depends("at a printer; at home, if the book describes one"),
+            Wrapper.has("Make a cover");
         /// The main file of your own template for the cover.
         TEMPLATE: Reference = "template", Look, [FILE], Depends("built in"),
             Wrapper.has("Template for the cover").of(".typ");
         /// Also write a sheet with the folds, the bleed and the safe areas.
         GUIDE: bool = "guide", Look, [FLAG], Value("false"),
             Wrapper.has("A guide for designing elsewhere");
+    }
+}
+
+pub(crate) mod style {
+    use super::*;
+
+    section! {
+        /// The typeface of the text: a built-in one, or the family of a file in `font`.
+        TEXT_FONT: String = "text-font", Look, [TYPEFACE], Depends("the first of the book's fonts, or the theme's"),
+            Styling.has("Typeface of the text").help("");
+        /// The typeface of titles.
+        HEADING_FONT: String = "heading-font", Look, [TYPEFACE], Depends("the first of the book's fonts, or the theme's"),
+            Styling.has("Typeface of titles").help("");
+        /// The typeface of the digits in grids.
+        DIGIT_FONT: String = "digit-font", Look, [TYPEFACE], Depends("the first of the book's fonts, or the theme's"),
+            Styling.has("Typeface of the digits").help("");
+        /// The weight of the lines of grids. None gets thinner than the printer allows.
+        LINES: LineWeight = "lines", Look, [one_of!(LineWeight)], Depends("the theme's"),
+            Styling.has("Lines");
+        /// A light grey in every other box, or under the givens. Variants have none.
+        SHADING: Shading = "shading", Look, [one_of!(Shading)], Depends("the theme's"),
+            Styling.has("Shading");
+        /// Where a puzzle's label stands. Beside needs one or two puzzles a page.
+        LABEL: LabelSide = "label", Look, [one_of!(LabelSide)], Depends("the theme's"),
+            Styling.has("Place of the label");
+        /// How a label shows the level. Dots come with the word.
+        LEVEL: LevelMark = "level", Look, [one_of!(LevelMark)], Depends("the theme's"),
+            Styling.has("Level in the label");
+        /// A line for the solver's time in each label.
+        TIME_LINE: bool = "time-line", Look, [FLAG], Value("false"),
+            Styling.has("Line for the time").help("");
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod key;
 pub(crate) mod keys;
 mod schema;
 mod settings;
+mod style;
 mod translation;
 mod types;
 
@@ -26,7 +27,7 @@ pub(super) use settings::Settings;
 
 use super::files::{self, Files};
 use super::table::{Field, Reference, Table, Written};
-use crate::error::{Control, phrase, technical};
+use crate::error::{Control, for_files, phrase, technical};
 use crate::{Code, Error, Result};
 
 /// The most puzzles in one book.
@@ -136,6 +137,7 @@ pub(super) fn is_key(key: &str) -> bool {
 /// The keys of a file, over those of the file that it extends.
 fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<Table> {
     let table = Table::parse(name, text)?;
+    refuse_misplaced(&table)?;
     key::allow(&table, top::ALL)?;
     let Some(base) = EXTENDS.get(&table)? else {
         return Ok(table);
@@ -165,11 +167,30 @@ fn extended(name: &str, text: &str, files: &dyn Files, depth: usize) -> Result<T
     Ok(merged)
 }
 
+/// Refuses a key of an inner table that stands above it.
+fn refuse_misplaced(book: &Table) -> Result<()> {
+    let Some(Written { value: key, spot }) = book.stranger(&[&names(top::ALL, |_| true)]) else {
+        return Ok(());
+    };
+    let homes = [("style", keys::style::ALL), ("cover", keys::cover::ALL)];
+    // A chapter has a level too.
+    match homes
+        .iter()
+        .find(|it| key != "level" && it.1.iter().any(|it| it.name == key))
+    {
+        Some((home, _)) => Err(spot
+            .error(format!("unknown key `{key}`"))
+            .advise(for_files(format!("it belongs under [{home}]")))),
+        None => Ok(()),
+    }
+}
+
 /// Takes out what is true of one printed book alone.
 fn forget_identity(table: &mut Table) {
     table.remove(top::ISBN.name());
     if let Some(cover) = table.table_mut(top::COVER.name()) {
         cover.remove(keys::cover::SPINE_WIDTH.name());
+        cover.remove(keys::cover::BARCODE.name());
     }
 }
 
@@ -190,6 +211,7 @@ fn edition(book: &Table, field: &Field) -> Result<(String, Design)> {
     forget_identity(&mut table);
     if top::BOOKLET.value(own)? || top::CLASSROOM.value(own)? {
         table.remove(top::PRINTER.name());
+        table.remove(top::BINDING.name());
     }
     let mut changes = own.clone();
     changes.remove(CHAPTER.name());

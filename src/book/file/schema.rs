@@ -59,6 +59,9 @@ fn form(form: ValueForm) -> Value {
         }
         ValueForm::OneOf(values) => json!({ "enum": values() }),
         ValueForm::Like(values) => json!({ "anyOf": [{ "enum": values() }, { "type": "string" }] }),
+        ValueForm::NameOrFiles(values) => {
+            json!({ "anyOf": [{ "enum": values() }, { "type": "array", "items": { "type": "string" } }] })
+        }
         ValueForm::Table(section) => table(section(), |_| true),
         ValueForm::Words => {
             let word = |(key, text): (&String, _)| {

@@ -1,8 +1,9 @@
 //! A book's language and its own words, and what a translation lacks.
 
 use super::Hints;
-use super::keys::book::{CHAPTER, LANGUAGE, WORDS};
+use super::keys::book::{CHAPTER, FONT, LANGUAGE, STYLE, SYMBOLS, THEME, WORDS};
 use crate::error::{phrase, technical};
+use crate::page::Theme;
 
 use crate::book::table::{Field, Table};
 use crate::logic::Level;
@@ -29,14 +30,15 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
     // `de-CH` starts from the words of `de`.
     let (code, region) = language.split_once(['-', '_']).unwrap_or((language, ""));
     let language_spot = table.spot_of(LANGUAGE.name());
-    let (base, is_translation) = match Words::of(code) {
-        Some(words) => (words, false),
-        None => {
-            let words = Words::to_translate(code).filter(|_| own.is_some());
-            let refusal = || language_spot.blame(unknown(language));
-            (words.ok_or_else(refusal)?, true)
-        }
-    };
+    let (base, is_translation) =
+        match Words::of(code).filter(|it| !is_own_translation(it, table, own)) {
+            Some(words) => (words, false),
+            None => {
+                let words = Words::to_translate(code).filter(|_| own.is_some());
+                let refusal = || language_spot.blame(unknown(language));
+                (words.ok_or_else(refusal)?, true)
+            }
+        };
     let Some(own) = own else {
         return Ok((base, None));
     };
@@ -51,6 +53,7 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
     let keys = words.all().keys().map(String::as_str);
     let is_printed = |key: &str| {
         (hints == Hints::Full || !key.starts_with("full-"))
+            && is_in_use(table, key)
             && wordless.clone().all(|it| it.0 != key)
     };
     let missing: Vec<_> = keys
@@ -76,7 +79,7 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
         Some(own.spot.error(message).advise(phrase![
             "name its language, as in ",
             technical("language = ", ""),
-            format!("\"it\"; if they are your own {}, ", base.source()),
+            format!("\"pl\"; if they are your own {}, ", base.source()),
             "add your country, as in \"en-US\" or \"de-CH\""
         ]))
     } else {
@@ -87,6 +90,35 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
         "fill in the rest of the book's words",
     );
     Ok((words, warning.map(|warning| warning.advise(advice))))
+}
+
+/// Whether the book brings its own words for a language that the first release lacked. It then stays
+/// as it was, down to its gaps.
+fn is_own_translation(built_in: &Words, book: &Table, own: Option<&Table>) -> bool {
+    const MANY: usize = 20;
+    let is_later = matches!(built_in.language(), "it" | "nl" | "pt" | "ja");
+    is_later
+        && own.is_some_and(|own| {
+            own.fields.len() >= MANY || built_in.is_japanese() && !FONT.is_in(book)
+        })
+}
+
+/// Whether a book has the feature that the start of a key names, if it names one.
+fn is_in_use(book: &Table, key: &str) -> bool {
+    let has_pictures = |table: &Table| matches!(SYMBOLS.get(table), Ok(Some((symbols, _))) if symbols.pictures().next().is_some());
+    match key.split_once('-') {
+        Some(("sheet", _)) => false,
+        Some(("picture", _)) => {
+            has_pictures(book)
+                || CHAPTER
+                    .each(book)
+                    .is_ok_and(|all| all.iter().any(has_pictures))
+        }
+        Some(("style", _)) => {
+            STYLE.is_in(book) || THEME.value(book).is_ok_and(|it| it != Theme::Classic)
+        }
+        _ => true,
+    }
 }
 
 /// Whether a book with these settings can have a use for a key.
@@ -112,7 +144,7 @@ fn unknown(language: &str) -> Error {
     let codes: Vec<_> = Words::languages().map(|(code, _)| code).collect();
     Error::new(format!("there are no words for the language `{language}`")).advise(phrase![
         format!("use one of {}; ", codes.join(", ")),
-        "for any other, give its code, such as \"it\", and translate the book's words",
+        "for any other, give its code, such as \"pl\", and translate the book's words",
         technical(" under [words]", "")
     ])
 }

@@ -9,11 +9,13 @@ use super::key::{Type, ValueForm as Form};
 use crate::book::colors::CoverColors;
 use crate::book::table::{Node, Reference};
 use crate::error::{for_files, technical};
+use crate::figure::Symbols;
 use crate::generate::parse_range;
 use crate::logic::Rating;
 use crate::model::{Rule, Shape};
 use crate::page;
-use crate::printer::{Trim, parse_length};
+use crate::printer::{Price, Trim, parse_length};
+use crate::render::typeset::bundled;
 use crate::words::Words;
 use crate::{Code, Error, Result};
 
@@ -109,11 +111,31 @@ pub(super) const PUZZLES_ON_A_PAGE: Type<usize> = (
     Form::OneOf(|| page::PER_PAGE.map(Json::from).into()),
     |node| {
         let count = node.number(0..=usize::MAX)?;
-        let refusal =
-            || Error::new(format!("a page cannot have {count} puzzles")).hint("use 1, 2, 4 or 6");
+        let refusal = || {
+            Error::new(format!("a page cannot have {count} puzzles"))
+                .hint("use 1, 2, 4, 6, 9 or 12")
+        };
         Some(count)
             .filter(|it| page::PER_PAGE.contains(it))
             .ok_or_else(refusal)
+    },
+);
+
+pub(super) const AMOUNT: Type<Price> = (Form::Spelled, Node::choice);
+
+pub(super) const TYPEFACE: Type<String> = (Form::Like(|| texts(bundled::names())), Node::text);
+
+/// With the files of the user's own pictures, if it is a list of those.
+pub(super) const SYMBOL_SET: Type<(Symbols, Vec<Reference>)> = (
+    Form::NameOrFiles(|| texts(Symbols::ALL.iter().map(|it| it.name()))),
+    |node| match node.items() {
+        [_] if node.spelled().is_ok() => Ok((node.choice()?, Vec::new())),
+        [] => Err(Error::new("there are no pictures here")
+            .hint("add one for each digit, or choose a built-in set")),
+        files => Ok((
+            Symbols::Shapes,
+            files.iter().map(Node::reference).collect::<Result<_>>()?,
+        )),
     },
 );
 

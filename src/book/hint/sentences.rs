@@ -63,7 +63,7 @@ impl Narrator<'_> {
                 &[("digits", digits), ("cells", &self.cells(cells))],
             )
         }));
-        sentences.join(" ")
+        sentences.join(self.words.space())
     }
 
     fn pattern(&self, step: &Step, cells: &str) -> Vec<String> {
@@ -186,9 +186,9 @@ impl Narrator<'_> {
     }
 
     fn any_of(&self, digits: DigitSet) -> String {
-        listed(
-            digits.iter().map(|it| self.symbol(it)),
-            &self.say("or", &[]),
+        self.words.list_with(
+            &Vec::from_iter(digits.iter().map(|it| self.symbol(it))),
+            "full-or",
         )
     }
 

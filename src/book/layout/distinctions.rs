@@ -6,6 +6,7 @@ use super::inputs::types::PartContent;
 use super::manuscript::Manuscript;
 use crate::figure::{Figure, Symbols};
 use crate::model::Digit;
+use crate::page::has_tiles;
 use crate::prose::capitalised;
 use crate::words::Words;
 
@@ -179,6 +180,7 @@ fn chapter_symbols(book: &Manuscript, chapter: usize) -> Option<String> {
     let is_plain = |puzzle: usize| {
         let figure = &book.figures[puzzle];
         size(figure) <= 9
+            && !figure.is_pictured()
             && figure.style().symbols != Symbols::Letters
             && symbols(book, puzzle) == first
     };
@@ -186,7 +188,19 @@ fn chapter_symbols(book: &Manuscript, chapter: usize) -> Option<String> {
         return None;
     }
     let line = common(puzzles.clone().map(|puzzle| book.rules_line(puzzle)));
-    Some(line.unwrap_or_else(|| sentences(book, puzzles)))
+    let (words, is_pictured) = (
+        &book.design.words,
+        book.figures[puzzles.start].is_pictured(),
+    );
+    let has_tiles = has_tiles(&book.figures[puzzles.start], book.design.tiles);
+    let line = line.unwrap_or_else(|| sentences(book, puzzles));
+    let notes = [
+        ("picture-key-text", is_pictured),
+        ("picture-tiles-text", has_tiles),
+    ]
+    .into_iter()
+    .filter(|it| it.1);
+    Some(notes.fold(line, |text, (key, _)| text + words.space() + words.get(key)))
 }
 
 /// `In puzzles 3–8 and 12, use A to I.`, and so for each set of symbols among these puzzles.

@@ -14,7 +14,7 @@ use crate::Result;
 use crate::book::choose::ChosenPuzzle;
 use crate::book::hint::{KeyHint, Narrator, Position};
 use crate::error::{Control, keyed, phrase, technical};
-use crate::figure::{Figure, Least};
+use crate::figure::{Figure, Least, Symbols};
 use crate::logic::{Step, Technique};
 use crate::model::{Cell, DigitSet};
 use crate::render::typeset::Document;
@@ -52,7 +52,11 @@ impl FullHints {
         let hints: Vec<_> = puzzles.par_iter().map(|it| &it.hint().full).collect();
         let mut diagram = |puzzle: usize, position: &Position| {
             let mut add = |marks| {
-                let style = figures[puzzle].style();
+                let mut style = figures[puzzle].style();
+                // A hint speaks of pictures by their numbers.
+                if figures[puzzle].is_pictured() {
+                    style.symbols = Symbols::Digits;
+                }
                 figures.push(Figure::picture(&puzzles[puzzle].proven, marks, style));
                 figures.len() - 1
             };
@@ -127,7 +131,8 @@ impl Script<'_> {
         about_grids.splice(..0, diagrams().next().map(|_| words.get("full-grid-note")));
         let techniques = self.plan.sections().find(|it| it.part == Part::Techniques);
         let page = techniques.map(|it| words.fill("full-page-note", &[("page", &it.first)]));
-        let note = [words.get("full-note")]
+        let first = book.hints_note(words.get("full-note").into());
+        let note = [first.as_str()]
             .into_iter()
             .chain(self.other_sights())
             .chain(page.as_deref());

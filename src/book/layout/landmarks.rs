@@ -37,6 +37,7 @@ pub(super) fn landmarks(script: &Script) -> Vec<Landmark> {
                 chapter(book.puzzles[script.runs.puzzles[run].puzzles.start].chapter)
             }
             Part::ShortHints | Part::FullHints => named("hints", "Hints"),
+            Part::Tiles(_) => named("tiles", "Tiles"),
             Part::Techniques => named("techniques", "Techniques"),
             Part::AnswersOpener | Part::Answers(_) => named("answers", "Answers"),
         };

@@ -4,7 +4,7 @@ use super::inputs::types::{HowToPlay, Illustrated, LevelNote, SizedFigure};
 use super::manuscript::Manuscript;
 use crate::Result;
 use crate::book::choose::ChosenPuzzle;
-use crate::figure::{Figure, Marks, Role};
+use crate::figure::{Figure, Marks, Role, Shading, Style};
 use crate::logic::Level;
 use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
 use crate::page::Frame;
@@ -40,7 +40,10 @@ impl Lesson {
             .find_map(|&at| Some((at, first_step(&puzzles[at].proven)?)));
         let example = found.map(|(puzzle, marks)| {
             let style = figures[puzzle].style();
-            figures.push(Figure::picture(&puzzles[puzzle].proven, &marks, style));
+            figures.push(
+                Figure::picture(&puzzles[puzzle].proven, &marks, style)
+                    .dressed(figures[puzzle].own_pictures()),
+            );
             let (cell, digit) = marks.entries[0];
             let figure = figures.len() - 1;
             Example {
@@ -53,11 +56,19 @@ impl Lesson {
         let mut variants = Vec::new();
         for &rule in Rule::ALL {
             if let Some(&at) = order.iter().find(|&&at| figures[at].rules().has(rule)) {
-                let (rules, style) = (alone(rule, figures[at].rules()), figures[at].style());
+                let (rules, style) = (
+                    alone(rule, figures[at].rules()),
+                    Style {
+                        shading: Shading::None,
+                        ..figures[at].style()
+                    },
+                );
                 variants.push((rule, figures.len()));
                 figures.push(match rule.variant().shown {
                     Shown::Houses(_) => Figure::blank(&rules, style)?,
-                    Shown::Name { .. } => Figure::reach(&rules, style),
+                    Shown::Name { .. } => {
+                        Figure::reach(&rules, style).dressed(figures[at].own_pictures())
+                    }
                 });
             }
         }
@@ -104,6 +115,7 @@ impl Example {
         let figure = &book.figures[self.figure];
         // A variant has shading of its own, so "the shaded area" would mislead.
         let key = match figure.rules().set().iter().all(|it| it.label().is_some()) {
+            _ if figure.is_pictured() => "picture-example-text",
             true => "example-text",
             false => "variant-example-text",
         };
@@ -175,7 +187,7 @@ fn aim(book: &Manuscript) -> String {
             told.push(shape);
         }
     }
-    sentences.join(" ")
+    sentences.join(words.space())
 }
 
 /// The most telling digit that rows and columns alone pin to one cell of a box.

@@ -6,15 +6,15 @@ use super::distinctions;
 use super::full_hints::FullHints;
 use super::lesson::Lesson;
 use crate::book::Files;
-use crate::book::assets::{fonts, picture};
+use crate::book::assets::{fonts, picture, symbol_pictures};
 use crate::book::choose::ChosenPuzzle;
 use crate::book::cover::CoverMotif;
 use crate::book::file::{Design, Hints, Look};
 use crate::book::table::Reference;
 use crate::figure::Figure;
 use crate::logic::Level;
-use crate::model::{Entry, RuleSet, Rules};
-use crate::page::{Face, Typefaces};
+use crate::model::{Entry, Puzzle, RuleSet, Rules};
+use crate::page::{Face, Theme, Typefaces};
 
 use crate::render::typeset::{Fonts, Picture};
 use crate::{Error, Result, format};
@@ -22,7 +22,8 @@ use crate::{Error, Result, format};
 pub(super) struct Manuscript<'a> {
     pub design: &'a Design,
     pub files: &'a dyn Files,
-    pub year: &'a str,
+    /// `YYYY` or `YYYY-MM-DD`.
+    pub date: &'a str,
     pub puzzles: &'a [ChosenPuzzle],
     /// The puzzles of each chapter.
     pub chapters: Vec<Range<usize>>,
@@ -53,21 +54,32 @@ impl<'a> Manuscript<'a> {
         let start = |chapter| puzzles.partition_point(|it| it.chapter < chapter);
         let chapters = (0..design.chapters.len()).map(|at| start(at)..start(at + 1));
         let date = design.imprint.date.as_deref().unwrap_or(lock_date);
+        let sets = symbol_pictures(&design.chapters, files)?;
+        for it in puzzles {
+            let look = &design.chapters[it.chapter];
+            let checked = look
+                .style
+                .symbols
+                .check(sets[it.chapter].as_ref(), it.proven.puzzle().shape());
+            checked.map_err(|error| look.symbols_spot.blame(error))?;
+        }
         let figures = [Figure::puzzle, Figure::answer]
             .into_iter()
             .flat_map(|figure| {
-                (puzzles.iter())
-                    .map(move |it| figure(&it.proven, design.chapters[it.chapter].style))
+                let sets = &sets;
+                puzzles.iter().map(move |it| {
+                    figure(&it.proven, design.chapters[it.chapter].style)
+                        .dressed(sets[it.chapter].as_ref())
+                })
             });
         let linked = puzzles.iter().filter(|_| design.qr);
-        let link =
-            |it: &ChosenPuzzle| format::sudokupad_link(&Entry::from(it.proven.puzzle().clone()));
+        let link = |it: &ChosenPuzzle| link(design, it.proven.puzzle());
         let pictures = design.pages.iter().filter_map(|page| page.picture.as_ref());
-        let fonts = fonts(&design.fonts, files)?;
+        let fonts = fonts(design, files)?;
         let mut book = Self {
             design,
             files,
-            year: date.split('-').next().unwrap_or_default(),
+            date,
             puzzles,
             chapters: chapters.collect(),
             titles: Vec::new(),
@@ -193,18 +205,60 @@ impl<'a> Manuscript<'a> {
 
     /// What the cover takes from the puzzles.
     pub(super) fn motif(&self) -> CoverMotif<'a> {
-        let is_nine = |&at: &usize| self.rules(at).shape().size() == 9;
-        let shown = (0..self.puzzles.len()).find(is_nine).unwrap_or(0);
+        let size = |at: usize| self.rules(at).shape().size();
+        let share = |wanted: &usize| {
+            (0..self.puzzles.len())
+                .filter(|&at| size(at) == *wanted)
+                .count()
+        };
+        let commonest = [4, 6, 8, 9].into_iter().max_by_key(share);
+        let wanted = commonest
+            .filter(|_| self.design.style.theme != Theme::Classic)
+            .unwrap_or(9);
+        let is_typical = |&at: &usize| size(at) == wanted;
+        let is_pictured = |&at: &usize| self.figures[at].is_pictured();
+        let all = || 0..self.puzzles.len();
+        let shown = all()
+            .find(is_pictured)
+            .or_else(|| all().find(is_typical))
+            .unwrap_or(0);
         CoverMotif {
             puzzle: &self.puzzles[shown].proven,
+            second: self
+                .puzzles
+                .get(shown + 1)
+                .filter(|it| {
+                    it.chapter == self.puzzles[shown].chapter
+                        && it.proven.puzzle().shape() == self.rules(shown).shape()
+                })
+                .map(|it| &it.proven),
             symbols: self.look(shown).style.symbols,
             tagline: self.tagline(),
+            pictures: self.figures[shown].own_pictures().cloned(),
+            count: self.puzzles.len(),
+        }
+    }
+
+    /// The note above the hints, with what a book of pictures must add to it.
+    pub(super) fn hints_note(&self, note: String) -> String {
+        let words = &self.design.words;
+        match self.figures.iter().any(Figure::is_pictured) {
+            true => note + words.space() + words.get("picture-hints-note"),
+            false => note,
         }
     }
 
     /// `Volume 2`, or nothing.
     pub(super) fn volume(&self) -> String {
         self.design.imprint.volume_in(&self.design.words)
+    }
+}
+
+/// What the QR code of a puzzle holds.
+pub(super) fn link(design: &Design, puzzle: &Puzzle) -> Result<String> {
+    match design.style.theme == Theme::Classic && !design.compact {
+        true => format::sudokupad_link(&Entry::from(puzzle.clone())),
+        false => format::short_link(puzzle),
     }
 }
 

@@ -24,13 +24,14 @@ use self::inputs::types::PartContent;
 use self::inputs::{Script, picture_width};
 use crate::error::{phrase, technical};
 use crate::page::inputs::{GridPages, PageInputs};
-use crate::page::{Frame, GRIDS, STYLE};
+use crate::page::{Frame, template};
 
 pub(crate) use self::landmarks::Landmark;
 use self::manuscript::Manuscript;
 use self::plan::{FilePlan, Lengths, Part, Plan, Section};
 pub(super) use self::rehearsal::rehearse;
 use self::runs::Runs;
+use super::cover::Wrap;
 use super::file::ExtraPage;
 use super::{Book, Files, OUTPUTS, Selection, cover, preflight};
 use crate::figure::Figure;
@@ -40,14 +41,17 @@ use crate::{Code, Error, Progress, Result};
 
 /// The files of the interior's template. The first is the main one.
 pub(super) const TEMPLATES: &[(&str, &str)] = &[
-    (
-        "interior.typ",
-        include_str!("../../../templates/interior.typ"),
-    ),
-    STYLE,
-    ("matter.typ", include_str!("../../../templates/matter.typ")),
-    GRIDS,
-    ("hints.typ", include_str!("../../../templates/hints.typ")),
+    template!("interior.typ"),
+    template!("measures.typ"),
+    template!("style.typ"),
+    template!("matter.typ"),
+    template!("grids.typ"),
+    template!("hints.typ"),
+    template!("themes/classic.typ"),
+    template!("themes/elegant.typ"),
+    template!("themes/newsstand.typ"),
+    template!("themes/calm.typ"),
+    template!("themes/playful.typ"),
 ];
 
 /// One edition, typeset.
@@ -59,8 +63,11 @@ pub(crate) struct Layout {
     pub answers: Option<Document>,
     pub cover: Option<Document>,
     pub guide: Option<Document>,
-    /// The width of the spine in points, if there is a cover.
-    pub spine: Option<f64>,
+    /// The measures of the cover, if there is one.
+    pub wrap: Option<Wrap>,
+    /// `YYYY` or `YYYY-MM-DD`.
+    pub(super) date: String,
+    pub is_bound_right: bool,
     pub warnings: Vec<Error>,
     pub landmarks: Vec<Landmark>,
     /// Whether the pages are single sheets, which face no others.
@@ -116,6 +123,7 @@ pub(crate) fn lay_out(
     let mut warnings = script.runs.warnings.clone();
     warnings.extend(manuscript.design.imprint.isbn_warning.clone());
     warnings.extend(manuscript.design.words_warning.clone());
+    warnings.extend(design.side_warning.clone());
     let rules = manuscript.rule_set().labelled();
     warnings.extend(rules.filter_map(|rule| design.words.warning_of_rule(rule)));
     warnings.extend(preflight::unlisted(
@@ -141,7 +149,9 @@ pub(crate) fn lay_out(
         answers,
         cover: wrap.cover,
         guide: wrap.guide,
-        spine: wrap.spine,
+        wrap: wrap.wrap,
+        date: manuscript.date.into(),
+        is_bound_right: design.is_bound_right,
         warnings,
         landmarks: landmarks::landmarks(&script),
         is_loose: design.classroom && !design.booklet && !design.printer.binds(),
@@ -244,7 +254,7 @@ impl<'a> Compositor<'a> {
             codes: &book.links,
             pictures: &book.pictures,
             least: script.frame.least,
-            press: design.printer.binds(),
+            press: design.is_for_press(),
             title: &design.imprint.title,
             author: &design.imprint.author,
             ..TypesetJob::new(template, &inputs, &book.fonts)
@@ -295,7 +305,7 @@ impl<'a> Compositor<'a> {
         }
         pad(&mut bound, volume.pages - done);
         let design = self.book.design;
-        if design.printer.binds() {
+        if design.is_for_press() {
             bound.flatten_pictures(design.ink);
         }
         Ok(bound)

@@ -30,12 +30,14 @@ pub(super) enum Part {
     AnswersOpener,
     /// A run of answers.
     Answers(usize),
+    /// A page of tiles to cut out.
+    Tiles(usize),
 }
 
 impl Part {
     /// Whether only typesetting can tell its length.
     pub(super) fn flows(self) -> bool {
-        !matches!(self, Self::Puzzles(_) | Self::Answers(_))
+        !matches!(self, Self::Puzzles(_) | Self::Answers(_) | Self::Tiles(_))
     }
 }
 
@@ -69,16 +71,17 @@ impl FilePlan {
     fn new(mut sections: Vec<Section>, design: &Design) -> Self {
         let mut pages: usize = 0;
         for section in &mut sections {
-            if section.on_the_right && !design.classroom {
+            // Nothing may be on the back of what is cut up.
+            let has_own_leaf = matches!(section.part, Part::Tiles(_))
+                && (!design.classroom || design.booklet || design.printer.binds());
+            if has_own_leaf || section.on_the_right && !design.classroom && !design.compact {
                 pages = pages.next_multiple_of(2);
             }
             section.first = pages + 1;
-            pages += section.pages;
+            pages += section.pages + usize::from(has_own_leaf);
         }
         pages += usize::from(design.printer.needs_blank_last_page());
-        if design.printer.binds() {
-            pages = pages.next_multiple_of(2);
-        }
+        pages = pages.next_multiple_of(design.printer.page_multiple(design.binding()));
         Self { sections, pages }
     }
 
@@ -112,6 +115,7 @@ impl Plan {
         if !design.separate_answers {
             interior.append(&mut key);
         }
+        interior.extend((0..runs.tiles.len()).map(|page| (Part::Tiles(page), true)));
         interior.extend(pages(design, |page| page.at_back));
         Self {
             interior: volume(interior),
@@ -140,11 +144,15 @@ impl Plan {
 
     /// Refuses a page count that the printer does not bind, and says how to reach one.
     pub(super) fn check_length(&self, design: &Design, runs: &Runs) -> Result<()> {
-        let (least, most) = design
-            .printer
-            .page_counts(design.trim, design.paper)?
-            .into_inner();
-        let (pages, printer) = (self.interior.pages, design.printer.title());
+        let (least, most) = design.page_counts()?.into_inner();
+        let (pages, title) = (self.interior.pages, design.printer.title());
+        let (printer, spot) = match &design.binding {
+            Some(binding) => (
+                format!("{} at {title}", binding.value.in_words()),
+                &binding.spot,
+            ),
+            None => (title.into(), &design.printer_spot),
+        };
         let refusal = if pages < least {
             let way_out = self.to_lengthen(design, runs, least);
             phrase![
@@ -160,8 +168,7 @@ impl Plan {
         } else {
             return Ok(());
         };
-        Err(design
-            .printer_spot
+        Err(spot
             .error(refusal)
             .coded(Code::PageCount)
             .with("pages", pages))
@@ -246,7 +253,10 @@ fn chapters(book: &Manuscript, runs: &Runs) -> Parts {
     let mut parts = Parts::new();
     for (index, run) in runs.puzzles.iter().enumerate() {
         let chapter = book.puzzles[run.puzzles.start].chapter;
-        if book.chapters[chapter].start == run.puzzles.start && !book.design.classroom {
+        if book.chapters[chapter].start == run.puzzles.start
+            && !book.design.classroom
+            && (!book.design.compact || !book.design.chapters[chapter].text.is_empty())
+        {
             parts.push((Part::Opener(chapter), true));
         }
         parts.push((Part::Puzzles(index), false));
@@ -263,7 +273,7 @@ fn key(book: &Manuscript, runs: &Runs) -> Parts {
     };
     let has_techniques = book.full_hints.names_techniques();
     parts.extend(has_techniques.then_some((Part::Techniques, false)));
-    parts.extend((!design.classroom).then_some((Part::AnswersOpener, true)));
+    parts.extend((!design.classroom && !design.compact).then_some((Part::AnswersOpener, true)));
     parts.extend((0..runs.answers.len()).map(|run| (Part::Answers(run), false)));
     parts
 }

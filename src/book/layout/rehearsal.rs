@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 
 use super::Compositor;
-use super::manuscript::Manuscript;
+use super::manuscript::{self, Manuscript};
 use crate::book::Files;
 use crate::book::choose::ChosenPuzzle;
 use crate::book::file::{Design, Hints};
-use crate::model::{Entry, Puzzle};
-use crate::{Progress, Result, format};
+use crate::model::Puzzle;
+use crate::{Progress, Result};
 
 /// With the real puzzles, "How to play" may turn another leaf.
 const PAGES_IN_DOUBT: usize = 2;
@@ -28,7 +28,7 @@ pub(in crate::book) fn rehearse(
     let mut book = Manuscript::new(&plain, puzzles, "2000", files)?;
     for (link, chosen) in book.links.iter_mut().zip(puzzles) {
         let blank = Puzzle::blank(chosen.proven.puzzle().rules().clone());
-        *link = format::sudokupad_link(&Entry::from(blank))?;
+        *link = manuscript::link(design, &blank)?;
     }
     let mut compositor = Compositor {
         book: &book,
@@ -37,8 +37,12 @@ pub(in crate::book) fn rehearse(
     };
     let script = compositor.settle()?;
 
-    let counts = design.printer.page_counts(design.trim, design.paper)?;
+    let counts = design.page_counts()?;
     let (pages, has_hints) = (script.plan.interior.pages, design.hints != Hints::None);
+    // How many pages tiles take depends on the givens.
+    if !script.runs.tiles.is_empty() {
+        return Ok(());
+    }
     let is_short = pages + PAGES_IN_DOUBT < *counts.start() && !has_hints && !design.qr;
     if !is_short && pages.saturating_sub(PAGES_IN_DOUBT) <= *counts.end() {
         return Ok(());

@@ -5,13 +5,18 @@ use std::ops::Range;
 use super::manuscript::Manuscript;
 use crate::book::table::Written;
 use crate::error::{Control, keyed, phrase, technical};
-use crate::page::{Arrangement, Frame, Grids, Labels, PER_PAGE, code_side};
+use crate::page::{
+    Arrangement, Frame, Grids, LabelPlace, LabelSide, Labels, LevelMark, PER_PAGE, PictureKey,
+    TilePacker, TileStrip, code_side, has_tiles,
+};
 
 use crate::printer::MILLIMETRE;
 use crate::{Code, Error, Result};
 
 /// A smaller cell is hard to write in.
-const LEAST_CELL: f64 = 7.0 * MILLIMETRE;
+const LEAST_CELL_MM: u8 = 7;
+/// The blank for a solver's time, in ems.
+const TIME_BLANK: f64 = 5.0;
 /// A run is typeset at once, so the number of its grids bounds the memory that this takes.
 const LONGEST_RUN: usize = 240;
 
@@ -22,6 +27,9 @@ pub(super) struct PageRun {
     pub arrangement: Arrangement,
     /// The lines of rules above the grids.
     pub rules: Vec<String>,
+    pub key: Option<PictureKey>,
+    /// Whether a label has room to name the page of the answer, or of the puzzle.
+    pub has_references: bool,
 }
 
 impl PageRun {
@@ -45,6 +53,8 @@ impl PageRun {
 pub(super) struct Runs {
     pub puzzles: Vec<PageRun>,
     pub answers: Vec<PageRun>,
+    /// The pages of tiles to cut out.
+    pub tiles: Vec<Vec<TileStrip>>,
     pub warnings: Vec<Error>,
 }
 
@@ -59,6 +69,7 @@ impl Runs {
             for stretch in planner.stretches(chapter.clone()) {
                 let run = planner.puzzles(stretch)?;
                 warnings.extend(planner.cramped(&run));
+                warnings.extend(planner.misplaced_label(&run));
                 puzzles.extend(run.split());
             }
             let count = planner.answers_per_page(chapter.clone());
@@ -73,6 +84,7 @@ impl Runs {
             .map(|(range, count)| planner.answers(range, count));
         let answers = answers.collect::<Result<Vec<_>>>()?;
         Ok(Self {
+            tiles: planner.tiles(&puzzles),
             puzzles,
             answers: answers.into_iter().flat_map(PageRun::split).collect(),
             warnings,
@@ -123,25 +135,44 @@ impl Planner<'_> {
         }
     }
 
-    fn puzzle_labels(&self, range: &Range<usize>) -> Labels<'_> {
+    /// The labels of so many puzzles a page.
+    fn puzzle_labels(&self, range: &Range<usize>, count: usize) -> Labels<'_> {
         let Self { book, frame, .. } = self;
-        let plain = self.labels(range, frame.sizes.number, "answer-page");
+        let (style, em) = (&book.design.style, frame.sizes.small);
+        let number_size = if frame.is_crowded_by(count) {
+            frame.sizes.body
+        } else {
+            frame.sizes.number
+        };
+        let plain = self.labels(range, number_size, "answer-page");
+        let badge = style.theme.badge() * number_size;
+        let time = plain.small.width(book.design.words.get("style-time")) + TIME_BLANK * em;
         let levels = book.levels(range.clone());
         let levels = levels
             .iter()
             .map(|level| book.design.words.get(level.name()));
         let captions = book.captions[range.clone()].iter().map(String::as_str);
         Labels {
-            level_width: book.face(frame.sizes.small, true).widest(levels),
+            number_width: plain.number_width + badge,
+            badge_height: badge / 2.0,
+            level_width: match style.level {
+                LevelMark::Dots | LevelMark::Word => book.face(em, true).widest(levels),
+                LevelMark::Stars => LevelMark::STARS * em,
+                LevelMark::None => 0.0,
+            },
+            time_width: if style.time_line { time } else { 0.0 },
             reference_width: if book.design.separate_answers {
                 0.0
             } else {
                 plain.reference_width
             },
             captions: captions.filter(|caption| !caption.is_empty()).collect(),
-            code: code_side(book.links.get(range.clone()).unwrap_or_default()),
-            has_pips: true,
-            may_stand_beside: !book.design.classroom,
+            code: code_side(frame, book.links.get(range.clone()).unwrap_or_default()),
+            has_pips: style.level == LevelMark::Dots,
+            side: match style.label {
+                LabelSide::Auto if book.design.classroom => LabelSide::Above,
+                side => side,
+            },
             ..plain
         }
     }
@@ -154,25 +185,40 @@ impl Planner<'_> {
             rules = face.wrap(&book.rules_line(range.start), frame.body_width, usize::MAX);
         }
         let top = frame.name_line_height(book.design.name_line) + frame.rules_height(rules.len());
-        let (grids, labels) = (self.grids(&range), self.puzzle_labels(&range));
-        let fitting = |count| grids.puzzles(top, &labels, count);
+        let key = PictureKey::of(frame, &book.figures[range.clone()], range.start, top);
+        let (grids, top) = (self.grids(&range), key.map_or(top, |it| it.bottom(frame)));
+        let referring = |count| grids.puzzles(top, &self.puzzle_labels(&range, count), count);
+        // On a crowded page the reference gives way, where it would cost a line or not fit.
+        let fitting = |count| {
+            let bare = Labels {
+                reference_width: 0.0,
+                ..self.puzzle_labels(&range, count)
+            };
+            let bare = grids
+                .puzzles(top, &bare, count)
+                .filter(|_| frame.is_crowded_by(count));
+            match (referring(count), bare) {
+                (Some(full), Some(bare)) if bare.side > full.side + 1.0 => Some(bare),
+                (full, bare) => full.or(bare),
+            }
+        };
         let asked = &book.look(range.start).per_page;
         let arrangement = match asked {
             Some(count) => fitting(count.value),
-            None if book.design.large_print => fitting(1),
-            None => grids.usual_puzzles(top, &labels),
+            None if book.design.large_print && !frame.is_compact => fitting(1),
+            None => grids.usual_puzzles(fitting),
         };
         let arrangement = arrangement.ok_or_else(|| {
             let most = PER_PAGE
                 .into_iter()
                 .rfind(|&count| fitting(count).is_some());
             let refusal = self.too_tight("per-page", asked, most, &range);
-            let without_codes = Labels {
+            let without_codes = |count| Labels {
                 code: 0.0,
-                ..self.puzzle_labels(&range)
+                ..self.puzzle_labels(&range, count)
             };
             let count = asked.as_ref().map_or(1, |it| it.value);
-            let fits = |count| grids.puzzles(top, &without_codes, count).is_some();
+            let fits = |count| grids.puzzles(top, &without_codes(count), count).is_some();
             match (fits(count), most.is_none() && fits(1)) {
                 (true, _) => refusal.advise(phrase![
                     "or set ",
@@ -188,10 +234,54 @@ impl Planner<'_> {
                 (false, false) => refusal,
             }
         })?;
+        let has_references = referring(arrangement.per_page()).as_ref() == Some(&arrangement);
         Ok(PageRun {
             puzzles: range,
             arrangement,
             rules,
+            key,
+            has_references,
+        })
+    }
+
+    fn tiles(&self, runs: &[PageRun]) -> Vec<Vec<TileStrip>> {
+        let Self { book, frame, .. } = self;
+        let note = book.face(frame.sizes.body, false).wrap(
+            book.design.words.get("picture-tiles-note"),
+            frame.body_width,
+            usize::MAX,
+        );
+        let mut packer = TilePacker::new(frame, frame.rules_height(note.len()));
+        for run in runs {
+            for index in run
+                .puzzles
+                .clone()
+                .filter(|&it| has_tiles(&book.figures[it], book.design.tiles))
+            {
+                packer.add(
+                    (index, &book.figures[index]),
+                    Some(index + 1),
+                    run.arrangement.side,
+                );
+            }
+        }
+        packer.pages
+    }
+
+    fn misplaced_label(&self, run: &PageRun) -> Option<Error> {
+        let is_misplaced = self.book.design.style.label == LabelSide::Beside
+            && run.arrangement.label != LabelPlace::Beside;
+        let advice = phrase![
+            "that needs room at the side, and ",
+            Control::Key("per-page"),
+            " of 1 or 2"
+        ];
+        is_misplaced.then(|| {
+            Error::new(format!(
+                "the labels of \"{}\" stand above their grids, not beside them",
+                self.book.title(run.puzzles.start)
+            ))
+            .advise(advice)
         })
     }
 
@@ -202,12 +292,14 @@ impl Planner<'_> {
             .per_page
             .as_ref()
             .map_or(&self.book.design.trim_spot, |it| &it.spot);
-        (cell < LEAST_CELL).then(|| {
+        // A compact book has asked for small cells.
+        let least = LEAST_CELL_MM - u8::from(self.frame.is_compact);
+        (cell < f64::from(least) * MILLIMETRE).then(|| {
             let title = self.book.title(run.puzzles.start);
             let millimetres = (cell / MILLIMETRE * 10.0).floor() / 10.0;
             spot.error(format!(
                 "the cells of \"{title}\" are {millimetres:.1} mm wide; \
-                 under 7 mm they are hard to write in"
+                 under {least} mm they are hard to write in"
             ))
             .advise(
                 match (run.per_page(), self.book.design.qr) {
@@ -228,7 +320,13 @@ impl Planner<'_> {
     }
 
     fn answer_labels(&self, range: &Range<usize>) -> Labels<'_> {
-        self.labels(range, self.frame.sizes.body, "puzzle-page")
+        match self.frame.is_compact {
+            true => Labels {
+                reference_width: 0.0,
+                ..self.labels(range, self.frame.sizes.small, "puzzle-page")
+            },
+            false => self.labels(range, self.frame.sizes.body, "puzzle-page"),
+        }
     }
 
     fn fitting_answers(&self, range: &Range<usize>, count: usize) -> Option<Arrangement> {
@@ -261,6 +359,8 @@ impl Planner<'_> {
             puzzles: range,
             arrangement,
             rules: Vec::new(),
+            key: None,
+            has_references: !self.frame.is_compact,
         })
     }
 

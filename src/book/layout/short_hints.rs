@@ -74,10 +74,10 @@ impl Script<'_> {
     pub(super) fn short_hints(&self) -> ShortHints {
         let words = &self.book.design.words;
         ShortHints {
-            note: words.fill(
+            note: self.book.hints_note(words.fill(
                 "hints-note",
                 &[("cell", &name_cell(Cell::new(3, 5), words))],
-            ),
+            )),
             number_width: self.hint_number_width(),
             hints: Vec::new(),
         }

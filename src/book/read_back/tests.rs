@@ -133,7 +133,11 @@ fn all_rules() -> impl Iterator<Item = Rules> {
 }
 
 fn style(ink: Ink, symbols: Symbols) -> Style {
-    Style { ink, symbols }
+    Style {
+        ink,
+        symbols,
+        ..Style::default()
+    }
 }
 
 /// A puzzle with every fifth cell empty, if the rules have a grid that is easy to find.
@@ -167,7 +171,7 @@ fn every_size_rule_ink_and_symbol_set_reads_back() {
             figures.extend(drafts);
         }
     }
-    assert_eq!(figures.len(), (5 * 24 + 48) * 6);
+    assert_eq!(figures.len(), (5 * 24 + 48) * 12);
     assert_read_back(&figures, |_| Role::Puzzle);
 }
 
@@ -377,7 +381,7 @@ fn a_booklet_is_read_back_where_its_pages_went() {
     let figures = puzzle_and_answer();
     let pages = format!("#rotate(90deg, {GRID}) #pagebreak() #scale(70%, sudoku(1, 300pt))");
     let single = print(&pages, &figures, KDP);
-    let booklet = single.booklet();
+    let booklet = single.booklet(false);
     assert_eq!(read_back(&booklet, booklet.placed(), &figures), Ok(()));
     assert!(read_back(&booklet, single.placed(), &figures).is_err());
 }

@@ -12,7 +12,7 @@ use super::{RuleFlags, Status, files, wording};
 use crate::app::audit::{AuditReply, AuditRequest};
 use crate::app::record::Record;
 use crate::audit::{AuditedPuzzle, Options, Report};
-use crate::printer::Printer;
+use crate::printer::{Binding, Printer};
 use crate::scan;
 use crate::{Error, Result};
 
@@ -27,6 +27,12 @@ pub(super) struct AuditArgs {
     /// Also check the pages against a printer's rules: home, kdp, lulu or ingram
     #[arg(long, value_name = "P")]
     printer: Option<Printer>,
+    /// The binding at that printer: paperback, hardcover, coil or saddle
+    #[arg(long, value_name = "B", requires = "printer")]
+    binding: Option<Binding>,
+    /// The file must be PDF/X-1a:2001; one that says so is checked without this
+    #[arg(long)]
+    pdfx: bool,
     /// Print one JSON object with the puzzles and the findings
     #[arg(long)]
     json: bool,
@@ -55,6 +61,8 @@ pub(super) fn run(args: AuditArgs) -> Result<Status> {
     let options = Options {
         printer: args.printer,
         grade: !args.no_grade,
+        binding: args.binding,
+        pdfx: args.pdfx,
     };
     let request = AuditRequest {
         name: &name,

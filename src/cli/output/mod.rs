@@ -8,7 +8,7 @@ pub(super) use sink::Sink;
 
 use super::{clock, files};
 use crate::convert::{Options, Target};
-use crate::figure::{Ink, Symbols};
+use crate::figure::{Ink, PictureSet};
 use crate::model::{Place, Shape};
 use crate::render::Width;
 use crate::render::typeset::{Fonts, PaperSize};
@@ -16,6 +16,8 @@ use crate::{Error, Result};
 
 /// The largest collections of East Asian fonts are about half this.
 const FONT_LIMIT_MIB: u64 = 256;
+
+const PICTURE_LIMIT_MIB: u64 = 64;
 
 const WORDS: &str = "Words";
 const GRID: &str = "The grid";
@@ -48,6 +50,10 @@ pub(super) struct OutputFlags {
     #[arg(long, value_name = "TEXT", help_heading = WORDS)]
     date: Option<String>,
 
+    /// The language of the page's own words: en, de, fr, es, it, nl, pt or ja [default: en]
+    #[arg(long, value_name = "CODE", help_heading = WORDS)]
+    language: Option<String>,
+
     /// A TrueType or OpenType font to use before Noto Sans; repeat it for the bold
     #[arg(long, value_name = "FILE", help_heading = WORDS)]
     font: Vec<PathBuf>,
@@ -72,15 +78,19 @@ pub(super) struct OutputFlags {
     #[arg(long, value_name = "INK", help_heading = GRID)]
     ink: Option<Ink>,
 
-    /// digits (1-9, A-G), numbers (1-16) or letters (A-P) [default: digits]
-    #[arg(long, value_name = "SET", help_heading = GRID)]
-    symbols: Option<Symbols>,
+    /// digits (1-9, A-G), numbers (1-16), letters (A-P), animals, shapes or fruit; or picture files, between commas [default: digits]
+    #[arg(long, value_name = "SET", value_delimiter = ',', help_heading = GRID)]
+    symbols: Vec<String>,
+
+    /// Tiles to cut out for a picture sudoku: true or false [default: up to 6x6]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help_heading = PAGES)]
+    tiles: Option<bool>,
 
     /// a4, a5, a3, letter or legal [default: a4]
     #[arg(long, value_name = "SIZE", help_heading = PAGES)]
     paper: Option<PaperSize>,
 
-    /// Puzzles on a page: 1, 2, 4 or 6 [default: 1]
+    /// Puzzles on a page: 1, 2, 4, 6, 9 or 12 [default: 1]
     #[arg(long, value_name = "N", help_heading = PAGES)]
     per_page: Option<usize>,
 
@@ -168,6 +178,24 @@ impl OutputFlags {
     }
 
     fn options(&self) -> Result<Options> {
+        let (symbols, pictures) = match &self.symbols[..] {
+            [] => (None, None),
+            [name] if !name.contains('.') => (Some(name.parse()?), None),
+            paths => {
+                let read = |path: &String| {
+                    Ok((
+                        path.clone(),
+                        files::read(Path::new(path), PICTURE_LIMIT_MIB)?,
+                    ))
+                };
+                (
+                    None,
+                    Some(PictureSet::new(
+                        paths.iter().map(read).collect::<Result<Vec<_>>>()?,
+                    )?),
+                )
+            }
+        };
         Ok(Options {
             title: self.title.clone(),
             author: self.author.clone(),
@@ -181,7 +209,10 @@ impl OutputFlags {
             blank: self.blank,
             solution: self.solution,
             ink: self.ink,
-            symbols: self.symbols,
+            symbols,
+            pictures,
+            tiles: self.tiles,
+            language: self.language.clone(),
             paper: self.paper,
             per_page: self.per_page,
             answers: self.answers,

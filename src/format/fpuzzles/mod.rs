@@ -170,6 +170,11 @@ fn zone(names: &Value, shape: Shape) -> Result<CellSet> {
 
 /// The JSON, as short as it can be, because it may have to fit into a QR code.
 pub(super) fn write(entry: &Entry) -> String {
+    write_fields(entry, |_| true)
+}
+
+/// The same, with only the `wanted` keys.
+pub(super) fn write_fields(entry: &Entry, wanted: impl Fn(&str) -> bool) -> String {
     let (rules, shape) = (entry.puzzle.rules(), entry.puzzle.shape());
     let cell = |cell: Cell| {
         let mut fields = Map::new();
@@ -207,6 +212,7 @@ pub(super) fn write(entry: &Entry) -> String {
     );
     let fields: Vec<String> = fields
         .iter()
+        .filter(|(key, _)| wanted(key))
         .map(|(key, value)| format!("\"{key}\":{value}"))
         .collect();
     format!("{{{}}}", fields.join(","))

@@ -2,6 +2,7 @@
 
 mod heading;
 mod pages;
+mod tiles;
 
 use super::{PER_PAGE, PaperSize};
 use crate::figure::Figure;
@@ -22,7 +23,7 @@ pub struct Sheet {
     pub date: String,
     /// The size of the pages.
     pub paper: PaperSize,
-    /// The puzzles on a page: 1, 2, 4 or 6.
+    /// The puzzles on a page: 1, 2, 4, 6, 9 or 12.
     pub per_page: usize,
     /// Whether pages of answers follow the puzzles.
     pub answers: bool,
@@ -32,6 +33,10 @@ pub struct Sheet {
     pub numbered: bool,
     /// The typefaces.
     pub fonts: Fonts,
+    /// The code of the language of its own words: `en`, `de`, `fr`, `es`, `it`, `nl`, `pt` or `ja`.
+    pub language: String,
+    /// Whether a picture sudoku has tiles to cut out. By default it has, up to 6x6.
+    pub tiles: Option<bool>,
 }
 
 impl Default for Sheet {
@@ -46,6 +51,8 @@ impl Default for Sheet {
             name_line: false,
             numbered: true,
             fonts: Fonts::default(),
+            language: "en".into(),
+            tiles: None,
         }
     }
 }
@@ -102,6 +109,7 @@ pub(crate) fn sheet_pages(cards: &[Card], sheet: &Sheet) -> Result<Document> {
     check_per_page(sheet.per_page)?;
     let mut pages = SheetPages::new(cards, sheet)?;
     pages.add_puzzles()?;
+    pages.add_tiles();
     if sheet.answers {
         pages.add_answers()?;
     }
@@ -126,5 +134,7 @@ pub(crate) fn check_per_page(count: usize) -> Result<()> {
         Code::BadValue,
         format!("a page cannot hold {count} puzzles"),
     );
-    Err(error.of_key("per_page").hint("choose 1, 2, 4 or 6 a page"))
+    Err(error
+        .of_key("per_page")
+        .hint("choose 1, 2, 4, 6, 9 or 12 a page"))
 }

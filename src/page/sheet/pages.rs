@@ -7,19 +7,24 @@ use serde::Serialize;
 use super::heading::Heading;
 use super::{Card, Sheet};
 use crate::figure::{Figure, Least};
+use crate::logic::Level;
 use crate::page::fit::code_modules;
 use crate::page::inputs::{GridItem, GridPages, PageInputs, Publication, rank};
-use crate::page::{Arrangement, Frame, GRIDS, Grids, Labels, PageSetup, STYLE, Typefaces};
-use crate::printer::{MILLIMETRE, Printer};
+use crate::page::{
+    Arrangement, Frame, Grids, Labels, PageSetup, PictureKey, Theme, TileStrip, Typefaces, template,
+};
+use crate::printer::{Binding, MILLIMETRE, Printer};
 use crate::render::dotted;
 use crate::render::typeset::{Document, Template, TypesetJob, qr, typeset};
 use crate::words::Words;
 use crate::{Code, Error, Result};
 
 const TEMPLATE: Template = Template::Embedded(&[
-    ("sheet.typ", include_str!("../../../templates/sheet.typ")),
-    STYLE,
-    GRIDS,
+    template!("sheet.typ"),
+    template!("measures.typ"),
+    template!("style.typ"),
+    template!("grids.typ"),
+    template!("themes/classic.typ"),
 ]);
 
 /// A sheet is drawn for this width. Other paper scales it, and its type a little less.
@@ -44,21 +49,24 @@ struct SheetPart {
 }
 
 /// A grid's label, before its caption is broken into lines.
-struct UnbrokenLabel {
+pub(super) struct UnbrokenLabel {
     item: GridItem,
     caption: String,
 }
 
 pub(super) struct SheetPages<'a> {
-    cards: &'a [Card],
-    sheet: &'a Sheet,
-    frame: Frame,
-    faces: Typefaces,
+    pub cards: &'a [Card],
+    pub sheet: &'a Sheet,
+    pub words: Words,
+    pub frame: Frame,
+    pub faces: Typefaces,
     figures: Vec<Figure>,
+    /// The cards whose tiles are still to come, each with the side of its grid.
+    pub untiled: Vec<(usize, f64)>,
     /// The link of each card; empty for none.
     links: Vec<String>,
     /// The pages that are arranged alike, wherever they stand.
-    groups: Vec<(&'static str, GridPages<Heading>)>,
+    pub groups: Vec<(&'static str, GridPages<Heading>)>,
     count: usize,
 }
 
@@ -72,11 +80,19 @@ impl<'a> SheetPages<'a> {
             large_print: false,
             type_size: Some(4.5 + 5.5 * zoom),
             is_loose: true,
+            binding: Binding::default(),
+            is_bound_right: false,
+            is_compact: false,
+            theme: Theme::Classic,
             margins: [17.0, 17.0, 16.0, 13.0].map(|it| Some(it * margin)),
         };
         let mut frame = Frame::new(&setup, 1)?.without_head();
         frame.least = Least::default();
+        let words = Words::named(&sheet.language)?;
+        sheet.fonts.check_script(&words)?;
         Ok(Self {
+            words,
+            untiled: Vec::new(),
             cards,
             sheet,
             frame,
@@ -101,7 +117,7 @@ impl<'a> SheetPages<'a> {
 
     /// What a page says of itself is not said again by each grid.
     fn add_puzzle_page(&mut self, range: Range<usize>) -> Result<()> {
-        let (sheet, cards, words) = (self.sheet, &self.cards[range.clone()], Words::english());
+        let (sheet, cards, words) = (self.sheet, &self.cards[range.clone()], &self.words);
         let or_own = |chosen: &str, own: &Option<String>| match (chosen.trim(), sheet.per_page) {
             ("", 1) => one_line(own),
             (chosen, _) => chosen.to_owned(),
@@ -143,7 +159,14 @@ impl<'a> SheetPages<'a> {
             let item = GridItem {
                 figure: index,
                 number: self.number(index),
-                rank: level.parse().map_or(0, rank),
+                rank: level
+                    .parse()
+                    .ok()
+                    .or(Level::ALL
+                        .iter()
+                        .copied()
+                        .find(|it| words.get(it.name()) == level))
+                    .map_or(0, rank),
                 level,
                 reference,
                 code: card.link.as_ref().map(|_| index),
@@ -162,12 +185,24 @@ impl<'a> SheetPages<'a> {
             .filter(|it| !it.is_empty())
             .try_for_each(|it| qr::modules(it).map(drop))?;
         let [coarse, fine] = self.code_sides(links);
-        if fine > 0.0 {
-            rules = [&rules, words.get("scan-code")].join(" ");
+        for (key, applies) in [
+            (
+                "picture-key-text",
+                cards.iter().any(|it| it.figure.is_pictured()),
+            ),
+            ("scan-code", fine > 0.0),
+        ] {
+            if applies {
+                rules = [&rules, words.get(key)].join(words.space());
+            }
         }
         let body = self.faces.face(self.frame.sizes.body, false);
         let rules = body.wrap(&rules, self.frame.body_width, usize::MAX);
-        let title = if title.is_empty() { "Sudoku" } else { &title };
+        let title = if title.is_empty() {
+            words.get("sheet-title")
+        } else {
+            &title
+        };
         let heading = Heading::new(
             title,
             ("author", [&author, sheet.date.trim()]),
@@ -177,9 +212,29 @@ impl<'a> SheetPages<'a> {
         let name_line = self.frame.name_line_height(sheet.name_line);
         let top = heading.height + name_line + self.frame.rules_height(rules.len());
 
-        let grids = Grids::new(&self.frame, &self.figures[range]);
-        let arrangement = self.arrange_puzzles(&grids, top, &texts, [coarse, fine])?;
-        self.add("puzzles", (arrangement, name_line, rules), heading, &texts);
+        let figures = &self.figures[range.clone()];
+        let key = PictureKey::of(&self.frame, figures, range.start, top);
+        let top = key.map_or(top, |it| it.bottom(&self.frame));
+        let arranged = |frame: &Frame| {
+            self.arrange_puzzles(&Grids::new(frame, figures), top, &texts, [coarse, fine])
+        };
+        let (arrangement, tiles) =
+            match self.with_tiles_under(range.start, |frame| arranged(frame).ok()) {
+                Some(both) => both,
+                None => (arranged(&self.frame)?, Vec::new()),
+            };
+        if tiles.is_empty() {
+            self.untiled
+                .extend(range.map(|index| (index, arrangement.side)));
+        }
+        let blank = GridPages {
+            arrangement,
+            name_line,
+            rules,
+            key,
+            pages: Vec::new(),
+        };
+        self.add("puzzles", blank, heading, &texts, tiles);
         Ok(())
     }
 
@@ -201,11 +256,22 @@ impl<'a> SheetPages<'a> {
             reference_width: bold.widest(items.clone().map(|it| it.reference.as_str())),
             has_pips: items.clone().all(|it| it.rank > 0),
             may_part_code: fine > 0.0,
-            ..self.labels(texts, self.frame.sizes.number)
+            ..self.labels(
+                texts,
+                if self.frame.is_crowded_by(per_page) {
+                    self.frame.sizes.body
+                } else {
+                    self.frame.sizes.number
+                },
+            )
         };
         let whole = labels.small.widest(labels.captions.iter().copied());
         let roomy = whole.min(ROOMY_CAPTION * small);
-        let usual = Some(if per_page > 2 { 2 } else { 1 });
+        let usual = Some(match per_page {
+            ..=2 => 1,
+            3..=6 => 2,
+            _ => 3,
+        });
         let attempts = [
             (coarse, roomy, usual),
             (fine, roomy, usual),
@@ -238,12 +304,7 @@ impl<'a> SheetPages<'a> {
             }
         }
         let aside = ("title", [self.sheet.title.trim(), self.sheet.date.trim()]);
-        let heading = Heading::new(
-            Words::english().get("answers"),
-            aside,
-            &self.frame,
-            &self.faces,
-        );
+        let heading = Heading::new(self.words.get("answers"), aside, &self.frame, &self.faces);
         let mut rest = &texts[..];
         while let Some(first) = rest.first() {
             let next = |count: usize| {
@@ -261,9 +322,10 @@ impl<'a> SheetPages<'a> {
             let arrangement = arrangement.ok_or_else(|| no_room(&grids, on_page))?;
             self.add(
                 "answers",
-                (arrangement, 0.0, Vec::new()),
+                GridPages::bare(arrangement),
                 heading.clone(),
                 on_page,
+                Vec::new(),
             );
             rest = &rest[on_page.len()..];
         }
@@ -285,7 +347,7 @@ impl<'a> SheetPages<'a> {
         code_modules(links).map_or([0.0; 2], sides)
     }
 
-    fn number(&self, index: usize) -> Option<usize> {
+    pub(super) fn number(&self, index: usize) -> Option<usize> {
         (self.sheet.numbered && self.cards.len() > 1).then_some(index + 1)
     }
 
@@ -301,48 +363,45 @@ impl<'a> SheetPages<'a> {
         }
     }
 
-    fn add(
+    /// Adds a page like those of `blank`, which has none.
+    pub(super) fn add(
         &mut self,
         kind: &'static str,
-        (arrangement, name_line, rules): (Arrangement, f64, Vec<String>),
+        blank: GridPages<Heading>,
         heading: Heading,
         texts: &[UnbrokenLabel],
+        tiles: Vec<TileStrip>,
     ) {
         let small = self.faces.face(self.frame.sizes.small, false);
         let item = |it: &UnbrokenLabel| GridItem {
-            caption: arrangement.caption(small, &it.caption),
+            caption: blank.arrangement.caption(small, &it.caption),
             ..it.item.clone()
         };
         let items: Vec<GridItem> = texts.iter().map(item).collect();
         let is_alike = |(other, it): &(_, GridPages<_>)| {
-            *other == kind && it.arrangement == arrangement && it.rules == rules
+            *other == kind
+                && (&it.arrangement, &it.rules, it.key)
+                    == (&blank.arrangement, &blank.rules, blank.key)
         };
         let group = self.groups.iter().rposition(is_alike).unwrap_or_else(|| {
-            self.groups.push((
-                kind,
-                GridPages {
-                    arrangement,
-                    name_line,
-                    rules,
-                    pages: Vec::new(),
-                },
-            ));
+            self.groups.push((kind, blank));
             self.groups.len() - 1
         });
         self.count += 1;
         self.groups[group]
             .1
-            .push(&self.frame, self.count, heading, items.into_iter());
+            .push(&self.frame, self.count, heading, items.into_iter())
+            .tiles = tiles;
     }
 
     pub(super) fn typeset(self) -> Result<Document> {
         let publication = Publication {
-            language: "en".into(),
+            language: self.words.language().into(),
             classroom: true,
             ..Publication::default()
         };
         let words = ["name", "date"]
-            .map(|key| (key.into(), Words::english().get(key).into()))
+            .map(|key| (key.into(), self.words.get(key).into()))
             .into();
         let (mut document, mut numbers) = (Document::default(), Vec::new());
         for (kind, group) in self.groups {

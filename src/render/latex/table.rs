@@ -15,6 +15,7 @@ pub(super) fn can_show(figure: &Figure) -> bool {
         Shown::Houses(_) | Shown::Name { .. } => false,
     };
     (rules.shape() == Shape::NINE && figure.style().ink == Ink::Color)
+        && !figure.is_pictured()
         && rules.set().iter().all(is_painted)
 }
 

@@ -1,6 +1,7 @@
 //! A figure as a TikZ picture, in the font of the document around it.
 
 use crate::figure::{Figure, Item, Least, Paint, Path, Point, Segment, SymbolRow};
+use crate::render::typeset::picture_outline;
 use crate::render::{Decimal, Width};
 
 /// The side at which a figure is drawn if only TeX knows its width. TeX then scales it.
@@ -10,7 +11,8 @@ const TYPE_SIZE: f64 = 10.0;
 /// From the middle of a digit to its baseline, in ems: about right for most text faces.
 const HALF_DIGIT: f64 = 0.34;
 
-/// A `tikzpicture` of exactly this width. It defines nothing outside its own group.
+/// A `tikzpicture` of exactly this width. It defines nothing outside its own group. It cannot hold a
+/// user's own pictures, and has the built-in shapes in their place.
 pub fn tikz(figure: &Figure, width: &Width) -> String {
     picture(
         figure,
@@ -25,7 +27,11 @@ pub(super) fn computed(figure: &Figure, width: &str) -> String {
 }
 
 fn picture(figure: &Figure, side: f64, width: &str) -> String {
-    let items = figure.draw(side, Least::default()).items;
+    let items = figure
+        .clone()
+        .dressed(None)
+        .draw(side, Least::default())
+        .items;
     let commands: String = items.iter().map(command).collect();
     format!(
         r"% A sudoku figure. It needs \usepackage{{tikz}}.
@@ -49,7 +55,12 @@ fn command(item: &Item) -> String {
             Decimal(*width),
             trace(path)
         ),
+        Item::Text(row) if row.is_pictures() => command(&Item::Fill {
+            path: picture_outline(row),
+            paint: row.paint,
+        }),
         Item::Text(row) => nodes(row),
+        Item::Picture { .. } => unreachable!("the figure has shed its own pictures"),
     }
 }
 

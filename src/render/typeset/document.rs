@@ -1,11 +1,13 @@
 //! Finished pages, and what can be made of them.
 
+use image::RgbImage;
 use kurbo::Affine;
 use typst::foundations::Smart;
 use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
 use typst::model::DocumentInfo;
+use typst::visualize::Curve;
 use typst_layout::{Page, PagedDocument};
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::paint::Slot;
 use super::{forget, raster};
@@ -104,6 +106,18 @@ impl Document {
 
     /// The same pages always give the same bytes: no date, version or path is written.
     pub(crate) fn pdf(&self, navigation: Navigation) -> Result<Vec<u8>> {
+        self.written(navigation, PdfStandards::default())
+    }
+
+    /// The same in the oldest version that typst writes, which PDF/X is made from.
+    pub(crate) fn oldest_pdf(&self) -> Result<Vec<u8>> {
+        self.written(
+            Navigation::None,
+            PdfStandards::new(&[PdfStandard::V_1_4]).expect("it is one version"),
+        )
+    }
+
+    fn written(&self, navigation: Navigation, standards: PdfStandards) -> Result<Vec<u8>> {
         let mut pages = self.pages.clone();
         if navigation == Navigation::None {
             for page in &mut pages {
@@ -114,6 +128,7 @@ impl Document {
             creator: Smart::Custom(Some(env!("CARGO_PKG_NAME").into())),
             // The tags would have to be laid out with the grids, which are painted afterwards.
             tagged: false,
+            standards,
             ..PdfOptions::default()
         };
         let file = typst_pdf::pdf(
@@ -139,6 +154,41 @@ impl Document {
         let file = raster::png(found, dpi);
         forget();
         file
+    }
+
+    /// The same as plain pixels.
+    pub(crate) fn pixels(&self, page: usize, dpi: f64) -> Result<RgbImage> {
+        let pixels = raster::pixels(&self.pages[page - 1], dpi);
+        forget();
+        pixels
+    }
+
+    /// Lays the first page of `other` over the first of these.
+    pub(crate) fn overlay(&mut self, other: &Self, (x, y): (f64, f64)) {
+        self.pages[0].frame.push_frame(
+            Point::new(Abs::pt(x), Abs::pt(y)),
+            other.pages[0].frame.clone(),
+        );
+    }
+
+    /// A page for each of these upright strips of the first, which start so far from its left edge.
+    pub(crate) fn strips(&self, starts: &[f64], width: f64) -> Self {
+        let whole = &self.pages[0];
+        let strip = |&start: &f64| {
+            let mut frame = Frame::hard(Size::new(Abs::pt(width), whole.frame.height()));
+            frame.push_frame(Point::with_x(Abs::pt(-start)), trimmed(whole));
+            frame.clip(Curve::rect(frame.size()));
+            Page {
+                frame,
+                bleed: Sides::default(),
+                ..whole.clone()
+            }
+        };
+        Self {
+            pages: starts.iter().map(strip).collect(),
+            placed: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// Puts the pages of `other` after these. Its figures keep the indices of their own job, and
@@ -171,7 +221,7 @@ impl Document {
 
     /// Two pages to a side, in the order for printing on both sides, folding and stapling.
     /// Blank pages at the end fill the last sheet.
-    pub(crate) fn booklet(&self) -> Self {
+    pub(crate) fn booklet(&self, is_bound_right: bool) -> Self {
         let mut booklet = Self {
             pages: Vec::new(),
             placed: Vec::new(),
@@ -181,7 +231,10 @@ impl Document {
             return booklet;
         };
         let half = first.frame.size();
-        for pair in imposition(self.pages.len()) {
+        for mut pair in imposition(self.pages.len()) {
+            if is_bound_right {
+                pair.reverse();
+            }
             let mut frame = Frame::hard(Size::new(half.x * 2.0, half.y));
             for (number, left) in pair.into_iter().zip([Abs::zero(), half.x]) {
                 let Some(page) = self.pages.get(number - 1) else {

@@ -7,8 +7,10 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook, FontFamily, FontList, FontVariant, is_default_ignorable};
 
 use super::accents::StandIn;
+use super::bundled;
 use crate::error::{Control, phrase, technical};
 use crate::render::text;
+use crate::words::Words;
 use crate::{Code, Error, Result};
 
 pub(super) static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
@@ -30,8 +32,19 @@ pub(super) static NOTO_SANS: LazyLock<Vec<Font>> = LazyLock::new(|| {
 #[derive(Clone, Default)]
 pub struct Fonts {
     own: Vec<Font>,
+    /// The bundled faces that the roles name.
+    bundled: Vec<Font>,
+    roles: FontRoles,
     /// Made when a text first needs them.
     stand_ins: Arc<OnceLock<Vec<StandIn>>>,
+}
+
+/// The families that come first for text, for headings and for the digits of grids.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct FontRoles {
+    pub text: Option<String>,
+    pub heading: Option<String>,
+    pub digits: Option<String>,
 }
 
 impl Fonts {
@@ -54,7 +67,12 @@ impl Fonts {
 
     /// Names the first character of `text` that none of the fonts has.
     pub fn check(&self, text: &str) -> Result<()> {
-        let known = |c: char| self.faces().any(|font| covers(font, c));
+        let known = |c: char| {
+            self.own
+                .iter()
+                .chain(NOTO_SANS.iter())
+                .any(|font| covers(font, c))
+        };
         match text::printable(text)
             .chars()
             .find(|&c| is_printed(c) && !known(c))
@@ -62,6 +80,22 @@ impl Fonts {
             Some(character) => Err(missing(character)),
             None => Ok(()),
         }
+    }
+
+    /// Asks for a font if none has the script of a language.
+    pub(crate) fn check_script(&self, words: &Words) -> Result<()> {
+        if !words.is_japanese() || self.check(words.get("contents")).is_ok() {
+            return Ok(());
+        }
+        Err(Error::of(
+            Code::MissingCharacter,
+            "Japanese needs a font, and none is built in",
+        )
+        .advise(phrase![
+            "name one, such as the free Noto Sans JP, with ",
+            Control::Setting("fonts"),
+            technical(", or with `font` in a book file", "")
+        ]))
     }
 
     /// The regular face of the first of the user's families that has all of `text`.
@@ -86,9 +120,50 @@ impl Fonts {
         &self.own
     }
 
-    /// Every face, in order of preference.
+    /// The same fonts in these roles, which are names of the user's families or of bundled ones.
+    pub(crate) fn cast(mut self, roles: FontRoles) -> Result<Self> {
+        let mut resolve = |name: Option<String>| name.map(|it| self.family(&it)).transpose();
+        self.roles = FontRoles {
+            text: resolve(roles.text)?,
+            heading: resolve(roles.heading)?,
+            digits: resolve(roles.digits)?,
+        };
+        self.stand_ins = Arc::default();
+        Ok(self)
+    }
+
+    /// The exact name of a family, whose faces are then at hand.
+    fn family(&mut self, name: &str) -> Result<String> {
+        let is_named = |font: &&Font| font.info().family.eq_ignore_ascii_case(name.trim());
+        if let Some(font) = self.faces().find(is_named) {
+            return Ok(font.info().family.clone());
+        }
+        let faces = bundled::faces(name).ok_or_else(|| {
+            let own = self.own_families();
+            Error::unknown(
+                "typeface",
+                name,
+                bundled::names().chain(own.iter().map(String::as_str)),
+            )
+            .with("name", name)
+        })?;
+        self.bundled.extend_from_slice(faces);
+        Ok(faces[0].info().family.clone())
+    }
+
+    pub(super) fn roles(&self) -> &FontRoles {
+        &self.roles
+    }
+
+    /// A bundled family in use that lacks this character.
+    pub(super) fn bundled_without(&self, character: char) -> Option<&str> {
+        let font = self.bundled.iter().find(|font| !covers(font, character))?;
+        Some(&font.info().family)
+    }
+
+    /// Every face.
     pub(super) fn faces(&self) -> impl Iterator<Item = &Font> {
-        self.own.iter().chain(NOTO_SANS.iter())
+        self.own.iter().chain(NOTO_SANS.iter()).chain(&self.bundled)
     }
 
     /// The names of the user's families, in order of preference.
@@ -103,7 +178,8 @@ impl Fonts {
             let stand_in = stand_in.map(|it| it.family.clone());
             stand_in.into_iter().chain([FontFamily::new(&name)])
         };
-        let names = family_names(self.faces()).into_iter();
+        let usual = family_names(self.own.iter().chain(NOTO_SANS.iter()));
+        let names = self.roles.text.clone().into_iter().chain(usual);
         FontList(names.flat_map(with_stand_in).collect())
     }
 

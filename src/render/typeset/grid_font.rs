@@ -9,8 +9,10 @@ use typst::text::{Font, FontBook, FontInstance, FontVariant, FontVariations, Fon
 
 use super::Fonts;
 use super::fonts::NOTO_SANS;
+use super::outline::PICTURE_FONT;
 use crate::Error;
 use crate::figure::{Figure, SymbolRow};
+use typst::foundations::Bytes;
 
 /// Every character that a grid can show, in a label or on the banner of a draft too.
 const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT-";
@@ -18,6 +20,20 @@ const DIGITS: &str = CHARACTERS.split_at(10).0;
 
 /// The line around a regular glyph that makes it bold, in ems.
 const EMBOLDENING: f64 = 0.045;
+
+static PICTURES: LazyLock<GridFace> = LazyLock::new(|| {
+    let font = Font::new(Bytes::new(PICTURE_FONT), 0).expect("the bundled font is sound");
+    GridFace {
+        font: font.instantiate(
+            FontVariant::default(),
+            Abs::pt(12.0),
+            &FontVariations::default(),
+        ),
+        glyphs: Vec::new(),
+        middle: 0.5,
+        stroke: None,
+    }
+});
 
 /// The two faces of a grid. An answer tells its givens by their weight.
 #[derive(Clone)]
@@ -62,8 +78,11 @@ impl Fonts {
             ..(GridFont::of(&NOTO_SANS, &NOTO_SANS[0].info().family, true).ok())
                 .expect("Noto Sans sets grids")
         });
+        let cast = self.roles().digits.as_ref().and_then(|family| {
+            GridFont::of(&Vec::from_iter(self.faces().cloned()), family, has_letters).ok()
+        });
         let mut own = self.own_families().into_iter();
-        own.find_map(|family| GridFont::of(self.own(), &family, has_letters).ok())
+        cast.or_else(|| own.find_map(|family| GridFont::of(self.own(), &family, has_letters).ok()))
             .unwrap_or_else(|| USUAL.clone())
     }
 
@@ -124,7 +143,11 @@ impl GridFont {
     }
 
     pub(crate) fn face(&self, row: &SymbolRow) -> &GridFace {
-        if row.bold { &self.bold } else { &self.regular }
+        match (row.is_pictures(), row.bold) {
+            (true, _) => &PICTURES,
+            (false, true) => &self.bold,
+            (false, false) => &self.regular,
+        }
     }
 }
 
@@ -165,7 +188,17 @@ impl GridFace {
 
     /// The characters of a row, each symbol centred by its own advance.
     pub(crate) fn letters(&self, row: &SymbolRow) -> Vec<Letter> {
-        let glyph = |it| self.glyphs[CHARACTERS.find(it).expect("a character of a grid")];
+        let glyph = |it| match CHARACTERS.find(it) {
+            Some(index) => self.glyphs[index],
+            None => (
+                self.font
+                    .ttf()
+                    .glyph_index(it)
+                    .expect("a character of a grid")
+                    .0,
+                1.0,
+            ),
+        };
         let mut letters = Vec::with_capacity(row.symbols.len());
         for &(centre, symbol) in &row.symbols {
             let width = symbol.chars().map(|it| glyph(it).1).sum::<f64>() * row.size;

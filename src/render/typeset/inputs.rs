@@ -2,7 +2,7 @@
 //! can never become code.
 
 use serde_json::Value as Json;
-use typst::foundations::{Dict, Value, dict};
+use typst::foundations::{Array, Dict, Value, dict};
 
 use super::{TypesetJob, accents};
 use crate::render::text;
@@ -19,7 +19,15 @@ impl Inputs {
         let pictures = job.pictures.iter().map(|file| Value::Bytes(file.bytes()));
         values.insert("picture-files".into(), Value::Array(pictures.collect()));
         let digits = job.fonts.grid_font(false).bold;
+        let headings = job.fonts.roles().heading.as_ref().map(|heading| {
+            let others = job.fonts.families(&[]).0;
+            let names = [heading.as_str()]
+                .into_iter()
+                .chain(others.iter().map(|it| it.as_str()));
+            names.map(|it| Value::Str(it.into())).collect::<Array>()
+        });
         let typography = dict! {
+        "heading-families" => headings,
         "has-rtl" => any_text(&job.inputs, &text::has_right_to_left),
         "digit-family" => digits.font.info().family.as_str(),
         "digit-stroke" => digits.stroke,

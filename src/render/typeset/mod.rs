@@ -4,6 +4,7 @@
 //! painted into the finished pages from Rust, so a template can place a grid but never change it.
 
 mod accents;
+pub(crate) mod bundled;
 mod culprit;
 mod document;
 mod fonts;
@@ -13,6 +14,7 @@ mod inputs;
 mod outline;
 mod paint;
 
+mod pdfx;
 mod picture;
 mod press;
 pub(crate) mod qr;
@@ -28,10 +30,14 @@ use typst::model::Document as _;
 use typst_layout::PagedDocument;
 
 pub(crate) use document::{Document, Navigation, PaintedFigure};
+pub(crate) use fonts::FontRoles;
 pub use fonts::Fonts;
+pub(crate) use grid::bare_pages;
 pub use grid::png;
 pub(crate) use grid_font::{GridFace, GridFont};
+pub(crate) use outline::picture_outline;
 
+pub(crate) use pdfx::{as_pdf_x, bound_on_the_right};
 pub(crate) use picture::{Picture, without_ink_profiles};
 pub(crate) use raster::check_pixels;
 pub(crate) use ruler::Ruler;

@@ -1,20 +1,40 @@
 //! Text as the outlines of its glyphs, for a file that cannot carry a font.
 
-use ttf_parser::{GlyphId, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use typst::layout::{Frame, FrameItem};
-use typst::text::FontInstance;
+
 use typst::text::color::should_outline;
 
 use super::Document;
 use super::grid_font::GridFace;
 use crate::figure::{Path, Point, Segment, SymbolRow};
 
+pub(super) const PICTURE_FONT: &[u8] = include_bytes!("../../../fonts/SudokuPictures.ttf");
+
+/// A row of built-in pictures. It needs nothing of typst, which the stand-ins leave out.
+pub(crate) fn picture_outline(row: &SymbolRow) -> Path {
+    let font = Face::parse(PICTURE_FONT, 0).expect("the bundled font is sound");
+    let (mut path, half) = (Path::default(), row.size / 2.0);
+    for &(x, symbol) in &row.symbols {
+        for glyph in symbol.chars().filter_map(|it| font.glyph_index(it)) {
+            trace(
+                &font,
+                glyph.0,
+                (x - half, row.middle + half),
+                row.size,
+                &mut path,
+            );
+        }
+    }
+    path
+}
+
 impl GridFace {
     pub(crate) fn outline(&self, row: &SymbolRow) -> Path {
         let mut path = Path::default();
         for letter in self.letters(row) {
             let origin = (letter.left, self.baseline(row));
-            trace(&self.font, letter.glyph, origin, row.size, &mut path);
+            trace(self.font.ttf(), letter.glyph, origin, row.size, &mut path);
         }
         path
     }
@@ -40,7 +60,7 @@ fn trace_frame(frame: &Frame, (left, top): Point, path: &mut Path) -> Option<()>
                 for glyph in &text.glyphs {
                     should_outline(&text.font, GlyphId(glyph.id)).then_some(())?;
                     let [right, up] = [glyph.x_offset, glyph.y_offset].map(|it| it.get() * size);
-                    trace(&text.font, glyph.id, (x + right, y - up), size, path);
+                    trace(text.font.ttf(), glyph.id, (x + right, y - up), size, path);
                     x += glyph.x_advance.get() * size;
                 }
             }
@@ -50,14 +70,14 @@ fn trace_frame(frame: &Frame, (left, top): Point, path: &mut Path) -> Option<()>
     Some(())
 }
 
-fn trace(font: &FontInstance, glyph: u16, origin: Point, size: f64, path: &mut Path) {
+fn trace(font: &Face, glyph: u16, origin: Point, size: f64, path: &mut Path) {
     let mut pen = Pen {
         path,
         origin,
-        scale: size / font.units_per_em(),
+        scale: size / f64::from(font.units_per_em()),
         last: (0.0, 0.0),
     };
-    font.ttf().outline_glyph(GlyphId(glyph), &mut pen);
+    font.outline_glyph(GlyphId(glyph), &mut pen);
 }
 
 struct Pen<'a> {

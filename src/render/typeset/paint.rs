@@ -10,9 +10,11 @@ use typst::text::TextItem;
 use typst::visualize::{Color, Geometry};
 use typst_layout::Page;
 
+use super::fonts::NOTO_SANS;
 use super::grid::GridPainter;
 use super::{Fonts, PaintedFigure, TypesetJob, accents, fonts, press, qr};
-use crate::figure::Least;
+use crate::figure::{Least, MOST_PICTURES};
+use crate::model::Digit;
 use crate::render::text::is_guide;
 use crate::{Error, Result};
 
@@ -23,6 +25,8 @@ const ROUNDING: f64 = 0.01;
 pub(super) enum Slot {
     Figure(usize),
     Code(usize),
+    /// The picture that stands for a digit in a figure.
+    Picture(usize, Digit),
 }
 
 impl Slot {
@@ -32,7 +36,17 @@ impl Slot {
         match kind {
             "sudoku" => index.parse().ok().map(Self::Figure),
             "qr" => index.parse().ok().map(Self::Code),
-            _ => None,
+            _ => {
+                let digit = kind
+                    .strip_prefix("symbol-")?
+                    .parse::<usize>()
+                    .ok()
+                    .filter(|it| (1..=MOST_PICTURES).contains(it))?;
+                Some(Self::Picture(
+                    index.parse().ok()?,
+                    Digit::from_index(digit - 1),
+                ))
+            }
         }
     }
 }
@@ -185,6 +199,11 @@ impl SlotPainter<'_> {
                 self.grids.paint(figure, side, frame);
                 self.placed.push(view.placed(index, side, self.job.least));
             }
+            Slot::Picture(index, digit) => {
+                let drawing =
+                    pick(self.job.figures, index, "symbol-of")?.draw_picture(digit, side.to_pt());
+                self.grids.add(&drawing, false, frame);
+            }
             Slot::Code(index) => {
                 let outline = qr::outline(pick(self.job.codes, index, "qr")?, side)?;
                 let shape = Geometry::Curve(outline).filled(Color::BLACK);
@@ -235,15 +254,28 @@ fn check_glyphs(text: &TextItem) -> Result<()> {
 
 /// typst tries one face of each family, so a letter that only the bold lacks comes in Noto Sans.
 fn fallback(text: &TextItem, fonts: &Fonts) -> Option<Error> {
-    let is_own = |font: &typst::text::Font| font.info().family == text.font.info().family;
-    if fonts.own().is_empty() || fonts.own().iter().any(is_own) {
+    if !NOTO_SANS.contains(text.font.font())
+        || fonts
+            .own()
+            .iter()
+            .any(|it| it.info().family == text.font.info().family)
+    {
         return None;
     }
     let mut letters = text
         .text
         .chars()
         .filter(|it| it.is_alphabetic() && !accents::is_accent(*it));
-    let (letter, family) = letters.find_map(|it| Some((it, fonts.family_with(it)?)))?;
-    let message = format!("a face of {family} has no `{letter}`, which is set in another font");
-    Some(Error::new(message).hint("name a fuller file of that face, or leave that file out"))
+    if let Some((letter, family)) = letters
+        .clone()
+        .find_map(|it| Some((it, fonts.family_with(it)?)))
+    {
+        let message = format!("a face of {family} has no `{letter}`, which is set in another font");
+        return Some(
+            Error::new(message).hint("name a fuller file of that face, or leave that file out"),
+        );
+    }
+    let (letter, family) = letters.find_map(|it| Some((it, fonts.bundled_without(it)?)))?;
+    let message = format!("{family} has no `{letter}`, which is set in Noto Sans");
+    Some(Error::new(message).hint("choose another theme or typeface, so that all letters match"))
 }

@@ -1,5 +1,6 @@
 //! A page as a PNG.
 
+use image::RgbImage;
 use typst::utils::Scalar;
 use typst_layout::Page;
 use typst_render::RenderOptions;
@@ -24,8 +25,8 @@ pub(crate) fn check_pixels((width, height): (f64, f64), dpi: f64) -> Result<()> 
     )))
 }
 
-/// The page as trimmed, on white, with its resolution recorded so that it prints at its size.
-pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
+/// The page as trimmed, on white.
+pub(super) fn pixels(page: &Page, dpi: f64) -> Result<RgbImage> {
     check_pixels(
         (page.frame.width().to_pt(), page.frame.height().to_pt()),
         dpi,
@@ -35,8 +36,14 @@ pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
         render_bleed: false,
     };
     let pixmap = typst_render::render(page, &options);
-    let size = (pixmap.width(), pixmap.height());
-    encode(&on_white(pixmap.take()), size, dpi)
+    let (width, height) = (pixmap.width(), pixmap.height());
+    Ok(RgbImage::from_raw(width, height, on_white(pixmap.take())).expect("three bytes a pixel"))
+}
+
+/// The same with its resolution recorded, so that it prints at its size.
+pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
+    let pixels = pixels(page, dpi)?;
+    encode(&pixels, pixels.dimensions(), dpi)
         .map_err(|why| Error::new(format!("cannot write a PNG: {why}")))
 }
 

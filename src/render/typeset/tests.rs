@@ -154,7 +154,7 @@ fn a_press_gets_no_colour_profile_and_no_transparency() {
 fn a_booklet_keeps_track_of_its_figures() {
     let mut pages = document("#sudoku(0, 90pt) #pagebreak() #sudoku(1, 90pt)");
     pages.append(document("#sudoku(0, 50pt)"));
-    let booklet = pages.booklet();
+    let booklet = pages.booklet(false);
     assert_eq!(
         (booklet.page_count(), booklet.page_size(1)),
         (2, (400.0, 300.0))

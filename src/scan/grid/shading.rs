@@ -126,7 +126,7 @@ impl Theory {
     fn simplest_first() -> impl Iterator<Item = Self> {
         use Pattern::{Chessboard, Colors, Columns, Plain, Rooms, Rows};
         let rules = [(false, false), (true, false), (false, true), (true, true)];
-        [false, true].into_iter().flat_map(move |givens| {
+        let all = [false, true].into_iter().flat_map(move |givens| {
             rules.into_iter().flat_map(move |(diagonals, windows)| {
                 [Plain, Chessboard, Rows, Columns, Rooms, Colors].map(|pattern| Self {
                     pattern,
@@ -135,7 +135,13 @@ impl Theory {
                     givens,
                 })
             })
-        })
+        });
+        // In a small grid, shaded givens may happen to look like a rule on a pattern.
+        let is_plain =
+            |it: &Self| it.pattern == Plain && !(it.givens && (it.diagonals || it.windows));
+        all.clone()
+            .filter(is_plain)
+            .chain(all.filter(move |it| !is_plain(it)))
     }
 
     /// Whether each thing that it supposes makes a difference that a reader would see.

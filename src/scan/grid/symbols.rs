@@ -3,6 +3,7 @@
 use kurbo::Rect;
 
 use super::Scene;
+use crate::figure::is_coloring;
 use crate::model::{Cell, CellSet, Shape};
 use crate::scan::alphabet::{Symbol, distinct};
 use crate::scan::canvas::{Glyph, Tint, probes};
@@ -78,9 +79,33 @@ impl GridText {
             }
         }
         text.empty_zeros();
+        text.add_images(scene, lattice);
         text.has_pencil_marks =
             !small.is_empty() && small.iter().all(|mark| text.may_be_pencilled(mark));
         Ok(text)
+    }
+
+    /// Images are symbols in a grid without any others, if there are no more kinds of them than digits.
+    fn add_images(&mut self, scene: &Scene<'_>, lattice: &Lattice) {
+        if self.symbol_count() > 0 || !scene.allowance.affords(scene.canvas.images.len()) {
+            return;
+        }
+        let mut symbols = self.symbols.clone();
+        for image in &scene.canvas.images {
+            let index = lattice.index_at(image.bounds.center());
+            let index = index.filter(|&it| {
+                lattice.cell(it).inset(1.0).contains_rect(image.bounds)
+                    && !scene.layers.hide(image.bounds, image.layer)
+            });
+            if let Some((index, number)) = index.zip(image.symbol)
+                && symbols[index].replace(Symbol::Image(number)).is_some()
+            {
+                self.faults.push((index, CellFault::Crowded));
+            }
+        }
+        if distinct(&symbols).len() <= self.columns {
+            self.symbols = symbols;
+        }
     }
 
     /// More zeros than a symbol can have cells stand for empty cells.
@@ -208,7 +233,7 @@ fn visible(scene: &Scene<'_>, lattice: &Lattice) -> Vec<CellGlyph> {
             && glyph.tint.shows_on(scene.layers.color_under(centre, glyph.layer))
             // Anything larger is a watermark.
             && glyph.ink.size().max_side() < 1.1 * lattice.cell(index).size().max_side()
-            && !glyph.character.is_some_and(|it| FILLERS.contains(it));
+            && !glyph.character.is_some_and(|it| FILLERS.contains(it) || is_coloring(it));
         let is_cut = glyph.is_cut || covered > 0;
         shows.then_some((index, Glyph { is_cut, ..*glyph }))
     };

@@ -6,6 +6,7 @@ use hayro_interpret::color::{AlphaColor, Color};
 use hayro_interpret::{CacheKey, Image, ImageData, Paint};
 use kurbo::{Affine, Rect};
 
+use crate::figure::SquarePicture;
 use crate::scan::allowance::Allowance;
 use crate::scan::canvas::{self, Span};
 use crate::scan::lattice;
@@ -21,7 +22,10 @@ const INK: u8 = 200;
 
 /// What the images of a file show, with the grids in shares of their sides.
 #[derive(Default)]
-pub(super) struct Images(HashMap<u128, canvas::Image>);
+pub(super) struct Images {
+    seen: HashMap<u128, canvas::Image>,
+    symbols: HashMap<u128, usize>,
+}
 
 /// The pixels of an image, in the units that hayro's transform starts from.
 pub(super) fn frame(image: &Image<'_, '_>) -> Rect {
@@ -90,15 +94,22 @@ impl Images {
         allowance: &Allowance,
     ) -> canvas::Image {
         let frame = frame(image);
+        // Digits that are set as images are smaller, and taller than wide.
+        let can_be_symbol = frame.width() == frame.height()
+            && frame.width() >= f64::from(SquarePicture::PIXELS / 2);
+        let next = self.symbols.len();
+        let symbol = can_be_symbol.then(|| *self.symbols.entry(image.cache_key()).or_insert(next));
         let unseen = canvas::Image {
             bounds,
+            symbol,
+            layer: 0,
             grids: Vec::new(),
             is_paper: false,
         };
         if bounds.size().min_side() < LEAST_SIDE {
             return unseen;
         }
-        let seen = self.0.entry(image.cache_key()).or_insert_with(|| {
+        let seen = self.seen.entry(image.cache_key()).or_insert_with(|| {
             match (frame.area() <= MOST_PIXELS)
                 .then(|| Bitmap::of(image))
                 .flatten()
@@ -122,6 +133,8 @@ impl Images {
             .map(|&grid| to_page.transform_rect_bbox(grid));
         canvas::Image {
             bounds,
+            symbol,
+            layer: 0,
             grids: grids
                 .filter(|grid| bounds.contains(grid.center()))
                 .collect(),

@@ -6,6 +6,7 @@ mod guard;
 mod images;
 mod integrity;
 mod recorder;
+mod standard;
 
 use hayro_interpret::hayro_syntax::content::TypedIter;
 use hayro_interpret::hayro_syntax::object::{self, Array, Dict};
@@ -26,6 +27,7 @@ use guard::guarded;
 pub(crate) use guard::guarded_failure;
 use images::Images;
 use recorder::Recorder;
+pub(crate) use standard::pdf_x_faults;
 
 const MOST_PAGES: usize = 50_000;
 /// How far from either end of the file its header and its end mark may be.
@@ -83,6 +85,21 @@ impl File {
             integrity::check_page_count(&pdf)?;
             Ok(Self(pdf))
         })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.0.data().as_ref()
+    }
+
+    /// Whether it says that it reads from right to left.
+    pub fn reads_backward(&self) -> bool {
+        let xref = self.0.xref();
+        let preferences = xref
+            .get::<Dict<'_>>(xref.root_id())
+            .and_then(|it| it.get::<Dict<'_>>(b"ViewerPreferences"));
+        preferences
+            .and_then(|it| it.get::<object::Name<'_>>(b"Direction"))
+            .is_some_and(|it| &*it == b"R2L")
     }
 
     pub fn page_count(&self) -> usize {

@@ -171,7 +171,11 @@ impl<'a> Device<'a> for Recorder<'_> {
         let seen = self
             .images
             .look_at(&image, transform, bounds, self.allowance);
-        self.painter.canvas.images.push(seen);
+        let layer = self.painter.layer;
+        self.painter
+            .canvas
+            .images
+            .push(crate::scan::canvas::Image { layer, ..seen });
         if images::is_opaque(&image) && tint.is_opaque() {
             self.painter.cover(frame);
         }

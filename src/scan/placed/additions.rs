@@ -26,7 +26,7 @@ pub(super) fn check(
     }
     let mut alone = canvas.clone();
     alone.retain(|layer| own.contains(&layer));
-    alone.images.clear();
+
     let scene = Scene::new(canvas, allowance);
     if let Some(glyph) = (alone.glyphs.iter()).find(|it| is_covered(it, &scene, *own.end())) {
         return Err(upright.spoilt_symbol(glyph.ink.center(), "covered"));
@@ -44,9 +44,9 @@ pub(super) fn check(
 fn has_other_ink(canvas: &Canvas, within: Rect, own: &RangeInclusive<Layer>) -> bool {
     let outlines = canvas.outlines.iter().map(|it| (it.layer, it.bounds));
     let glyphs = canvas.glyphs.iter().map(|it| (it.layer, it.ink));
-    let others = (outlines.chain(glyphs)).filter(|(layer, _)| !own.contains(layer));
-    let images = canvas.images.iter().map(|image| image.bounds);
-    (others.map(|(_, bounds)| bounds).chain(images)).any(|bounds| bounds.overlaps(within))
+    let images = canvas.images.iter().map(|it| (it.layer, it.bounds));
+    let mut all = outlines.chain(glyphs).chain(images);
+    all.any(|(layer, bounds)| !own.contains(&layer) && bounds.overlaps(within))
 }
 
 /// Whether an opaque area, or a line as heavy as the glyph's own strokes, lies on it above `top`.

@@ -1,6 +1,7 @@
 //! Finds every fill, line and symbol of a figure's drawing on the page, in the order of painting.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
@@ -30,6 +31,10 @@ enum ExpectedInk {
         size: f64,
         paint: Paint,
     },
+    Image {
+        bounds: Rect,
+        png: Arc<[u8]>,
+    },
 }
 
 /// The layers that hold the figure.
@@ -43,10 +48,29 @@ pub(super) fn find(upright: &Upright<'_>, allowance: &Allowance) -> Result<Range
         let found = pairs.take_while(|(mark, layer)| mark.is_on(canvas, *layer));
         furthest = furthest.max(found.count());
         if furthest == marks.len() {
+            check_images(&marks, first, upright)?;
             return Ok(first..=first + (furthest - 1) as Layer);
         }
     }
     Err(marks[furthest].loss(upright))
+}
+
+/// Two cells must show the same image if they have the same digit, and only then.
+fn check_images(marks: &[ExpectedInk], first: Layer, upright: &Upright<'_>) -> Result<()> {
+    let mut pairs = Vec::new();
+    for (mark, layer) in marks.iter().zip(first..) {
+        if let ExpectedInk::Image { png, .. } = mark {
+            let seen = on_layer(&upright.canvas.images, layer, |it| it.layer)[0].symbol;
+            if pairs
+                .iter()
+                .any(|&(meant, other)| Arc::ptr_eq(meant, png) != (other == seen))
+            {
+                return Err(mark.loss(upright));
+            }
+            pairs.push((png, seen));
+        }
+    }
+    Ok(())
 }
 
 fn marks(upright: &Upright<'_>) -> Vec<ExpectedInk> {
@@ -71,6 +95,10 @@ fn marks(upright: &Upright<'_>) -> Vec<ExpectedInk> {
                 width,
             } => marks.push(path(&it, Some(width), paint)),
             Item::Text(row) => marks.extend(characters(&row, shift)),
+            Item::Picture { corner, side, png } => marks.push(ExpectedInk::Image {
+                bounds: Rect::from_origin_size(shift * Point::from(corner), (side, side)),
+                png,
+            }),
         }
     }
     marks
@@ -81,8 +109,11 @@ fn characters(row: &SymbolRow, shift: Affine) -> impl Iterator<Item = ExpectedIn
         symbol.chars().map(move |character| ExpectedInk::Character {
             character,
             centre: shift * Point::new(x, row.middle),
-            // A longer symbol reaches further from its middle.
-            size: row.size * (symbol.len() as f64 / 2.0).max(1.0),
+            size: match symbol.chars().count() {
+                ..=2 => row.size,
+                // A word reaches further from its middle, in a wide typeface by nearly half an em a letter.
+                letters => row.size * 0.8 * letters as f64,
+            },
             paint: row.paint,
         })
     })
@@ -108,13 +139,14 @@ impl ExpectedInk {
             } => {
                 let outlines = on_layer(&canvas.outlines, layer, |it| it.layer);
                 let is_piece = |(outline, piece): (&Outline, &Rect)| {
-                    let edges = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1];
-                    let mut edges = edges(outline.bounds).into_iter().zip(edges(*piece));
-                    edges.all(|(read, meant)| is_near(read, meant))
+                    coincide(outline.bounds, *piece)
                         && is_near(outline.stroke.unwrap_or(0.0), stroke.unwrap_or(0.0))
                         && is_inked_as(outline.tint, *paint)
                 };
                 outlines.len() == pieces.len() && outlines.iter().zip(pieces).all(is_piece)
+            }
+            Self::Image { bounds, .. } => {
+                matches!(on_layer(&canvas.images, layer, |it| it.layer), [image] if coincide(image.bounds, *bounds))
             }
             &Self::Character {
                 character,
@@ -133,6 +165,9 @@ impl ExpectedInk {
     fn loss(&self, upright: &Upright<'_>) -> Error {
         match self {
             Self::Path { .. } => spoilt("a grid that belongs on this page is missing or cropped"),
+            Self::Image { bounds, .. } => {
+                upright.spoilt_symbol(bounds.center(), "cropped or wrong")
+            }
             Self::Character { centre, .. } => upright.spoilt_symbol(*centre, "cropped or wrong"),
         }
     }
@@ -142,6 +177,14 @@ impl ExpectedInk {
 fn on_layer<T>(marks: &[T], layer: Layer, layer_of: impl Fn(&T) -> Layer) -> &[T] {
     let later = &marks[marks.partition_point(|mark| layer_of(mark) < layer)..];
     &later[..later.partition_point(|mark| layer_of(mark) == layer)]
+}
+
+fn coincide(read: Rect, meant: Rect) -> bool {
+    let edges = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1];
+    edges(read)
+        .into_iter()
+        .zip(edges(meant))
+        .all(|(read, meant)| is_near(read, meant))
 }
 
 fn is_near(read: f64, meant: f64) -> bool {

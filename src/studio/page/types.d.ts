@@ -76,9 +76,10 @@ export interface Choices {
   papers: Choice[];
   inks: Choice[];
   languages: Choice[];
-  fields: Record<'book' | 'chapter' | 'cover' | 'page' | 'margins', Field[]>;
+  fields: Record<'book' | 'chapter' | 'cover' | 'page' | 'margins' | 'style', Field[]>;
   panels: Choice[];
   kinds: Choice[];
+  bindings: Choice[];
   /** By language and key. */
   words: Record<string, Record<string, string>>;
 }
@@ -246,6 +247,10 @@ export interface Preview {
   files: string[];
   /** In points; null if the book has no cover. */
   spine: number | null;
+  coverProportions: number | null;
+  isBoundRight: boolean;
+  /** Costs, and the printer's terms. */
+  notes: string[];
   puzzles: string;
   lock: string;
   lineage: unknown;

@@ -19,7 +19,7 @@ function keysOf(schema, path = []) {
 
 check('every key of the schema has a control, and few of them are on show at first', async () => {
   const page = await studio.openBook(`${BOOK}\n[[chapter]]\nfiles = "a.txt"\n[[page]]\ntext = "x"\n[[edition.large.page]]\ntext = "y"`, { 'a.txt': PUZZLE });
-  assert.ok((await page.locator('.field:not([data-key^="chapter"])').count()) <= 10);
+  assert.ok((await page.locator('.field:not([data-key^="chapter"])').count()) <= 12);
   while ((await page.locator('#book-form details:not([open])').count()) > 0) await page.locator('#book-form details:not([open]) > summary').first().click();
   const shown = await page.locator('[data-key]:has(input, select, textarea, button)').evaluateAll((all) => all.map((it) => it.dataset.key.replace('chapter.2.files', 'chapter.0.files')));
   const keys = keysOf(JSON.parse(studio.run(['schema'])));
@@ -32,7 +32,7 @@ check('a dedication, words, a look from pictures and an edition reach the book',
   const page = await studio.openBook(BOOK);
   await group(page, 'Cover colour').getByLabel('Teal').check();
   await group(page, 'Puzzles a page').getByLabel('4').check();
-  await page.waitForFunction(() => document.querySelectorAll('[data-key="cover.color"] img, [data-key="per-page"] img').length === 12);
+  await page.waitForFunction(() => document.querySelectorAll('[data-key="cover.color"] img, [data-key="per-page"] img').length === 14);
   await unfold(page, 'Dedication and other pages');
   await press(page, 'Add a dedication');
   await setting(page, 'page.0.text').waitFor();
@@ -49,6 +49,35 @@ check('a dedication, words, a look from pictures and an edition reach the book',
   await sees(page, '#checklist', /Ink and paper typeBlack & white interior with white paper.*6 × 9 in.*No bleed/);
   const text = (await studio.save(page)).read('book.toml');
   for (const part of ['color = "teal"', 'per-page = 4', `text = '${MARKUP}'`, 'answer-page = "See {page}"', '[edition."Large print"]', 'Large print edition']) assert.ok(text.includes(part), `${part}\n${text}`);
+});
+
+check('a theme, a style, a price, pictures of one’s own and a binding reach the book and its listing', async () => {
+  const page = await studio.openBook('title = "Train"\nseed = 1\nprinter = "kdp"\nper-page = 1\n[[chapter]]\ncount = 16\nsize = 4\n');
+  await group(page, 'Theme').getByLabel('Playful').check();
+  await unfold(page, 'Typefaces, lines and labels');
+  await setting(page, 'style.time-line').check();
+  await unfold(page, 'ISBN, price');
+  await setting(page, 'price').fill('9.99');
+  await sees(page, '#book-facts', 'the royalty is $3.69');
+  await unfold(page, 'Picture sudoku');
+  await group(page, 'Symbols').getByLabel('Fruit').check();
+  const star = (rays) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="${'m1 0v9h.5v-9z'.repeat(rays)}"/></svg>`;
+  await choose(page, 'Add files… Your own pictures', [2, 3, 5, 7].map((rays) => studio.write(`${rays}.svg`, star(rays))));
+  await sees(page, '[data-key="symbols"] .chips', '7.svg');
+  assert.equal((await studio.printed(page)).length, 16);
+  await unfold(page, 'Binding, paper');
+  await setting(page, 'binding').selectOption('hardcover');
+  await sees(page, '#book-notices', 'a hardcover at KDP needs 76');
+  await setting(page, 'binding').selectOption('');
+  await setting(page, 'bound-on').selectOption('right');
+  await settled(page);
+  await page.getByLabel('Go to').selectOption({ label: 'Contents' });
+  await page.locator('.leaf:first-child').getByAltText('Page 3', { exact: true }).waitFor();
+  const listing = await studio.download(page, 'Pictures for a shop');
+  assert.ok(basename(listing) === 'train-listing.zip' && readFileSync(listing).includes('front.jpg'));
+  const saved = await studio.save(page);
+  assert.match(saved.read('book.toml'), /theme = "playful"[^]*symbols = \["2.svg", "3.svg", "5.svg", "7.svg"\][^]*time-line = true/);
+  studio.run(['book', saved.path('book.toml'), '--locked']);
 });
 
 check('the pages face each other as they are bound, and the answers of a class follow them', async () => {
@@ -81,7 +110,7 @@ check('problems and warnings stand at their fields, in the words of the form', a
   await press(page, 'Undo');
   await group(page, 'Puzzles a page').getByLabel('4').check();
   await sees(page, '#book-notices .warning', 'Lower “Puzzles a page”, or choose a larger page size');
-  await unfold(page, 'ISBN and copyright');
+  await unfold(page, 'ISBN, price and copyright');
   await setting(page, 'isbn').fill('123');
   await sees(page, 'details .warning', 'not a valid ISBN');
 });

@@ -53,13 +53,8 @@ fn swapped_answers_on_a_sheet_are_found() {
 #[test]
 fn a_book_whose_template_misnumbers_two_answers_is_found_out_in_every_language() {
     let desk = Desk::new();
-    for entry in std::fs::read_dir(project("templates")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|it| it == "typ") {
-            let name = format!("own/{}", path.file_name().unwrap().display());
-            desk.write(&name, std::fs::read(path).unwrap());
-        }
-    }
+    desk.run("sudoku-press init --templates").ok();
+    std::fs::rename(desk.path("templates"), desk.path("own")).unwrap();
     let swapped = "str(if part.kind == \"answers\" and item.number < 3 { 3 - item.number } else { item.number })";
     let grids = desk.text("own/grids.typ");
     assert!(grids.contains("str(item.number)"));
@@ -69,6 +64,9 @@ fn a_book_whose_template_misnumbers_two_answers_is_found_out_in_every_language()
         ("de", 2, "trim = '6x9in'"),
         ("fr", 4, "booklet = true"),
         ("es", 6, "rules-line = true"),
+        ("it", 9, "theme = 'newsstand'"),
+        ("nl", 2, "theme = 'playful'\nstyle.label = 'below'"),
+        ("pt", 12, "compact = true"),
     ] {
         for (template, expected) in [("", 0), ("template = 'own/interior.typ'", 2)] {
             let chapter = format!("[[chapter]]\ncount = 7\nsize = 6\nper-page = {per_page}");

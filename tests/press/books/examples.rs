@@ -80,7 +80,9 @@ fn check(name: &str, printers: &[&str]) -> Desk {
         assert!(!run.stderr.contains("does not list"), "{run}");
         let scan = desk.scan(&format!("out/{name}/{edition}/interior.pdf"));
         let mut options = Options::default();
-        (options.printer, options.grade) = (printer.parse().ok(), false);
+        let (printer, binding) = printer.split_once(' ').unwrap_or((printer, ""));
+        (options.printer, options.binding, options.grade) =
+            (printer.parse().ok(), binding.parse().ok(), false);
         let report = audit::audit(&scan, &options, &Unwatched).unwrap();
         assert!(
             report.findings.is_empty(),
@@ -114,6 +116,36 @@ fn large_print_has_nothing_under_18_points() {
     let desk = check("large-print", &["kdp", "ingram"]);
     let smallest = smallest_type(&Printout::of(desk.bytes("out/large-print/interior.pdf")));
     assert!(smallest > 17.99, "{smallest}");
+}
+
+#[test]
+fn each_theme_and_the_pictures() {
+    for name in ["elegant", "newsstand", "calm", "playful", "pictures"] {
+        let desk = check(name, &["kdp"]);
+        let [interior, cover] = ["interior", "cover"]
+            .map(|it| Printout::of(desk.bytes(&format!("out/{name}/{it}.pdf"))));
+        assert!(name != "calm" || smallest_type(&interior) > 17.99);
+        cover
+            .raster(1, 24.0)
+            .assert_snapshot(&format!("{name}-cover"));
+        for page in [1, 8] {
+            interior
+                .raster(page, 30.0)
+                .assert_snapshot(&format!("{name}-page-{page}"));
+        }
+    }
+}
+
+#[test]
+fn a_thousand_compact_puzzles_take_at_most_170_pages() {
+    let desk = check("compact", &["kdp"]);
+    assert_eq!(desk.locked("compact.lock").len(), 1008);
+    assert!(Printout::of(desk.bytes("out/compact/interior.pdf")).page_count() <= 170);
+}
+
+#[test]
+fn hardcover() {
+    check("hardcover", &["kdp hardcover", "lulu coil", "ingram"]);
 }
 
 #[test]

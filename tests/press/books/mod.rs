@@ -1,13 +1,18 @@
 //! Whole books: `book` and `init`.
 
+mod bindings;
 mod book_file;
 mod examples;
+mod languages;
 mod lock;
 mod pages;
+mod pictures;
 mod printers;
 mod schema;
+mod selling;
 mod sweep;
 mod templates;
+mod themes;
 
 use sudoku_press::Unwatched;
 use sudoku_press::format;

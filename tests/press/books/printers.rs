@@ -168,8 +168,8 @@ fn lulu() {
 fn ingram() {
     let desk = Desk::new();
     let run = desk.book(&small_book("printer = 'ingram'"), "").ok();
-    run.says("not PDF/X").says("spine-width");
-    assert!(!desk.has("out/book/cover.pdf"));
+    run.says("is an estimate").says("spine-width");
+    assert!(desk.has("out/book/cover.pdf"));
     let pdf = desk.interior();
     assert_margins(&pdf, 1..pdf.page_count(), 0.0, [0.5; 4]);
     assert_eq!(margins(&pdf, pdf.page_count(), 0.0), None);

@@ -44,7 +44,7 @@ fn rows(manual: &str) -> Vec<(Vec<&str>, &str)> {
 fn the_manual_has_the_keys_and_the_defaults_of_the_description() {
     let schema: Value =
         serde_json::from_str(&Desk::new().run("sudoku-press schema").ok().stdout).unwrap();
-    let [manual, covers] = ["book-file", "covers"].map(|it| {
+    let [manual, covers, themes] = ["book-file", "covers", "themes"].map(|it| {
         fs::read_to_string(project(&format!("docs/{it}.md")))
             .unwrap()
             .replace('\r', "")
@@ -53,12 +53,16 @@ fn the_manual_has_the_keys_and_the_defaults_of_the_description() {
     let (chapter, page) = rest.split_once("## `[[page]]`").unwrap();
     let top = &schema["properties"];
     let listed = |key: &str| &top[key]["anyOf"][1]["properties"];
-    let with_own_heading = ["chapter", "page", "cover", "words", "edition"];
+    let with_own_heading = ["chapter", "page", "cover", "style", "words", "edition"];
     for (text, keys) in [
         (book, top),
         (chapter, listed("chapter")),
         (page, listed("page")),
         (&covers, &top["cover"]["properties"]),
+        (
+            themes.split_once("## `[style]`").unwrap().1,
+            &top["style"]["properties"],
+        ),
     ] {
         let rows = rows(text);
         let named: BTreeSet<&str> = rows.iter().flat_map(|it| it.0.clone()).collect();

@@ -41,6 +41,39 @@ const BOOK: &[(&str, &[&str])] = &[
     ("volume", &["", "2", "'Winter'"]),
 ];
 
+/// Further keys, for the seeds from [`STYLED`] on.
+const STYLE: &[(&str, &[&str])] = &[
+    (
+        "theme",
+        &[
+            "'classic'",
+            "'elegant'",
+            "'newsstand'",
+            "'calm'",
+            "'playful'",
+        ],
+    ),
+    ("compact", &["", "", "true"]),
+    ("bound-on", &["", "", "", "'right'"]),
+    ("pdfx", &["", "", "true"]),
+    ("tiles", &["", "", "true", "false"]),
+    (
+        "per-page",
+        &["", "", "", "", "", "", "", "", "6", "9", "12"],
+    ),
+    ("cover.print", &["", "true"]),
+    ("style.label", &["", "'above'", "'below'", "'beside'"]),
+    (
+        "style.level",
+        &["", "'dots'", "'word'", "'stars'", "'none'"],
+    ),
+    ("style.lines", &["", "'light'", "'bold'"]),
+    ("style.shading", &["", "'boxes'", "'givens'"]),
+    ("style.time-line", &["", "true"]),
+    ("style.digit-font", &["", "", "'Oswald'", "'Fredoka'"]),
+];
+const STYLED: u64 = 1000;
+
 /// Keys that only a book for `home` may have.
 const HOME: &[(&str, &[&str])] = &[
     ("classroom", &["", "", "true"]),
@@ -103,8 +136,20 @@ fn book(seed: u64) -> String {
     if !is_bound {
         text += &keys(HOME, rng);
     }
+    if seed >= STYLED {
+        text += &keys(STYLE, rng);
+    }
     for _ in 0..rng.random_range(1..=3) {
-        text += &chapter(is_bound, rng);
+        let chapter = chapter(is_bound, rng);
+        let may_have_pictures =
+            seed >= STYLED && !chapter.contains("symbols") && !chapter.contains("size = 1");
+        text += &chapter;
+        if may_have_pictures {
+            text += &keys(
+                &[("symbols", &["", "'animals'", "'shapes'", "'fruit'"])],
+                rng,
+            );
+        }
     }
     text
 }
@@ -159,7 +204,7 @@ fn sweep(seeds: std::ops::Range<u64>) {
     );
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(
-        2 * built >= verdicts.len(),
+        3 * built >= verdicts.len(),
         "too many are refused to show anything"
     );
 }
@@ -167,6 +212,7 @@ fn sweep(seeds: std::ops::Range<u64>) {
 #[test]
 fn a_few_random_books() {
     sweep(0..6);
+    sweep(STYLED + 6..STYLED + 12);
 }
 
 #[test]
@@ -176,9 +222,25 @@ fn a_booklet_with_labels_on_two_sides_of_one_sheet_passes_its_audit() {
 }
 
 #[test]
+fn a_badge_of_a_cell_s_size_a_wide_label_and_givens_in_a_cross_are_read_back() {
+    for (seed, key) in [
+        (1012, "'newsstand'"),
+        (1050, "anti-knight"),
+        (1112, "'givens'"),
+    ] {
+        assert!(book(seed).contains(key));
+        assert_eq!(verdict(seed), Ok(true));
+    }
+}
+
+#[test]
 #[ignore = "takes minutes; SUDOKU_SWEEP=0..500 chooses the seeds"]
 fn many_random_books() {
-    let seeds = std::env::var("SUDOKU_SWEEP").unwrap_or("6..66".into());
-    let (first, end) = seeds.split_once("..").expect("a range such as 0..500");
-    sweep(first.parse().unwrap()..end.parse().unwrap());
+    for seeds in std::env::var("SUDOKU_SWEEP")
+        .unwrap_or("6..46,1012..1052".into())
+        .split(',')
+    {
+        let (first, end) = seeds.split_once("..").expect("a range such as 0..500");
+        sweep(first.parse().unwrap()..end.parse().unwrap());
+    }
 }

@@ -53,7 +53,7 @@ const WRONG: &[&str] = &[
     "trim = 'a6'\nper-page = 6\nqr = true",
     "trim = 'a5'\nper-page = 4\nqr = true",
     "trim = 'a6'\nanswers-per-page = 30\nlarge-print = true",
-    "language = 'it'\nwords.contents = 'Indice'",
+    "language = 'pl'\nwords.contents = 'Indice'",
     "words = { contents = 'Indice', answers = 'Soluzioni', hints = 'Aiuti' }",
     "words.answer-page = '{x}'",
     "subtitle = '数独'",

@@ -14,7 +14,8 @@ impl Script<'_> {
         let item = |index: usize| {
             let level = book.puzzles[index].grade.level;
             let answer = self.figure_pages[book.puzzles.len() + index];
-            let answer = Some(answer).filter(|_| !book.design.separate_answers);
+            let answer =
+                Some(answer).filter(|_| !book.design.separate_answers && run.has_references);
             GridItem {
                 figure: index,
                 level: self.words().get(level.name()).into(),
@@ -39,7 +40,11 @@ impl Script<'_> {
     pub(super) fn answers(&self, run: &PageRun, first: usize) -> GridPages {
         let item = |index: usize| GridItem {
             figure: self.book.puzzles.len() + index,
-            ..self.referring(index, "puzzle-page", Some(self.figure_pages[index]))
+            ..self.referring(
+                index,
+                "puzzle-page",
+                run.has_references.then_some(self.figure_pages[index]),
+            )
         };
         let head = |range| {
             self.topic(&joined(&[
@@ -53,7 +58,7 @@ impl Script<'_> {
     /// A puzzle's number, and the words that send a reader to a page.
     fn referring(&self, index: usize, key: &str, page: Option<usize>) -> GridItem {
         let design = self.book.design;
-        let links = !(design.printer.binds() || design.booklet || design.separate_answers);
+        let links = !(design.is_for_press() || design.booklet || design.separate_answers);
         let words = page.map(|page| self.words().fill(key, &[("page", &page)]));
         GridItem {
             number: Some(index + 1),
@@ -71,10 +76,9 @@ impl Script<'_> {
         head: impl Fn(Range<usize>) -> String,
     ) -> GridPages {
         let mut pages = GridPages {
-            arrangement: run.arrangement.clone(),
-            name_line: 0.0,
             rules: run.rules.clone(),
-            pages: Vec::new(),
+            key: run.key,
+            ..GridPages::bare(run.arrangement.clone())
         };
         for (start, number) in run.puzzles.clone().step_by(run.per_page()).zip(first..) {
             let range = start..run.puzzles.end.min(start + run.per_page());

@@ -1,7 +1,7 @@
 //! The inputs of the parts that are mostly text.
 
 use super::Script;
-use super::types::{Contents, ContentsEntry, Opener, OwnPage, OwnPicture, TitlePage};
+use super::types::{Contents, ContentsEntry, Opener, OwnPage, OwnPicture, Pictured, TitlePage};
 use crate::book::file::ExtraPage;
 use crate::book::layout::lesson::{level_text, rule_text};
 use crate::book::layout::manuscript::joined;
@@ -19,13 +19,27 @@ impl Script<'_> {
             .collect()
     }
 
+    fn pictured(&self, figure: usize) -> Option<Pictured> {
+        let shown = &self.book.figures[figure];
+        shown.is_pictured().then(|| Pictured {
+            figure,
+            count: shown.rules().shape().size(),
+        })
+    }
+
     pub(super) fn title(&self) -> TitlePage {
         let imprint = &self.book.design.imprint;
         let mut holders = [&imprint.author, &imprint.publisher].into_iter();
         let holder = holders.find(|it| !it.is_empty()).map_or("", String::as_str);
         let usual = self.words().fill(
             "copyright",
-            &[("year", &self.book.year), ("author", &holder)],
+            &[
+                (
+                    "year",
+                    &self.book.date.split('-').next().unwrap_or_default(),
+                ),
+                ("author", &holder),
+            ],
         );
         TitlePage {
             copyright: imprint.copyright.clone().unwrap_or(usual),
@@ -36,6 +50,7 @@ impl Script<'_> {
                 .into(),
             isbn: imprint.isbn.clone(),
             pattern: self.pattern(self.book.puzzles.len() - 1),
+            pictured: self.pictured(0),
         }
     }
 
@@ -59,10 +74,28 @@ impl Script<'_> {
         }
     }
 
+    /// The opener that a part stands for in the contents of a book that lacks it, or else the part.
+    fn opened_by(&self, part: Part) -> Part {
+        let opener = match part {
+            Part::Puzzles(run) => self
+                .book
+                .chapters
+                .iter()
+                .position(|it| it.start == self.runs.puzzles[run].puzzles.start)
+                .map(Part::Opener),
+            Part::Answers(0) => Some(Part::AnswersOpener),
+            _ => None,
+        };
+        let is_lacking = |opener: &Part| {
+            self.frame.is_compact && self.plan.sections().all(|it| it.part != *opener)
+        };
+        opener.filter(is_lacking).unwrap_or(part)
+    }
+
     pub(super) fn contents(&self) -> Contents {
         let design = self.book.design;
         let entry = |section: &Section| {
-            let (number, title, note) = match section.part {
+            let (number, title, note) = match self.opened_by(section.part) {
                 Part::Opener(index) => {
                     let (range, title) =
                         (&self.book.chapters[index], &design.chapters[index].title);
@@ -78,6 +111,7 @@ impl Script<'_> {
                 }
                 Part::Techniques => (None, self.words().get("full-techniques"), String::new()),
                 Part::AnswersOpener => (None, self.words().get("answers"), String::new()),
+                Part::Tiles(0) => (None, self.words().get("picture-tiles"), String::new()),
                 _ => return None,
             };
             let page = section.first;
@@ -118,18 +152,24 @@ impl Script<'_> {
             notes: notes.into_iter().map(Into::into).collect(),
             text: look.text.clone(),
             pattern: self.pattern(range.start),
+            pictured: self.pictured(range.start),
         }
     }
 
     pub(super) fn answers_opener(&self) -> Opener {
+        let figures = &self.book.figures[..self.book.puzzles.len()];
+        let notes = [("answers-note", false), ("picture-answers-note", true)].into_iter();
+        let notes = notes
+            .filter(|&(_, is_pictured)| figures.iter().any(|it| it.is_pictured() == is_pictured));
         Opener {
             number: None,
             numbers: self.numbers(0..self.book.puzzles.len()),
             level: String::new(),
             rank: None,
-            notes: vec![self.words().get("answers-note").into()],
+            notes: notes.map(|(key, _)| self.words().get(key).into()).collect(),
             text: String::new(),
             pattern: self.pattern(0),
+            pictured: self.pictured(0),
         }
     }
 }

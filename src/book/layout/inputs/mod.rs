@@ -15,10 +15,7 @@ use crate::page::inputs::Publication;
 use crate::printer::Printer;
 use crate::words::Words;
 pub(super) use matter::picture_width;
-use types::{PartContent, Titled};
-
-/// The colour of numerals and rules in a book that has colour.
-const ACCENT: &str = "#1a4a9c";
+use types::{PartContent, TilePage, Titled};
 
 /// A book whose pages are planned.
 pub(super) struct Script<'a> {
@@ -65,6 +62,21 @@ impl Script<'_> {
             Part::Techniques => PartContent::Techniques(
                 self.titled(words.get("full-techniques"), self.techniques()),
             ),
+            Part::Tiles(page) => {
+                let face = book.face(self.frame.sizes.body, false);
+                let note = face.wrap(
+                    words.get("picture-tiles-note"),
+                    self.frame.body_width,
+                    usize::MAX,
+                );
+                PartContent::Tiles(self.titled(
+                    words.get("picture-tiles"),
+                    TilePage {
+                        note,
+                        tiles: runs.tiles[page].clone(),
+                    },
+                ))
+            }
             Part::AnswersOpener => {
                 PartContent::Opener(self.titled(words.get("answers"), self.answers_opener()))
             }
@@ -86,9 +98,12 @@ impl Script<'_> {
             publisher: imprint.publisher.clone(),
             series: joined(&[&imprint.series, &book.volume()]),
             tagline: book.tagline(),
-            head: self.head(&imprint.title),
+            head: self.book_head(),
             language: self.words().language().into(),
-            accent: has_accent.then_some(ACCENT),
+            accent: has_accent.then(|| design.style.theme.accent()),
+            bound_right: design.is_bound_right,
+            compact: design.compact,
+            style: design.style.clone(),
             classroom: design.classroom,
         }
     }
@@ -101,6 +116,23 @@ impl Script<'_> {
         }
     }
 
+    /// What a running head has of the title. Where it would be cut, a theme has the chapter's instead.
+    fn book_head(&self) -> String {
+        let design = self.book.design;
+        let title = design
+            .imprint
+            .short_title
+            .as_ref()
+            .unwrap_or(&design.imprint.title);
+        let head = self.head(title);
+        let is_cut = head.ends_with('…') && !title.ends_with('…');
+        if is_cut && !self.frame.is_classic && !design.classroom {
+            String::new()
+        } else {
+            head
+        }
+    }
+
     /// As much of a text as fits a running head.
     fn head(&self, text: &str) -> String {
         let (sizes, width) = (self.frame.sizes, self.frame.body_width);
@@ -109,10 +141,10 @@ impl Script<'_> {
                 .book
                 .face(sizes.number, true)
                 .shorten(text, 0.62 * width),
-            false => self
-                .book
-                .face(sizes.small, false)
-                .shorten(text, width - 4.0 * sizes.small),
+            false => self.book.face(sizes.small, false).shorten(
+                text,
+                (width - 4.0 * sizes.small) * self.book.design.style.theme.head_share(),
+            ),
         }
     }
 
@@ -122,7 +154,7 @@ impl Script<'_> {
         if !self.book.design.classroom {
             return self.head(text);
         }
-        let title = self.head(&self.book.design.imprint.title);
+        let title = self.book_head();
         let taken = self.book.face(sizes.number, true).width(&title) + 2.0 * sizes.body;
         self.book
             .face(sizes.body, false)

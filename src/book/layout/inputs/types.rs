@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 
+use crate::page::TileStrip;
 use crate::page::inputs::GridPages;
 
 macro_rules! inputs {
@@ -29,6 +30,13 @@ inputs! {
         FullHints(Titled<HintPages>),
         Techniques(Titled<TechniquePages>),
         Answers(GridPages),
+        Tiles(Titled<TilePage>),
+    }
+
+    pub(crate) struct TilePage {
+        /// In lines.
+        pub note: Vec<String>,
+        pub tiles: Vec<TileStrip>,
     }
 
     pub(crate) struct Titled<T> {
@@ -46,6 +54,13 @@ inputs! {
         pub isbn: String,
         /// Which cells of a puzzle are given, row by row: an ornament.
         pub pattern: Vec<Vec<bool>>,
+        pub pictured: Option<Pictured>,
+    }
+
+    /// A figure that has pictures for its digits, for `symbol-of(..)`.
+    pub(crate) struct Pictured {
+        pub figure: usize,
+        pub count: usize,
     }
 
     pub(crate) struct OwnPage {
@@ -109,6 +124,7 @@ inputs! {
         pub notes: Vec<String>,
         pub text: String,
         pub pattern: Vec<Vec<bool>>,
+        pub pictured: Option<Pictured>,
     }
 
     pub(crate) struct ShortHints {

@@ -2,14 +2,20 @@
 
 mod flatten;
 mod profiles;
+mod separation;
+mod set;
 
+use image::RgbImage;
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage};
 
-use super::{Fonts, Template, TypesetJob, typeset};
+use super::{Document, Fonts, Template, TypesetJob, typeset};
 use crate::model::Place;
+use crate::printer::INCH;
 use crate::{Error, Result};
+pub(super) use profiles::drop_ink_profiles;
 pub(crate) use profiles::without_ink_profiles;
+pub(super) use separation::separate_images;
 
 /// A page that is exactly a drawing.
 const DRAWING: Template = Template::Embedded(&[(
@@ -52,17 +58,28 @@ impl Picture {
                 self.pixels = Some((image.width(), image.height()));
                 (image.width().into(), image.height().into())
             }
-            Some(ImageFormat::Vector(_)) => {
-                let page = typeset(&TypesetJob {
-                    pictures: std::slice::from_ref(self),
-                    ..TypesetJob::new(DRAWING, &(), &Fonts::default())
-                });
-                page.map_err(|error| error.message().to_owned())?
-                    .page_size(1)
-            }
+            Some(ImageFormat::Vector(_)) => self
+                .alone()
+                .map_err(|error| error.message().to_owned())?
+                .page_size(1),
         };
         self.proportions = width / height;
         Ok(())
+    }
+
+    fn alone(&self) -> Result<Document> {
+        typeset(&TypesetJob {
+            pictures: std::slice::from_ref(self),
+            ..TypesetJob::new(DRAWING, &(), &Fonts::default())
+        })
+    }
+
+    /// As it prints on white paper, with so many pixels on its longer side.
+    fn on_white(&self, pixels: u32) -> Result<RgbImage> {
+        let page = self.alone()?;
+        let (width, height) = page.page_size(1);
+        page.pixels(1, INCH * f64::from(pixels) / width.max(height))
+            .map_err(|error| error.at(Place::file(self.name.as_str())))
     }
 
     /// The name of its file.

@@ -4,26 +4,27 @@ use std::cell::RefCell;
 
 use lopdf::{Dictionary, Document, Object};
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::render::typeset::pdfx::rewritten;
 
 /// The PDF with its grey and CMYK images in device colours, and with no change to their numbers.
 pub(crate) fn without_ink_profiles(pdf: &[u8]) -> Result<Vec<u8>> {
-    let failed =
-        |cause: &dyn std::fmt::Display| Error::new(format!("cannot write the PDF: {cause}"));
-    let mut file = Document::load_mem(pdf).map_err(|cause| failed(&cause))?;
+    rewritten(pdf, |file| {
+        drop_ink_profiles(file);
+        Ok(())
+    })
+}
+
+pub(in crate::render::typeset) fn drop_ink_profiles(file: &mut Document) {
     let images: Vec<_> = (file.objects.iter())
-        .filter_map(|(&id, it)| Some((id, device_space(&it.as_stream().ok()?.dict, &file)?)))
+        .filter_map(|(&id, it)| Some((id, device_space(&it.as_stream().ok()?.dict, file)?)))
         .collect();
     for (id, space) in images {
         if let Some(Object::Stream(image)) = file.objects.get_mut(&id) {
             image.dict.set("ColorSpace", space);
         }
     }
-    drop_blending_spaces(&mut file);
-    file.prune_objects();
-    let mut bytes = Vec::new();
-    file.save_to(&mut bytes).map_err(|cause| failed(&cause))?;
-    Ok(bytes)
+    drop_blending_spaces(file);
 }
 
 /// A PDF picture is put in a group that blends in RGB, whatever inks it has itself. Only the group

@@ -10,6 +10,7 @@ import { keep, recall } from '../library/database.js';
 export class AuditView {
   #work = new Lane('reading the PDF');
   #printer = find('audit-printer', HTMLSelectElement);
+  #binding = find('audit-binding', HTMLSelectElement);
   #reports = find('audit-reports', HTMLElement);
   /** @type {File[]} */
   #pdfs = [];
@@ -21,9 +22,10 @@ export class AuditView {
    */
   static async start(choices) {
     const view = new AuditView(choices);
-    /** @type {{ pdfs?: File[], pdf?: File, printer: string }} The first release kept one. */
+    /** @type {{ pdfs?: File[], pdf?: File, printer: string, binding?: string }} The first release kept one. */
     const kept = await recall('audit', { printer: '' });
     view.#printer.value = kept.printer;
+    view.#binding.value = kept.binding ?? '';
     view.#pdfs = kept.pdfs ?? (kept.pdf ? [kept.pdf] : []);
     return view;
   }
@@ -31,7 +33,8 @@ export class AuditView {
   /** @param {Choices} choices */
   constructor(choices) {
     offer(this.#printer, choices.printers);
-    this.#printer.addEventListener('change', () => this.open(this.#pdfs));
+    offer(this.#binding, choices.bindings);
+    [this.#printer, this.#binding].forEach((it) => it.addEventListener('change', () => this.open(this.#pdfs)));
     onPress('open-pdf', () => chooseFiles((files) => this.open(files), { accept: '.pdf,application/pdf', multiple: true }));
   }
 
@@ -41,16 +44,16 @@ export class AuditView {
 
   /** @param {File[]} files */
   async open(files) {
-    const [pdfs, printer] = [[...files], this.#printer.value];
+    const [pdfs, printer, binding] = [[...files], this.#printer.value, this.#binding.value];
     this.#pdfs = pdfs;
     this.#isRead = true;
-    keep('audit', { pdfs, printer });
+    keep('audit', { pdfs, printer, binding });
     const places = pdfs.map(({ name }) => element('section', { class: 'stack', 'aria-label': name }, element('p', { class: 'aside' }, `${name} waits its turn.`)));
     this.#reports.replaceChildren(...places);
     let isStopped = false;
     for (const [at, pdf] of pdfs.entries()) {
       if (this.#pdfs !== pdfs) return;
-      const read = (/** @type {Lane} */ lane) => lane.json(`audit?${new URLSearchParams({ name: pdf.name, printer })}`, pdf);
+      const read = (/** @type {Lane} */ lane) => lane.json(`audit?${new URLSearchParams({ name: pdf.name, printer, binding })}`, pdf);
       await attempt(
         (problem) => {
           isStopped ||= problem.code === 'cancelled';

@@ -89,7 +89,10 @@ export class Changes {
    */
   attach(label, path, files, isList) {
     return this.addFiles(`the change of “${label}”`, files, (tables, names) => {
-      setValue(tables, path, isList ? [...[valueAt(tables, path) ?? []].flat(), ...names] : names[0]);
+      const old = valueAt(tables, path);
+      // Pictures take the place of a set of symbols that has a name.
+      const kept = path.at(-1) === 'symbols' && !Array.isArray(old) ? [] : [old ?? []].flat();
+      setValue(tables, path, isList ? [...kept, ...names] : names[0]);
     });
   }
 

@@ -14,6 +14,7 @@ const OTHER = 'other…';
  */
 export function control(field, wiring) {
   if (field.kind === 'file') return files(field, wiring);
+  if (field.kind === 'choice' && field.accepts) return nameOrFiles(field, wiring);
   if (field.kind === 'set') return boxes(field, wiring);
   if (field.isPictured && !wiring.inherits) return pictures(field, wiring);
   if (field.kind === 'flag' && field.default !== null && !wiring.inherits) return flag(field, wiring);
@@ -127,7 +128,7 @@ export function group(legend, ...content) {
 function menu(field, { set, inherits }) {
   const choices = field.choices ?? [];
   const hasEmpty = Boolean(inherits) || field.default === null;
-  const empty = hasEmpty ? [new Option(inherits || (field.usual === 'Any' ? 'Any' : `Usual: ${field.usual.toLowerCase()}`), '')] : [];
+  const empty = hasEmpty ? [new Option(inherits || (field.usual === 'Any' ? 'Any' : `Usual: ${field.usual.replace(/^[A-Z](?!\d)/, (it) => it.toLowerCase())}`), '')] : [];
   // An opened book may spell its value in a way that is not on offer.
   const other = Object.assign(new Option('Other…', OTHER), { hidden: field.kind !== 'text' });
   const select = element('select', { 'aria-label': field.label }, ...empty, ...choices.map(({ name, title }) => new Option(title, name)), other);
@@ -205,4 +206,22 @@ function files({ key, label, isList, accepts }, { set, attach, isListed = () => 
     list.replaceChildren(...names.filter(isListed).map(chip));
   };
   return { parts: [group(label, list, add)], show };
+}
+
+/**
+ * A choice, or else a list of the user's files.
+ * @param {Field} field
+ * @param {Wiring} wiring
+ * @returns {Control}
+ */
+function nameOrFiles(field, wiring) {
+  const named = control({ ...field, accepts: '' }, wiring);
+  const own = files({ ...field, label: 'Your own pictures', isList: true }, wiring);
+  return {
+    parts: [...named.parts, ...own.parts],
+    show(value) {
+      named.show(Array.isArray(value) ? 'Your own pictures' : value);
+      own.show(Array.isArray(value) ? value : []);
+    },
+  };
 }

@@ -14,7 +14,8 @@ const lane = new Lane('making the file');
 /** @type {Promise<unknown>} One that is asked for while another is being made waits its turn. */
 let queue = Promise.resolve();
 
-const title = (/** @type {string} */ file) => file.replace('.pdf', '').replace('-', ' ');
+const title = (/** @type {string} */ file) => file.replace(/\.(pdf|zip)$/, '').replace('-', ' ');
+const LISTING = 'listing.zip';
 
 export class Downloads {
   #library;
@@ -32,6 +33,7 @@ export class Downloads {
     this.#proofs = proofs;
     this.#news.replaceChildren();
     find('downloads', HTMLElement).dataset.files = '';
+    find('checklist-part', HTMLDetailsElement).open = false;
     this.show({ files: ['interior.pdf'], checklist: [], printer: 'the printer' });
   }
 
@@ -40,7 +42,8 @@ export class Downloads {
     const holder = find('downloads', HTMLElement);
     if (holder.dataset.files !== files.join()) {
       holder.dataset.files = files.join();
-      holder.replaceChildren(...files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: file.includes('guide') ? '' : 'primary' })));
+      const pdfs = files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: file.includes('guide') ? '' : 'primary' }));
+      holder.replaceChildren(...pdfs, button('Pictures for a shop', () => this.#pdf(LISTING)));
     }
     find('checklist-title', HTMLElement).textContent = `What to enter at ${printer}`;
     find('checklist', HTMLElement).replaceChildren(...checklist.flatMap(([question, answer]) => [element('dt', {}, question), element('dd', {}, answer)]));
@@ -106,9 +109,9 @@ export class Downloads {
       if (problem?.code === 'cancelled') throw new Refusal(problem);
       if (!preview) throw new Refusal({ message: 'the book cannot be printed until its problem is mended', hints: [] });
       const content = await lane.file(`book/file/${file}`, request(book, edition));
-      const name = `${slug(nameOf(book, this.#library.books), edition, title(file))}.pdf`;
+      const name = `${slug(nameOf(book, this.#library.books), edition, title(file))}${file.slice(-'.pdf'.length)}`;
       await this.#handOver(book, book.now.lock, name, content, { edition, file, stamp: stamp(book.now, edition, file), pages: preview.pages });
-      return `Downloaded ${name}. Its puzzles are now protected: none changes unless you let it go.`;
+      return `Downloaded ${name}. The book’s puzzles are now protected: none changes unless you let it go, though adding some can move their numbers.`;
     });
   }
 

@@ -10,7 +10,7 @@ import { button, element, find, onPress } from '../dom.js';
  * @param {Preview} preview
  * @returns {Opening[]}
  */
-function openings({ pages, answerPages, spine, isLoose }) {
+function openings({ pages, answerPages, spine, isLoose, isBoundRight }) {
   /** @type {(count: number, prefix: string, of: string) => Opening[]} */
   const pairs = (count, prefix, of) => {
     // In a bound book page 1 is on the right, and faces the inside of the cover.
@@ -18,10 +18,10 @@ function openings({ pages, answerPages, spine, isLoose }) {
     return Array.from({ length: count === 0 ? 0 : Math.floor((count - first) / 2) + 1 }, (_, at) => {
       const numbers = [first + 2 * at, first + 2 * at + 1].map((it) => (it >= 1 && it <= count ? it : null));
       const shown = numbers.filter((it) => it !== null);
-      return { pages: numbers.map((it) => (it ? prefix + it : null)), words: `${shown.length > 1 ? 'Pages' : 'Page'} ${shown.join('–')} of ${of}` };
+      return { pages: (isBoundRight ? numbers.toReversed() : numbers).map((it) => (it ? prefix + it : null)), words: `${shown.length > 1 ? 'Pages' : 'Page'} ${shown.join('–')} of ${of}` };
     });
   };
-  const cover = spine === null ? [] : [{ pages: ['cover'], words: 'Back, spine and front' }];
+  const cover = spine === null ? [] : [{ pages: ['cover'], words: isBoundRight ? 'Front, spine and back' : 'Back, spine and front' }];
   return [...cover, ...pairs(pages, '', String(pages)), ...pairs(answerPages, 'answers-', 'the answers')];
 }
 
@@ -63,7 +63,7 @@ export class Pages {
     this.#slider.max = String(this.#openings.length - 1);
     const [width, height] = preview.size;
     this.#spread.style.setProperty('--page', String(width / height));
-    this.#spread.style.setProperty('--cover', String((2 * width + (preview.spine ?? 0)) / height));
+    this.#spread.style.setProperty('--cover', String(preview.coverProportions ?? 1));
     this.#spread.classList.toggle('loose', preview.isLoose);
     const marks = this.#marks();
     this.#jump.replaceChildren(...marks.map(({ title, page }) => new Option(title, page)));

@@ -22,7 +22,7 @@ function placed({ choices: { fields } }, root) {
   return fields.book
     .filter(({ isShared }) => root.length === 0 || !isShared)
     .flatMap((field) =>
-      field.key === 'cover' || field.key === 'margins' ? fields[field.key].map((inner) => ({ field: inner, table: [...root, field.key] })) : [{ field, table: root }],
+      field.key === 'cover' || field.key === 'margins' || field.key === 'style' ? fields[field.key].map((inner) => ({ field: inner, table: [...root, field.key] })) : [{ field, table: root }],
     );
 }
 
@@ -61,7 +61,7 @@ function panels(context, root, inherits) {
  * @param {Field} field
  * @returns {number} Its place in its panel, where that is not the order of the keys.
  */
-const rank = ({ key }) => ({ color: -2, 'per-page': -1, avoid: -2, seed: -1 })[key] ?? 0;
+const rank = ({ key }) => ({ theme: -3, color: -2, 'per-page': -1, avoid: -2, seed: -1 })[key] ?? 0;
 
 /**
  * @param {Context} context

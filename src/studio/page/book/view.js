@@ -1,7 +1,7 @@
 // The open book: its form, its preview and what is said of it, kept in step with the library.
 
 import { attempt } from '../api.js';
-import { ask, button, counted, element, find, note, notice, onPress } from '../dom.js';
+import { ask, button, counted, element, find, note, notice, onPress, sentence } from '../dom.js';
 import { canUndo } from '../library/library.js';
 import { nameOf } from '../library/names.js';
 import { showBook } from '../library/view.js';
@@ -63,7 +63,7 @@ class Desk {
     };
     this.form = new Form(this.changes, {
       touched: this.touched,
-      attach: ({ key, label, isList }, path, files) => run(() => (key === 'avoid' ? this.intake.avoid(files) : this.changes.attach(label, path, files, isList))),
+      attach: ({ key, label, isList, kind }, path, files) => run(() => (key === 'avoid' ? this.intake.avoid(files) : this.changes.attach(label, path, files, isList || kind === 'choice'))),
     });
   }
 }
@@ -244,10 +244,11 @@ export class BookView {
   /** @param {Preview | undefined} preview */
   #showFacts(preview) {
     const facts = find('book-facts', HTMLElement);
+    find('checklist-part', HTMLElement).hidden = !preview;
     if (!preview) return facts.replaceChildren(element('strong', {}, 'The pages are not up to date'));
     const inches = (preview.spine ?? 0) / 72;
-    const spine = preview.spine === null ? '' : `, spine ${inches.toFixed(3)} in (${(inches * 25.4).toFixed(1)} mm)`;
-    facts.replaceChildren(element('strong', {}, counted(preview.pages, 'page') + spine), preview.puzzles);
+    const spine = !preview.spine ? '' : `, spine ${inches.toFixed(3)} in (${(inches * 25.4).toFixed(1)} mm)`;
+    facts.replaceChildren(element('strong', {}, counted(preview.pages, 'page') + spine), preview.puzzles, ...preview.notes.map((it) => element('small', {}, sentence(it))));
   }
 
   /** Says under each chapter whether its puzzles are protected. */

@@ -17,7 +17,7 @@ import { duplicate, nextVolume } from './volumes.js';
 const KINDS = {
   paperback: ['Paperback', 'From easy to expert, with hints, for Amazon KDP'],
   'large-print': ['Large print', 'One puzzle a page, and nothing under 18 pt'],
-  kids: ['For children', 'Small grids, in large type'],
+  kids: ['For children', 'Picture sudoku with tiles to cut out, then small grids'],
   classroom: ['Classroom sheets', 'To print yourself, with the answers apart'],
 };
 

@@ -108,7 +108,7 @@ export async function nextVolume(library, book, model = book.now, isNumbered = f
   }
   const names = new Intl.ListFormat('en-GB').format(earlier.map((it) => `“${nameOf(it, library.books)}”`));
   const leftOut = supplied.length === 0 ? '' : ' The puzzles from your own files are left out, so add new ones if you have them.';
-  const greeting = `This new book has the same look, and no puzzle or answer of ${names}.${leftOut}`;
+  const greeting = `This new book has the same design, and no puzzle or answer of ${names}. Its cover has the next colour, unless you chose one.${leftOut}`;
   return library.add('making the next volume', version, { family: book.family, greeting });
 }
 

@@ -96,8 +96,7 @@ fn a_listed_book_and_its_cover_pass() {
     for (printer, trim) in [("kdp", "5.5x8.5"), ("lulu", "a5"), ("ingram", "5x8")] {
         let keys = format!("printer = '{printer}'\ntrim = '{trim}'\ncover.spine-width = '0.1in'");
         let run = desk.fresh_book(&format!("{keys}\n{}", pages(24))).ok();
-        let expected = usize::from(printer == "ingram");
-        assert_eq!(run.stderr.matches("warning").count(), expected, "{run}");
+        assert!(!run.stderr.contains("warning"), "{run}");
         for pdf in ["out/book/interior.pdf", "out/book/cover.pdf"] {
             let findings = desk.printer_findings(pdf, printer);
             assert!(findings.is_empty(), "{printer} {pdf}: {findings:?}");

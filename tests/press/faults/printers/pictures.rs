@@ -54,8 +54,17 @@ fn kinds(findings: &[String]) -> Vec<&str> {
 }
 
 #[test]
-fn the_interior_is_converted_and_the_cover_is_a_warning() {
+fn without_pdf_x_the_interior_is_converted_and_the_cover_is_a_warning() {
     let desk = desk();
+    desk.run("sudoku-press book 28-pictures.toml").ok();
+    assert_eq!(
+        desk.printer_findings("out/28-pictures/cover.pdf", "ingram"),
+        [""; 0]
+    );
+    desk.write(
+        "28-pictures.toml",
+        format!("pdfx = false\n{}", desk.text("28-pictures.toml")),
+    );
     let run = desk.run("sudoku-press book 28-pictures.toml").ok();
     let run = run
         .says("RGB colour")
@@ -178,12 +187,15 @@ fn a_templates_picture_is_converted_unless_it_lies_over_something() {
     let desk = Desk::new();
     desk.run("sudoku-press init --templates").ok();
     desk.write("templates/four.png", four_pixels());
-    let style = desk.text("templates/style.typ");
+    let style = desk.text("templates/themes/classic.typ");
     let build = |under: &str| {
         let bar = format!(
-            "#let bar = box({{ {under}; image(\"four.png\", width: 20pt) }})\n#let plain-bar ="
+            "#let bar = box({{ {under}; image(\"../four.png\", width: 20pt) }})\n#let plain-bar ="
         );
-        desk.write("templates/style.typ", style.replace("#let bar =", &bar));
+        desk.write(
+            "templates/themes/classic.typ",
+            style.replace("#let bar =", &bar),
+        );
         let keys = "printer = 'kdp'\ntemplate = 'templates/interior.typ'";
         desk.fresh_book(&format!("{keys}\n{}", pages(16))).ok()
     };

@@ -35,11 +35,11 @@ fn a_translation_is_told_the_keys_that_it_lacks() {
         .says("29-italian.toml")
         .says("answers-note");
 
-    let italian = format!("language = 'it'\n{}", desk.text("29-italian.toml"));
+    let italian = format!("language = 'co'\n{}", desk.text("29-italian.toml"));
     desk.write("29-italian.toml", italian);
     let said = desk.run("sudoku-press book 29-words.toml").ok();
     let said = said
-        .says("the translation into `it` lacks")
+        .says("the translation into `co` lacks")
         .says("answers-note");
     assert!(!said.stderr.contains("how-to-play,"), "{said}");
     assert_has(&texts(&desk, "29-words")[2], &["Indice", "Come si gioca"]);
@@ -65,9 +65,9 @@ fn a_whole_translation_is_silent_and_the_template_gets_its_language() {
 
 #[test]
 fn a_language_without_words_is_refused() {
-    let run = Desk::new().fresh_book(&format!("language = 'it'\n{}", chapters(&[""])));
+    let run = Desk::new().fresh_book(&format!("language = 'co'\n{}", chapters(&[""])));
     run.exits(2)
-        .says("there are no words for the language `it`")
+        .says("there are no words for the language `co`")
         .says("[words]");
 }
 
