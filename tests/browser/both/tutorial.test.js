@@ -20,6 +20,7 @@ async function picture(page, name, clip) {
   named(`images/${name}.png`);
   if (!process.env.PICTURES) return;
   await page.waitForTimeout(2500);
+  await page.locator('#job').waitFor({ state: 'hidden' });
   await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`), clip });
 }
 
