@@ -1,8 +1,10 @@
 //! Whether an image shows a grid. Its digits cannot be read, but it must not pass unnoticed.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use hayro_interpret::color::{AlphaColor, Color};
+use hayro_interpret::hayro_syntax::object::ObjectIdentifier;
 use hayro_interpret::{CacheKey, Image, ImageData, Paint};
 use kurbo::{Affine, Rect};
 
@@ -23,9 +25,13 @@ const INK: u8 = 200;
 /// What the images of a file show, with the grids in shares of their sides.
 #[derive(Default)]
 pub(super) struct Images {
-    seen: HashMap<u128, canvas::Image>,
-    symbols: HashMap<u128, usize>,
+    seen: HashMap<ImageKey, canvas::Image>,
+    symbols: HashMap<ImageKey, usize>,
+    digests: HashMap<(u128, ObjectIdentifier), u64>,
 }
+
+/// An image's dictionary and its data, both hashed.
+type ImageKey = (u128, u64);
 
 /// The pixels of an image, in the units that hayro's transform starts from.
 pub(super) fn frame(image: &Image<'_, '_>) -> Rect {
@@ -86,6 +92,18 @@ fn samples(pixels: &ImageData) -> (&[u8], usize) {
 }
 
 impl Images {
+    /// hayro's own key is of the dictionary alone, which any two images of one size and length share.
+    fn key(&mut self, image: &Image<'_, '_>) -> ImageKey {
+        let dictionary = image.cache_key();
+        let Image::Raster(raster) = image else {
+            return (dictionary, 0);
+        };
+        let stream = raster.stream();
+        let digest = self.digests.entry((dictionary, stream.obj_id()));
+        let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(stream.raw_data());
+        (dictionary, *digest.or_insert_with(hash))
+    }
+
     pub fn look_at(
         &mut self,
         image: &Image<'_, '_>,
@@ -97,8 +115,8 @@ impl Images {
         // Digits that are set as images are smaller, and taller than wide.
         let can_be_symbol = frame.width() == frame.height()
             && frame.width() >= f64::from(SquarePicture::PIXELS / 2);
-        let next = self.symbols.len();
-        let symbol = can_be_symbol.then(|| *self.symbols.entry(image.cache_key()).or_insert(next));
+        let (key, next) = (self.key(image), self.symbols.len());
+        let symbol = can_be_symbol.then(|| *self.symbols.entry(key).or_insert(next));
         let unseen = canvas::Image {
             bounds,
             symbol,
@@ -109,7 +127,7 @@ impl Images {
         if bounds.size().min_side() < LEAST_SIDE {
             return unseen;
         }
-        let seen = self.seen.entry(image.cache_key()).or_insert_with(|| {
+        let seen = self.seen.entry(key).or_insert_with(|| {
             match (frame.area() <= MOST_PIXELS)
                 .then(|| Bitmap::of(image))
                 .flatten()

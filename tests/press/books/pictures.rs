@@ -67,6 +67,29 @@ fn every_set_is_proven_from_the_page_at_every_size_and_in_both_inks() {
 }
 
 #[test]
+fn pictures_that_take_the_same_number_of_bytes_are_told_apart() {
+    let desk = Desk::new();
+    let colors = [[255, 0, 0], [0, 0, 255], [0, 128, 0], [255, 165, 0]];
+    for (number, color) in colors.into_iter().enumerate() {
+        let plain = Raster {
+            width: 9,
+            height: 9,
+            pixels: vec![color; 81],
+        };
+        desk.write(&format!("{number}.png"), plain.png());
+    }
+    desk.book(
+        "symbols = ['0.png', '1.png', '2.png', '3.png']\n[[chapter]]\ncount = 2\nsize = 4",
+        "",
+    )
+    .ok();
+    assert_eq!(
+        printed(&desk.scan("out/book/interior.pdf")),
+        desk.locked("book.lock")
+    );
+}
+
+#[test]
 fn the_tiles_are_those_that_the_answers_need_and_have_blank_backs() {
     let desk = Desk::new();
     desk.book(
