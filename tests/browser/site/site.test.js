@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BOOK, COVER, PUZZLE } from '../samples.js';
-import { drop, paste, sees, setting, settled, suite } from '../studio.js';
+import { drop, paste, press, sees, setting, settled, suite } from '../studio.js';
 
 const { studio, check } = suite();
 
@@ -73,7 +73,13 @@ check('the examples, and a puzzle in every format, have the bytes of the command
   await sees(page, '#verdict', '23 givens');
   await page.locator('#title').fill('Monday');
   for (const target of await page.locator('#target option').evaluateAll((all) => all.map((it) => it.value))) {
+    await page.waitForTimeout(150); // Chromium drops the eleventh download of a second.
     await page.locator('#target').selectOption(target);
+    if (['sudd', 'sudc', 'kik'].includes(target)) {
+      await press(page, 'Download');
+      await sees(page, 'body', `“${target}” cannot hold this`);
+      continue;
+    }
     const made = await studio.download(page, 'Download');
     studio.run(['convert', studio.write('one.csv', `puzzle,title\n${PUZZLE},Monday`), '--to', target, '-o', `one-${target}`]);
     assert.ok(readFileSync(made).equals(readFileSync(join(studio.folder, `one-${target}`))), target);
