@@ -79,7 +79,7 @@ fn pictures_that_take_the_same_number_of_bytes_are_told_apart() {
         desk.write(&format!("{number}.png"), plain.png());
     }
     desk.book(
-        "symbols = ['0.png', '1.png', '2.png', '3.png']\n[[chapter]]\ncount = 2\nsize = 4",
+        "front-matter = false\nsymbols = ['0.png', '1.png', '2.png', '3.png']\n[[chapter]]\ncount = 2\nsize = 4",
         "",
     )
     .ok();
