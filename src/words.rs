@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use crate::error::{phrase, technical};
 use crate::figure::{self, Style, Symbols};
+use crate::logic::Technique;
 use crate::model::{Digit, HouseKind, Rule, Rules, Shape};
 use crate::prose::listed;
 use crate::variant::Shown;
@@ -149,9 +150,16 @@ impl Words {
 
     /// Says so if a translation lacks the words of a rule. They are asked for only where it is used.
     pub(crate) fn warning_of_rule(&self, rule: Rule) -> Option<Error> {
-        let keys = self.texts.keys().filter(|key| key.starts_with(rule.name()));
+        let is_own = |key: &&String| {
+            rule_of(key).map_or(!rule.kinds().is_empty() && is_for_clues(key), |it| {
+                it == rule
+            })
+        };
+        let keys = self.texts.keys().filter(is_own);
         let is_english = |key: &&String| {
-            key.as_str() != rule.name() && self.get(key) == Self::english().get(key)
+            key.as_str() != rule.name()
+                && key.parse::<Technique>().is_err()
+                && self.get(key) == Self::english().get(key)
         };
         let missing: Vec<_> = keys.filter(is_english).map(String::as_str).collect();
         (self.language != "en" && !missing.is_empty()).then(|| {
@@ -215,7 +223,9 @@ impl Words {
                 Shown::Houses(kind) => {
                     extra.extend(kind.is_extra().then(|| format!("house-{}", kind.name())))
                 }
-                Shown::Name { .. } => sentences.push(self.get(&format!("{rule}-text")).to_owned()),
+                Shown::Name { .. } | Shown::Clues { .. } => {
+                    sentences.push(self.get(&format!("{rule}-text")).to_owned())
+                }
             }
         }
         let keys = ["house-row", "house-column", third]
@@ -229,6 +239,25 @@ impl Words {
         );
         sentences.join(self.space())
     }
+}
+
+/// The rule that a key is the name or a text of.
+fn rule_of(key: &str) -> Option<Rule> {
+    let name = key
+        .strip_suffix("-text")
+        .or(key.strip_suffix("-sees"))
+        .unwrap_or(key);
+    Rule::ALL.iter().copied().find(|it| it.name() == name)
+}
+
+/// Whether only a book with cages or marks prints a key.
+pub(crate) fn is_for_clues(key: &str) -> bool {
+    let bare = key.trim_start_matches("full-").trim_start_matches("about-");
+    bare.starts_with("clue-")
+        || rule_of(key).is_some_and(|it| !it.kinds().is_empty())
+        || Technique::ALL
+            .iter()
+            .any(|it| it.needs_clues() && it.name() == bare)
 }
 
 fn blanks(text: &str) -> impl Iterator<Item = &str> {

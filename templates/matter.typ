@@ -99,6 +99,30 @@
   })
 })
 
+#let combinations() = {
+  set columns(gutter: 2 * sizes.small)
+  flowing(columns: if frame.body-width > 30 * sizes.small { 2 } else { 1 }, {
+    place(top, scope: "parent", float: true, clearance: 1.5 * sizes.body, block(width: 100%, {
+      page-title(part.title)
+      par(part.note)
+    }))
+    for group in part.groups {
+      block(sticky: true, above: 1.6em, below: 0.8em, subheading(group.title))
+      set text(size: sizes.small)
+      set par(leading: 0.5em, justify: false)
+      for row in group.sums {
+        let sets = row.sets.map(it => lining(it, bold: row.sets.len() == 1)).join(h(0.75em, weak: true) + sym.zws)
+        block(breakable: false, spacing: 0.62em, grid(
+          columns: (1.3em, 1fr),
+          column-gutter: 0.9em,
+          align(right, lining(str(row.sum), bold: true, fill: accent)),
+          par(sets),
+        ))
+      }
+    }
+  })
+}
+
 #let opener() = flowing(numbered: false, {
   set align(right) if is-rtl(part.title)
   theme.opener()
@@ -131,6 +155,7 @@
   page: own-page,
   contents: contents,
   how-to-play: how-to-play,
+  combinations: combinations,
   opener: opener,
   hints: hints,
 )

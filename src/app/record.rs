@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::SolutionCount;
 use crate::Result;
+use crate::format::ClueRecord;
 use crate::logic::Grade;
 use crate::model::{Puzzle, Regions, Rule, RuleSet, Rules, Shape};
 use crate::solve::{Proven, Unproven};
@@ -17,9 +18,18 @@ pub(crate) struct RulesRecord {
     size: usize,
     rules: Vec<String>,
     pub regions: Option<String>,
+    /// Only rules with cages or marks have the field.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clues: Option<Vec<ClueRecord>>,
 }
 
 impl RulesRecord {
+    pub(crate) fn rules(&self) -> Result<Rules> {
+        let (shape, set, regions) = self.parts()?;
+        let clues = self.clues.iter().flatten().map(|it| it.clue(shape));
+        Rules::of_parts(shape, set, regions, clues.collect::<Result<_>>()?)
+    }
+
     /// Regions may be missing, where they are yet to be made.
     pub(crate) fn parts(&self) -> Result<(Shape, RuleSet, Option<Regions>)> {
         let shape = Shape::new(self.size)?;
@@ -34,15 +44,13 @@ impl RulesRecord {
 
 impl From<&Rules> for RulesRecord {
     fn from(rules: &Rules) -> Self {
-        let Clues {
-            regions,
-            #[cfg(test)]
-                constraints: _,
-        } = rules.clues();
+        let Clues { regions, drawn } = rules.carried();
+        let clues = drawn.iter().map(|it| ClueRecord::of(it, rules.shape()));
         Self {
             size: rules.shape().size(),
             rules: rules.set().iter().map(|rule| rule.name().into()).collect(),
             regions: regions.as_ref().map(ToString::to_string),
+            clues: rules.set().has_clues().then(|| clues.collect()),
         }
     }
 }

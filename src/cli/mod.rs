@@ -1,4 +1,4 @@
-//! The four programs. Public only so that `src/bin` can start them; not part of the interface.
+//! The five programs. Public only so that `src/bin` can start them; not part of the interface.
 
 mod audit;
 mod book;
@@ -23,6 +23,7 @@ mod studio;
 mod sudoku;
 mod sudoku_as_tex;
 mod sudokumaker;
+mod sumsudoku;
 mod terminal;
 mod wording;
 
@@ -158,4 +159,11 @@ pub fn sudoku_as_tex() -> ExitCode {
 /// The stand-in for Sudoku Maker's `sudokumaker`.
 pub fn sudokumaker() -> ExitCode {
     launch(sudokumaker::run)
+}
+
+/// The stand-in for Sudoku Maker's `sumsudoku`.
+pub fn sumsudoku() -> ExitCode {
+    sumsudoku::run()
+        .unwrap_or_else(|error| terminal::report(&error))
+        .into()
 }

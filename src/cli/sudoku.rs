@@ -114,7 +114,7 @@ fn under(flags: RuleSet, puzzle: Puzzle) -> Result<Puzzle> {
     ));
     let regions = read.regions().filter(|_| flags.contains(Rule::Kikagaku));
     Puzzle::new(
-        Rules::new(read.shape(), flags, regions.cloned())?,
+        Rules::of_parts(read.shape(), flags, regions.cloned(), read.clues().to_vec())?,
         puzzle.givens().clone(),
     )
 }

@@ -1,9 +1,12 @@
 //! The four constraints that every rule is lowered to, and the topology that follows from them.
 
+pub(crate) mod combinations;
 mod house;
+mod sums;
 mod topology;
 
 pub use house::{House, HouseKind};
+pub(crate) use sums::{CagedArea, SmallSet, Sums, Total, indices};
 pub(crate) use topology::{Intersection, Topology};
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
@@ -11,20 +14,13 @@ use crate::grid::{Cell, Digit, DigitSet, Grid};
 /// A demand on some cells. Every consumer matches it in full, so that the compiler lists what a new
 /// kind must touch.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    not(test),
-    expect(
-        dead_code,
-        reason = "the last three are for cages and marks, which only tests have"
-    )
-)]
 pub(crate) enum Constraint {
     /// The cells differ.
     Distinct(Vec<Cell>, Extent),
     /// The cell holds one of these digits.
     Allowed(Cell, DigitSet),
     /// The digits of two cells stand in a relation.
-    Pair([Cell; 2], Relation),
+    Pair([Cell; 2], Relation, Tie),
     /// The digits of the cells, each times its sign, add up to the total.
     Sum(Vec<(Cell, i8)>, i32),
 }
@@ -43,6 +39,41 @@ pub(crate) enum Extent {
 /// For each digit of a first cell, those that a second may then have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Relation(pub [DigitSet; 16]);
+
+/// What a solver sees of a relation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Tie {
+    /// A mark.
+    Marked,
+    /// That the second digit is the greater.
+    Rising,
+    /// That a mark is missing.
+    Unmarked,
+}
+
+impl Relation {
+    /// The digits up to `size` whose values pass a test.
+    pub(crate) fn of(size: usize, holds: impl Fn(u8, u8) -> bool) -> Self {
+        let digits = || (0..size).map(Digit::from_index);
+        let mut partners = [DigitSet::EMPTY; 16];
+        for first in digits() {
+            partners[first.index()] = digits().filter(|it| holds(first.get(), it.get())).collect();
+        }
+        Self(partners)
+    }
+
+    /// Those of the candidates of two cells, as bits, that have a partner in the other.
+    #[inline]
+    pub(crate) fn supported(&self, [first, second]: [u16; 2]) -> [u16; 2] {
+        let mut left = [0; 2];
+        for digit in DigitSet::from_bits(first) {
+            let fitting = self.0[digit.index() & 15].bits() & second;
+            left[0] |= u16::from(fitting != 0) << digit.index();
+            left[1] |= fitting;
+        }
+        left
+    }
+}
 
 impl Constraint {
     /// The houses of one kind, given the number of the house that each of the `cells` is in, if any.
@@ -65,11 +96,16 @@ impl Constraint {
         numbered.map(move |(number, cells)| Self::Distinct(cells, Extent::House(kind, number)))
     }
 
+    /// The second cell is the greater.
+    pub(crate) fn rising(size: usize, cells: [Cell; 2]) -> Self {
+        Self::Pair(cells, Relation::of(size, |a, b| a < b), Tie::Rising)
+    }
+
     pub(crate) fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Distinct(cells, _) => cells.clone(),
             Self::Allowed(cell, _) => vec![*cell],
-            Self::Pair(cells, _) => cells.to_vec(),
+            Self::Pair(cells, ..) => cells.to_vec(),
             Self::Sum(terms, _) => terms.iter().map(|&(cell, _)| cell).collect(),
         }
     }
@@ -90,13 +126,10 @@ impl Constraint {
                 }
             }
             &Self::Allowed(cell, digits) => keep(cell, candidates(cell) & digits),
-            &Self::Pair([first, second], Relation(partners)) => {
-                let fitting = |digit: Digit| partners[digit.index()] & candidates(second);
-                let firsts = candidates(first)
-                    .iter()
-                    .filter(|&it| !fitting(it).is_empty());
-                keep(first, firsts.collect());
-                keep(second, candidates(first).iter().flat_map(fitting).collect());
+            Self::Pair(cells, relation, _) => {
+                let left = relation.supported(cells.map(|cell| candidates(cell).bits()));
+                (cells.iter().zip(left))
+                    .for_each(|(&cell, left)| keep(cell, DigitSet::from_bits(left)));
             }
             Self::Sum(terms, total) => {
                 let value = |digit: Digit, sign: i8| i32::from(digit.get()) * i32::from(sign);

@@ -210,7 +210,15 @@ impl Topology {
         &self.others
     }
 
-    /// Whether the digits of a grid, as they stand, break one of those.
+    /// Whether cells only have to differ.
+    pub fn is_distinct_alone(&self) -> bool {
+        self.others.iter().all(|constraint| match constraint {
+            Constraint::Distinct(..) => true,
+            Constraint::Allowed(..) | Constraint::Pair(..) | Constraint::Sum(..) => false,
+        })
+    }
+
+    /// Whether the digits of a grid, as they stand, break a constraint that is no house.
     pub fn others_are_broken_by(&self, grid: &Grid) -> bool {
         self.others.iter().any(|it| it.is_broken_by(grid))
     }

@@ -31,7 +31,7 @@ impl Checked {
             .map_err(|why| entry.blame(why))?;
         let mut entry = entry.clone();
         if options.blank {
-            entry.puzzle = Puzzle::blank(rules.clone());
+            entry.puzzle = Puzzle::blank(rules.without_clues());
             (entry.solution, entry.level) = (None, None);
         }
         let verdict = if options.blank || entry.puzzle.is_sheet() {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Target, pages};
 use crate::error::{Control, Phrase, phrase};
-use crate::figure::{Ink, PictureSet, Style, Symbols};
+use crate::figure::{Ink, LabelLanguage, PictureSet, Style, Symbols};
 use crate::format::Format;
 use crate::model::Shape;
 use crate::page::{self, PaperSize};
@@ -76,6 +76,7 @@ impl Options {
         Style {
             ink: self.ink.unwrap_or_default(),
             symbols: self.symbols.unwrap_or_default(),
+            language: LabelLanguage::of(self.words().language()),
             ..Style::default()
         }
     }

@@ -98,7 +98,7 @@ impl AnswerPrint {
     /// `solution` is a full grid that keeps the `rules`.
     pub(crate) fn of_grid(rules: &Rules, solution: &Grid) -> Self {
         let form = || {
-            let solved = Puzzle::new(rules.clone(), solution.clone()).ok()?;
+            let solved = Puzzle::new(rules.without_clues(), solution.clone()).ok()?;
             Some(Fingerprint::digest(&canon::form(&solved)))
         };
         Self {

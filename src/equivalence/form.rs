@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::constraint::{Constraint, Relation};
-use crate::model::{Cell, HouseKind, Puzzle, Rules};
+use crate::model::{Cell, Digit, HouseKind, Puzzle, Rules};
 
 /// Rows and columns together, at the largest size.
 pub(super) const MAX_LINES: usize = 32;
@@ -107,16 +107,27 @@ impl CrossingLines {
 
     /// The puzzle with its lines in this order. The first line, and those parallel to it, are rows.
     pub(super) fn arrange(&self, order: &[usize]) -> PuzzleForm {
+        let form = self.relabelled(order, false);
+        // Where digits have values, they can still be counted from the other end.
+        match self.rules.traits().relabels {
+            true => form,
+            false => form.min(self.relabelled(order, true)),
+        }
+    }
+
+    fn relabelled(&self, order: &[usize], is_reversed: bool) -> PuzzleForm {
         let is_parallel = |line: &&usize| (**line < self.size) == (order[0] < self.size);
         let (rows, columns): (Vec<usize>, Vec<usize>) = order.iter().partition(is_parallel);
         let mut form = PuzzleForm {
             digits: Vec::with_capacity(self.cells.len()),
             houses: vec![[0; 4]; self.house_count],
-            others: self.others(&rows, &columns),
+            others: self.others(&rows, &columns, is_reversed),
         };
         let (mut labels, mut last_label) = ([0; 17], 0);
         if !self.rules.traits().relabels {
-            labels = std::array::from_fn(|digit| digit as u8);
+            (1..=self.size).for_each(|it| {
+                labels[it] = if is_reversed { self.size + 1 - it } else { it } as u8
+            });
         }
         for &row in &rows {
             for &column in &columns {
@@ -136,36 +147,60 @@ impl CrossingLines {
 
     /// The constraints that are no houses, with the lines in this order: each as its kind and its
     /// numbers, and all sorted.
-    fn others(&self, rows: &[usize], columns: &[usize]) -> Vec<Vec<i32>> {
-        let place = |cell: &Cell| {
-            let position = |lines: &[usize]| {
-                let is_own =
-                    |&line: &usize| line == cell.row() || line == self.size + cell.column();
-                lines.iter().position(is_own).unwrap_or_default()
-            };
-            (position(rows) * self.size + position(columns)) as i32
+    fn others(&self, rows: &[usize], columns: &[usize], is_reversed: bool) -> Vec<Vec<i32>> {
+        // What each line adds to the place of a cell.
+        let mut offsets = [0; MAX_LINES];
+        for (position, (&row, &column)) in rows.iter().zip(columns).enumerate() {
+            (offsets[row], offsets[column]) = (position * self.size, position);
+        }
+        let place = |cell: &Cell| (offsets[cell.row()] + offsets[self.size + cell.column()]) as i32;
+        let index = |digit: Digit| {
+            if is_reversed {
+                self.size - 1 - digit.index()
+            } else {
+                digit.index()
+            }
         };
-        let sorted = |mut numbers: Vec<i32>| {
-            numbers.sort_unstable();
+        let listed = |mut numbers: Vec<i32>, more: &mut dyn Iterator<Item = i32>| {
+            let start = numbers.len();
+            numbers.extend(more);
+            numbers[start..].sort_unstable();
             numbers
         };
         let numbers = |constraint: &Constraint| match constraint {
-            Constraint::Distinct(cells, _) => {
-                [vec![0], sorted(cells.iter().map(place).collect())].concat()
+            Constraint::Distinct(cells, _) => listed(vec![0], &mut cells.iter().map(place)),
+            Constraint::Allowed(cell, digits) => {
+                vec![1, place(cell), digits.iter().map(|it| 1 << index(it)).sum()]
             }
-            Constraint::Allowed(cell, digits) => vec![1, place(cell), digits.bits().into()],
-            Constraint::Pair(cells, Relation(partners)) => {
-                let partners = partners.iter().map(|digits| i32::from(digits.bits()));
-                [2].into_iter()
-                    .chain(cells.iter().map(place))
-                    .chain(partners)
-                    .collect()
+            Constraint::Pair(cells, Relation(partners), _) => {
+                let [first, second] = cells.each_ref().map(place);
+                let mut numbers = vec![0; 3 + self.size];
+                numbers[..3].copy_from_slice(&[2, first.min(second), first.max(second)]);
+                for (one, others) in self.rules.shape().digits().iter().zip(partners) {
+                    for other in *others {
+                        let (earlier, later) = if first < second {
+                            (one, other)
+                        } else {
+                            (other, one)
+                        };
+                        numbers[3 + index(earlier)] |= 1 << index(later);
+                    }
+                }
+                numbers
             }
             Constraint::Sum(terms, total) => {
-                let terms = terms
-                    .iter()
-                    .map(|(cell, sign)| (1 + place(cell)) * i32::from(*sign));
-                [vec![3, *total], sorted(terms.collect())].concat()
+                let signs: i32 = terms.iter().map(|&(_, sign)| i32::from(sign)).sum();
+                let total = if is_reversed {
+                    (self.size as i32 + 1) * signs - total
+                } else {
+                    *total
+                };
+                listed(
+                    vec![3, total],
+                    &mut terms
+                        .iter()
+                        .map(|(cell, sign)| (1 + place(cell)) * i32::from(*sign)),
+                )
             }
         };
         let mut all: Vec<_> = self.rules.topology().others().iter().map(numbers).collect();

@@ -2,9 +2,10 @@
 
 use super::board::{EmptyGrid, has_color_shapes};
 use super::{
-    Drawing, Figure, Geometry, Least, Paint, Path, Role, Shading, SymbolRow, Symbols, legend,
+    Drawing, Figure, Geometry, GridLabel, Least, Paint, Path, Role, Shading, SymbolRow, Symbols,
+    legend,
 };
-use crate::model::{Cell, Digit, Grid, Regions, Rule};
+use crate::model::{Cell, ClueKind, Digit, Grid, Regions};
 
 /// The share of a draft's square that its banner takes, and the gap below it.
 const BANNER: f64 = 0.07;
@@ -37,14 +38,22 @@ impl Figure {
         board.draw_shading(&mut drawing);
         self.draw_plain_shading(&mut drawing, &geometry);
         self.draw_highlights(&mut drawing, &geometry);
+        let shows_clues = self.shows_clues(&geometry, least);
+        if shows_clues {
+            self.draw_clues_beneath(&mut drawing, &geometry);
+        }
         board.draw_lines(&mut drawing);
+        if shows_clues {
+            self.draw_cages(&mut drawing, &geometry, least);
+            self.draw_clues_between(&mut drawing, &geometry, least);
+        }
         board.draw_shapes(&mut drawing);
         if self.role == Role::Draft {
             draw_banner(&mut drawing, &geometry, least);
         }
         self.draw_labels(&mut drawing, least);
         match self.is_pictured() {
-            true => self.draw_pictures(&mut drawing, &geometry),
+            true => self.draw_pictures(&mut drawing, &geometry, least),
             false => self.draw_symbols(&mut drawing, &geometry, least),
         }
         self.draw_pencil(&mut drawing, &geometry, least);
@@ -69,17 +78,36 @@ impl Figure {
 
     /// What the labels of its rules take from the height of its grid, and so from the width.
     pub(crate) fn labels_height(&self, side_pt: f64, least: Least) -> f64 {
-        self.labels().count() as f64 * LABEL_LINE * label_size(side_pt, least)
+        self.labels().count() as f64 * LABEL_LINE * self.label_size(side_pt, least)
     }
 
-    /// The names of the rules that nothing in the grid shows.
-    fn labels(&self) -> impl Iterator<Item = &'static str> {
-        self.rules().set().iter().filter_map(Rule::label)
+    /// What the grid does not show of its rules, from the top line.
+    fn labels(&self) -> impl DoubleEndedIterator<Item = &'static str> + use<> {
+        let (labels, language) = (
+            GridLabel::of(self.rules(), self.solution.is_some()),
+            self.style.language,
+        );
+        labels.into_iter().map(move |it| it.text(language))
+    }
+
+    fn label_size(&self, side: f64, least: Least) -> f64 {
+        // In a tiny figure it gives way, to leave the grid its room.
+        let widest = self.labels().map(str::len).max().unwrap_or(0) as f64 * CAPITAL;
+        let size = (LABEL * side)
+            .clamp(LABEL_PT.0, LABEL_PT.1)
+            .min(side / widest.max(8.0));
+        // A sentence is set smaller than a name.
+        let size = if widest > 9.0 {
+            (0.72 * size).max(size.min(LABEL_PT.0))
+        } else {
+            size
+        };
+        size.max(least.type_pt).min(side / 4.0)
     }
 
     fn draw_labels(&self, drawing: &mut Drawing, least: Least) {
-        let size = label_size(drawing.side, least);
-        for (line, label) in self.labels().enumerate() {
+        let size = self.label_size(drawing.side, least);
+        for (line, label) in self.labels().rev().enumerate() {
             drawing.text(SymbolRow {
                 middle: drawing.side - size * (line as f64 * LABEL_LINE + 0.45),
                 size,
@@ -97,7 +125,10 @@ impl Figure {
             true => self.symbol_size(),
             false => self.pencil_size(),
         };
-        let cell = least.type_pt / (type_in_cells * TIGHTEST);
+        let mut cell = least.type_pt / (type_in_cells * TIGHTEST);
+        if self.solution.is_none() {
+            cell = cell.max(self.least_cell_of_clues(least));
+        }
         let grid = cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO;
         let size = (LABEL * grid).max(LABEL_PT.0).max(least.type_pt);
         self.labels().fold(grid, |side, label| {
@@ -110,6 +141,7 @@ impl Figure {
         let last = Digit::from_index(self.rules().shape().size() - 1);
         self.role == Role::Draft
             || self.labels().next().is_some()
+            || self.has_clue(|kind| matches!(kind, ClueKind::X | ClueKind::V))
             || self.style.symbols.text(last).contains(char::is_alphabetic)
     }
 
@@ -164,24 +196,36 @@ impl Figure {
         drawing.fill(path, legend::PLAIN_SHADING);
     }
 
-    fn draw_pictures(&self, drawing: &mut Drawing, geometry: &Geometry) {
-        let side = PICTURE_SCALE.0 * self.symbol_size() * geometry.cell;
+    /// How much of its size a symbol keeps, and how far down it moves to be clear of a sum.
+    fn room_among_clues(&self, geometry: &Geometry, least: Least) -> (f64, f64) {
+        match self.shows_clues(geometry, least) {
+            false => (1.0, 0.0),
+            true if self.has_clue(|kind| kind == ClueKind::Cage) => (0.8, 0.07 * geometry.cell),
+            true => (0.88, 0.0),
+        }
+    }
+
+    fn draw_pictures(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
+        let (scale, drop) = self.room_among_clues(geometry, least);
+        let side = scale * scale * PICTURE_SCALE.0 * self.symbol_size() * geometry.cell;
         for (cell, digit) in self.shown().filled() {
             // A ring needs room around what it points at.
             let is_large =
                 self.givens().get(cell).is_some() && !self.marks.circled.contains(&(cell, digit));
             let scale = if is_large { 1.0 } else { PICTURE_SCALE.1 };
-            self.add_picture(drawing, digit, geometry.centre(cell), side * scale);
+            let (x, y) = geometry.centre(cell);
+            self.add_picture(drawing, digit, (x, y + drop), side * scale);
         }
     }
 
     fn draw_symbols(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
         let size = self.rules().shape().size();
-        let (entries, type_size) = (self.entries(), self.symbol_size() * geometry.cell);
+        let (scale, drop) = self.room_among_clues(geometry, least);
+        let (entries, type_size) = (self.entries(), scale * self.symbol_size() * geometry.cell);
         let entry_paint = legend::entry(self.style.ink);
         let givens_are_bold = self.sets_givens_apart();
         let row = |row: usize, grid: &Grid, scale: f64, bold: bool, paint: Paint| SymbolRow {
-            middle: geometry.centre(Cell::new(row, 0)).1,
+            middle: geometry.centre(Cell::new(row, 0)).1 + drop,
             size: (type_size * scale).max(least.type_pt),
             bold,
             paint,
@@ -206,12 +250,6 @@ impl Figure {
             drawing.text(row(number, &entries, ENTRY_SCALE, false, entry_paint));
         }
     }
-}
-
-fn label_size(side: f64, least: Least) -> f64 {
-    // In a tiny figure it gives way, to leave the grid its room.
-    let size = (LABEL * side).clamp(LABEL_PT.0, LABEL_PT.1).min(side / 8.0);
-    size.max(least.type_pt).min(side / 4.0)
 }
 
 fn draw_banner(drawing: &mut Drawing, geometry: &Geometry, least: Least) {

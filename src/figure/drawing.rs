@@ -169,6 +169,31 @@ impl Path {
         self.rounded_square(centre, radius, radius);
     }
 
+    /// A line with round ends, as a fill that winds as a circle does.
+    pub(super) fn capsule(&mut self, from: Point, to: Point, radius: f64) {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let scale = radius / (dx * dx + dy * dy).sqrt();
+        for (end, (x, y)) in [
+            (to, (dx * scale, dy * scale)),
+            (from, (-dx * scale, -dy * scale)),
+        ] {
+            let at = |ahead: f64, aside: f64| {
+                (end.0 + ahead * x - aside * y, end.1 + ahead * y + aside * x)
+            };
+            let start = if end == to {
+                Segment::Move
+            } else {
+                Segment::Line
+            };
+            self.0.extend([
+                start(at(0.0, -1.0)),
+                Segment::Curve(at(Self::ARC, -1.0), at(1.0, -Self::ARC), at(1.0, 0.0)),
+                Segment::Curve(at(1.0, Self::ARC), at(Self::ARC, 1.0), at(0.0, 1.0)),
+            ]);
+        }
+        self.0.push(Segment::Close);
+    }
+
     /// Appends `other`, with each of its points moved.
     pub(super) fn append(&mut self, other: &Self, moved: impl Fn(Point) -> Point) {
         self.0.extend(other.0.iter().map(|&segment| match segment {

@@ -23,6 +23,12 @@
 //!   (a square with round corners inside a cell, filled or outlined), circles and strikes. It
 //!   always has one of these. A highlight is never a ground.
 //! - A rule that draws nothing has its label centred under the grid, in capitals.
+//! - A cage is a dashed line just inside its cells, with its sum in a gap at the top left. Pieces
+//!   of one cage have a letter there too.
+//! - A grey [disc](ODD_DISC) or [square](EVEN_SQUARE) is a parity. A thermometer and an arrow are
+//!   one fill each: the [bulb](BULB) or the [ring](RING), and then a piece for each step.
+//! - Dots, bars, signs and letters stand on the middle of a side. A label says whether all are shown.
+//! - An answer has its cages and marks only where its cells are large enough for them.
 //! - A draft has a black banner above the grid that says [`DRAFT`].
 
 use super::{Ink, Paint, Path, Point};
@@ -32,6 +38,12 @@ pub(crate) const WALL_RATIO: f64 = 2.4;
 pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(70);
 pub(crate) const PLAIN_SHADING: Paint = Paint::Grey(11);
 pub(crate) const DRAFT: &str = "DRAFT";
+
+/// From the middle of a cell to the edge of each mark, in cells.
+pub(crate) const ODD_DISC: f64 = 0.385;
+pub(crate) const EVEN_SQUARE: f64 = 0.345;
+pub(crate) const BULB: f64 = 0.36;
+pub(crate) const RING: f64 = 0.41;
 
 /// Sudoku Maker's nine colours, then seven deeper ones for larger grids.
 pub(crate) const COLORS: [Paint; 16] = [

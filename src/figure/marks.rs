@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::board::{ground, has_color_shapes};
 use super::{Drawing, Figure, Geometry, Ink, Least, Paint, Path, Point, SymbolRow, legend};
-use crate::model::{Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::grid::ClueSeat;
+use crate::model::{Cell, ClueKind, Digit, DigitSet, Puzzle};
 
 /// The work of a solver, drawn over a puzzle. What lies outside the grid is left out.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -61,15 +62,17 @@ impl Marks {
     }
 }
 
-/// The rows and columns in which the pencil marks of a cell stand.
-fn pencil_grid(shape: Shape) -> (usize, usize) {
-    match shape.size() {
-        8 => (3, 3),
-        _ => (shape.box_height(), shape.box_width()),
-    }
-}
-
 impl Figure {
+    /// The rows and columns in which the pencil marks of a cell stand. Under a sum there is room for two rows.
+    fn pencil_grid(&self) -> (usize, usize) {
+        let shape = self.rules().shape();
+        match shape.size() {
+            size if self.has_clue(|kind| kind == ClueKind::Cage) => (2, size.div_ceil(2)),
+            8 => (3, 3),
+            _ => (shape.box_height(), shape.box_width()),
+        }
+    }
+
     pub(super) fn draw_highlights(&self, drawing: &mut Drawing, geometry: &Geometry) {
         let half = geometry.cell * (0.47 - geometry.wall_share());
         let mut path = Path::default();
@@ -100,27 +103,40 @@ impl Figure {
 
     /// The left and top edge of the pencil marks' area, and the step between them, in cells.
     fn pencil_area(&self) -> (Point, Point) {
-        const MARGIN: f64 = 0.08;
-        let has_shapes = has_color_shapes(self.rules(), self.style.ink);
-        let left = if has_shapes { 0.26 } else { MARGIN };
-        let (rows, columns) = pencil_grid(self.rules().shape());
-        let step = (
-            (1.0 - MARGIN - left) / columns as f64,
-            (1.0 - 2.0 * MARGIN) / rows as f64,
-        );
-        ((left, MARGIN), step)
+        let (margin, top) = match self.has_clue(|kind| kind == ClueKind::Cage) {
+            true => (0.125, 0.39),
+            false if self.has_clue(|kind| kind.seat() == ClueSeat::Between) => (0.14, 0.14),
+            false => (0.08, 0.08),
+        };
+        let left = if has_color_shapes(self.rules(), self.style.ink) {
+            0.26
+        } else {
+            margin
+        };
+        let (rows, columns) = self.pencil_grid();
+        (
+            (left, top),
+            (
+                (1.0 - margin - left) / columns as f64,
+                (1.0 - (top + margin)) / rows as f64,
+            ),
+        )
     }
 
     /// The type size of a pencil mark, in cells.
     pub(super) fn pencil_size(&self) -> f64 {
         let (_, (across, down)) = self.pencil_area();
-        let ems_wide = if self.has_wide_symbols() { 1.25 } else { 0.85 };
+        let ems_wide = match self.pencil_grid() {
+            _ if self.has_wide_symbols() => 1.25,
+            (2, 5) => 0.72,
+            _ => 0.85,
+        };
         (across / ems_wide).min(down * 0.95).min(0.28)
     }
 
     fn pencil_place(&self, geometry: &Geometry, cell: Cell, digit: Digit) -> Point {
         let ((left, top), (across, down)) = self.pencil_area();
-        let (_, columns) = pencil_grid(self.rules().shape());
+        let (_, columns) = self.pencil_grid();
         let (row, column) = (
             (digit.index() / columns) as f64,
             (digit.index() % columns) as f64,
@@ -133,7 +149,7 @@ impl Figure {
 
     pub(super) fn draw_pencil(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
         let size = (self.pencil_size() * geometry.cell).max(least.type_pt);
-        let (rows, columns) = pencil_grid(self.rules().shape());
+        let (rows, columns) = self.pencil_grid();
         let all = self.pencil_marks();
         let mut lines = BTreeMap::new();
         for (&cell, digits) in &all {

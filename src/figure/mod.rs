@@ -23,9 +23,12 @@
 //! ```
 
 mod board;
+mod cages;
+mod clues;
 mod draw;
 mod drawing;
 mod geometry;
+mod labels;
 pub(crate) mod legend;
 mod marks;
 mod pictures;
@@ -37,6 +40,7 @@ mod tests;
 pub(crate) use board::has_color_shapes;
 pub(crate) use drawing::{Drawing, Item, Paint, Path, Point, Segment, SymbolRow};
 pub(crate) use geometry::{Geometry, Least};
+pub(crate) use labels::{GridLabel, LabelLanguage};
 pub use marks::Marks;
 pub use pictures::PictureSet;
 pub(crate) use pictures::{MOST_PICTURES, SquarePicture, is_coloring};
@@ -109,8 +113,10 @@ impl Figure {
         }
     }
 
-    /// A sheet to fill in, unless no grid obeys these rules.
+    /// A sheet to fill in, unless no grid obeys these rules. Cages and marks are left out: with them
+    /// it would be a puzzle, and one without a proof.
     pub fn blank(rules: &Rules, style: Style) -> Result<Self> {
+        let rules = &rules.without_clues();
         let puzzle = Puzzle::blank(rules.clone());
         let why = match solve::count(&puzzle, 1, Budget::DEFAULT) {
             Ok(0) => format!("no {rules} grid can be filled in"),

@@ -19,6 +19,7 @@ pub(crate) fn marks(before: &Steps, step: &Step) -> Marks {
     match step.technique {
         Technique::LastCell | Technique::HiddenSingle => {}
         Technique::NakedSingle => marks.shaded.extend(cells(&step.pattern)),
+        _ if step.technique.needs_clues() => marks.shaded = highlights(step).0,
         _ => marks.candidates.clone_from(&step.pattern),
     }
     marks
@@ -59,6 +60,20 @@ pub(crate) fn highlights(step: &Step) -> (Vec<Cell>, Vec<(Cell, Digit)>) {
     let mut shaded = cells(&step.pattern);
     let circled = match &step.argument {
         Argument::Pattern => each_candidate(&step.pattern),
+        Argument::Sum(tally) => {
+            shaded.extend(&tally.rivals);
+            if step.houses.is_empty() {
+                shaded.extend(&tally.known);
+            }
+            let needed = each_candidate(&step.pattern).into_iter();
+            needed
+                .filter(|&(_, digit)| tally.needed == Some(digit))
+                .collect()
+        }
+        Argument::Marks(cells) => {
+            shaded = cells.iter().map(|&(cell, _)| cell).collect();
+            Vec::new()
+        }
         Argument::Exclusion(excluders) => each_candidate(excluders),
         Argument::Uniqueness { extras, escape } => {
             if step.technique == Technique::Bug {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::LabelLanguage;
 use crate::choice::{named_choice, spelled_by_name};
 use crate::model::Digit;
 use crate::{Error, Result};
@@ -19,6 +20,7 @@ pub struct Style {
     pub lines: LineWeight,
     /// A grey that is only for the eye. A grid with further rules has none, since theirs means something.
     pub shading: Shading,
+    pub(crate) language: LabelLanguage,
 }
 
 named_choice! {

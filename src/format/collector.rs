@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Format;
+use super::clue_fields::ClueFields;
 use super::draft::{Context, PartialEntry};
 use super::line::LineCells;
 use super::notes::Notes;
@@ -117,6 +118,18 @@ impl EntryCollector {
     pub(super) fn prose(&mut self, line: Line) {
         let follows_grid = self.form == Some(Notation::Grid);
         self.notes.prose(line, self.open.as_mut(), follows_grid);
+    }
+
+    /// Cages or marks on a line of their own, which belong to the puzzle above.
+    pub(super) fn clues(&mut self, fields: &ClueFields, line: Line) {
+        match self.open.take() {
+            Some(open) => self.open = Some(open.and_then(|draft| fields.add_to(draft))),
+            None => {
+                let error = Error::new("these cages or marks have no grid above them")
+                    .hint("give the cells first, with `.` for an empty one");
+                self.puzzle(Err(line.blame_all(error)), Notation::Line);
+            }
+        }
     }
 
     /// Rows that make no grid. If they were to be regions, their puzzle is lost with them.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::source::Located;
 use super::{Format, ReadOptions};
-use crate::model::{Entry, Grid, Place, Puzzle, Regions, RuleSet, Rules};
+use crate::model::{Clue, Entry, Grid, Place, Puzzle, Regions, RuleSet, Rules};
+use crate::prose::listed;
+use crate::variant::Absence;
 use crate::{Error, Result};
 
 /// The parts of an [`Entry`], which may come in any order.
@@ -13,6 +15,8 @@ pub(super) struct PartialEntry {
     pub(super) givens: Grid,
     pub(super) set: RuleSet,
     pub(super) regions: Option<Regions>,
+    /// `None` if the file has not spoken of cages or marks at all.
+    pub(super) clues: Option<Vec<Clue>>,
     pub(super) solution: Option<Grid>,
     pub(super) about: FactTexts,
     pub(super) line: Option<usize>,
@@ -24,6 +28,7 @@ impl PartialEntry {
             givens,
             set: RuleSet::CLASSIC,
             regions: None,
+            clues: None,
             solution: None,
             about: FactTexts::default(),
             line: None,
@@ -33,6 +38,33 @@ impl PartialEntry {
     pub(super) fn on_line(mut self, number: usize) -> Self {
         self.line = Some(number);
         self
+    }
+
+    pub(super) fn add_clues(&mut self, clues: impl IntoIterator<Item = Clue>) {
+        self.clues.get_or_insert_default().extend(clues);
+    }
+
+    /// Refuses a rule whose cages or marks the file has lost. Only where all marks are shown can there
+    /// be none, and only a rule that has a name for that need not say so.
+    fn check_clues(&self, set: RuleSet) -> Result<()> {
+        for rule in set.with_clues_only().iter() {
+            let has_some = self
+                .clues
+                .iter()
+                .flatten()
+                .any(|it| rule.kinds().contains(&it.kind()));
+            let is_stated = self.clues.is_some() || !rule.variant().aliases.in_files.is_empty();
+            if !(has_some || rule.absence() == Absence::IsClue && is_stated) {
+                let lacking = listed(rule.kinds().iter().map(|it| it.noun()), "or");
+                return Err(Error::new(format!(
+                    "this {rule} puzzle has no {lacking} that can be read"
+                ))
+                .hint(
+                    "use a file that holds them, such as a link of f-puzzles or a line of ours",
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// The entry, with the rules `added` too.
@@ -47,9 +79,11 @@ impl PartialEntry {
                 "the solution is {other}, and the grid is {shape}"
             )));
         }
+        self.check_clues(set)?;
+        let rules = Rules::of_parts(shape, set, self.regions, self.clues.unwrap_or_default())?;
         let [title, author, source, level] = self.about.0;
         Ok(Entry {
-            puzzle: Puzzle::new(Rules::new(shape, set, self.regions)?, self.givens)?,
+            puzzle: Puzzle::new(rules, self.givens)?,
             title,
             author,
             source,

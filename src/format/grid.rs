@@ -28,8 +28,10 @@ pub(super) fn write_bare(puzzle: &Puzzle) -> String {
 pub(super) fn write_framed(entry: &Entry) -> String {
     let puzzle = &entry.puzzle;
     let labels = symbols::labels(puzzle).map(|labels| rows(&labels));
-    let rules = line::rules_note(puzzle).map(|note| note + "\n");
-    let below: String = [labels, rules].into_iter().flatten().collect();
+    let fields = line::rule_fields(puzzle)
+        .into_iter()
+        .map(|field| field + "\n");
+    let below: String = labels.into_iter().chain(fields).collect();
     comments(entry, '#') + &framed(puzzle.rules(), puzzle.givens()) + &below
 }
 

@@ -1,12 +1,13 @@
 //! JSON documents: which kind each is, what the kinds share, and the objects of `--json`.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::draft::{FactKey, PartialEntry};
 use super::source::{Line, LineCounter, Located, OnLine};
 use super::words::{self, CellText, UNREADABLE, Word};
-use super::{fpuzzles, ipuz, keyed, limits, line, rule_names, symbols};
-use crate::model::{Cell, Grid, RuleSet, Shape};
+use super::{ClueRecord, fpuzzles, ipuz, keyed, limits, line, rule_names, symbols};
+use crate::model::{Grid, RuleSet, Shape};
 use crate::prose::counted;
 use crate::{Error, Result};
 
@@ -116,6 +117,18 @@ pub(super) fn with_fields(mut draft: PartialEntry, object: &Value) -> Result<Par
     }
     for (key, value) in object.as_object().into_iter().flatten() {
         draft.set = draft.set.union(stated_rules(key, value)?);
+    }
+    // Other programs count the givens under this key, or list them.
+    if object["clues"]
+        .as_array()
+        .is_some_and(|all| all.iter().all(|it| it.get("cells").is_some()))
+    {
+        let records = Vec::<ClueRecord>::deserialize(&object["clues"]).map_err(|cause| {
+            Error::new(format!("`clues` cannot be read: {cause}"))
+                .hint("each has a `kind`, its `cells` as numbers, and perhaps a `sum`")
+        })?;
+        let clues = records.iter().map(|it| it.clue(draft.givens.shape()));
+        draft.add_clues(clues.collect::<Result<Vec<_>>>()?);
     }
     draft.regions = (draft.regions).or(text("regions").map(str::parse).transpose()?);
     if text("solution").is_some() || are_cells(&object["solution"]) {
@@ -244,12 +257,6 @@ pub(super) fn grid_of_symbols(symbols: impl IntoIterator<Item = char>) -> Result
             .hint(format!("the cell is {}", shape.cell(fault.index))),
         None => fault.error,
     })
-}
-
-/// The index of the cell in this row and column, both from 1.
-pub(super) fn index(shape: Shape, row: usize, column: usize) -> Option<usize> {
-    let is_inside = |at| (1..=shape.size()).contains(&at);
-    (is_inside(row) && is_inside(column)).then(|| shape.index(Cell::new(row - 1, column - 1)))
 }
 
 /// The cells in reading order, with 0 for empty.

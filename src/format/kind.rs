@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::model::{Rule, RuleSet, Rules, Shape};
+use super::{fpuzzles, killer_short};
+use crate::model::{Clue, ClueKind, HouseKind, Rule, RuleSet, Rules, Shape};
 use crate::variant::{Carries, Variant};
 use crate::{Error, Result};
 
@@ -12,7 +13,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// A puzzle a line: the cells, then any region labels, then any `rules=`.
+    /// A puzzle a line: the cells, then any region labels, then any `rules=`, cages and marks.
     Line,
     /// A framed grid, for the terminal or a mail.
     Grid,
@@ -42,6 +43,10 @@ pub enum Format {
     Tatham,
     /// Links to SudokuPad or f-puzzles, with the puzzle in the link.
     SudokuPad,
+    /// The long form of a killer in forums and SumoCue.
+    KillerLong,
+    /// The short form of a killer in forums.
+    KillerShort,
 }
 
 impl Format {
@@ -62,6 +67,8 @@ impl Format {
         Self::LatexSudoku,
         Self::Tatham,
         Self::SudokuPad,
+        Self::KillerLong,
+        Self::KillerShort,
     ];
 
     /// Its name and others that people may try, and its extensions.
@@ -82,6 +89,8 @@ impl Format {
             Self::LatexSudoku => (&["latex-sudoku", "sudoku-env"], &[]),
             Self::Tatham => (&["tatham", "solo"], &[]),
             Self::SudokuPad => (&["sudokupad", "fpuzzles", "f-puzzles", "link"], &["url"]),
+            Self::KillerLong => (&["killer-long", "sumocue"], &[]),
+            Self::KillerShort => (&["killer-short"], &[]),
         }
     }
 
@@ -115,18 +124,40 @@ impl Format {
     pub fn holds(self, rules: &Rules) -> bool {
         let set = rules.set();
         // A format holds a rule only if it can name it or spell it out, and hold what it carries.
-        let holds_all = |states: fn(&Variant) -> bool| {
-            set.iter().map(Rule::variant).all(|it| match it.carries {
-                Carries::Nothing | Carries::Regions => states(it),
-                #[cfg(test)]
-                Carries::Constraints => false,
-            })
+        let holds_all = |states: fn(&Variant) -> bool| set.iter().map(Rule::variant).all(states);
+        let cages = || {
+            rules
+                .clues()
+                .iter()
+                .filter(|it| it.kind() == ClueKind::Cage)
+        };
+        let killer = RuleSet::CLASSIC.with(Rule::carrying(ClueKind::Cage, false));
+        let is_forums = || {
+            rules.shape() == Shape::NINE
+                && cages().next().is_some()
+                && cages().all(|it| it.sum().is_some())
         };
         match self {
-            Self::Line | Self::Grid | Self::Csv => holds_all(|_| true),
-            Self::Ipuz => holds_all(|it| it.traits.is_houses),
+            Self::Line | Self::Grid | Self::Csv => true,
+            Self::Ipuz => holds_all(|it| match it.carries {
+                Carries::Nothing | Carries::Regions => it.traits.is_houses,
+                Carries::Clues(_) => it.aliases.ipuz.is_some(),
+            }),
             Self::SudokuPad => {
-                holds_all(|it| it.traits.is_houses || !it.aliases.fpuzzles.is_empty())
+                holds_all(|it| match it.carries {
+                    Carries::Nothing | Carries::Regions => {
+                        it.traits.is_houses || !it.aliases.fpuzzles.is_empty()
+                    }
+                    Carries::Clues(_) => true,
+                }) && fpuzzles::clues::holds(rules)
+            }
+            Self::KillerLong => {
+                is_forums()
+                    && Rule::of_houses(HouseKind::Diagonal).map(|it| set.without(it))
+                        == Some(killer)
+            }
+            Self::KillerShort => {
+                is_forums() && set == killer && killer_short::write(rules).is_some()
             }
             Self::Sud | Self::Sudd | Self::Sudc | Self::Kik => set == self.implied_rules(),
             Self::Spreadsheet => set.is_empty(),
@@ -136,8 +167,16 @@ impl Format {
             Self::Tatham => {
                 holds_all(|it| it.aliases.solo.is_some())
                     && rules.regions().is_none_or(|layout| layout.is_connected())
+                    && cages().all(|it| it.sum().is_some() && it.pieces().len() == 1)
+                    && (!set.has_clues()
+                        || cages().flat_map(Clue::cells).count() == rules.shape().cell_count())
             }
         }
+    }
+
+    /// Whether it has a place for givens.
+    pub(crate) fn holds_givens(self) -> bool {
+        !matches!(self, Self::KillerLong | Self::KillerShort)
     }
 
     /// Whether one file can hold more than one puzzle.
@@ -151,7 +190,7 @@ impl Format {
             self,
             Self::Line | Self::Ss | Self::Spreadsheet | Self::Tatham
         );
-        !is_bare && !self.is_sudoku_makers()
+        !is_bare && !self.is_sudoku_makers() && self.holds_givens()
     }
 
     /// Whether it has a place for a solution.

@@ -1,5 +1,6 @@
 //! A puzzle on one line, with whatever stands before and after it.
 
+use super::clue_fields::{self, ClueFields};
 use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::tail::{add_second_grid, with_tail};
@@ -237,10 +238,19 @@ fn tells_of_rules(word: &str) -> bool {
     rule_names::is_kind_key(word) || rule_names::of_key(word).is_some()
 }
 
-/// The rules that regions do not show, as a field.
-pub(super) fn rules_note(puzzle: &Puzzle) -> Option<String> {
+/// The rules that regions do not show, and then their cages and marks, as fields.
+pub(super) fn rule_fields(puzzle: &Puzzle) -> Vec<String> {
+    // Taken apart in full, so that no new kind of clue is dropped.
+    let Clues {
+        regions: _,
+        drawn: _,
+    } = puzzle.rules().carried();
     let set = puzzle.rules().set().without_regions();
-    (!set.is_empty()).then(|| format!("rules={set}"))
+    let names = (!set.is_empty()).then(|| format!("rules={set}"));
+    names
+        .into_iter()
+        .chain(clue_fields::write(puzzle.rules()))
+        .collect()
 }
 
 /// A puzzle in the line format, without a line ending.
@@ -253,13 +263,9 @@ pub(super) fn rules_note(puzzle: &Puzzle) -> Option<String> {
 /// # Ok::<(), sudoku_press::Error>(())
 /// ```
 pub fn line(puzzle: &Puzzle) -> String {
-    let Clues {
-        regions,
-        #[cfg(test)]
-            constraints: _,
-    } = puzzle.rules().clues();
-    let labels = regions.as_ref().and_then(|_| symbols::labels(puzzle));
-    let fields = [labels, rules_note(puzzle)].into_iter().flatten();
+    let fields = symbols::labels(puzzle)
+        .into_iter()
+        .chain(rule_fields(puzzle));
     fields.fold(symbols::spelled(puzzle.givens()), |line, field| {
         line + " " + &field
     })
@@ -267,6 +273,13 @@ pub fn line(puzzle: &Puzzle) -> String {
 
 /// The puzzle in a line that must have one, in our symbols.
 pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
+    if let Some(fields) = ClueFields::find(line) {
+        let rest = fields.rest();
+        return fields.add_to(read(Line {
+            text: &rest,
+            ..line
+        })?);
+    }
     (usual(line).or_else(|| hodoku::read(line)))
         .unwrap_or_else(|| LineCells::demand(line).read(true))
 }

@@ -13,6 +13,8 @@
 
 // The way of a file: `source` gives lines, `reader` chooses who reads them, and `collector` puts
 // together the parts of each `draft`.
+pub(crate) mod clue_fields;
+mod clue_records;
 mod collector;
 mod draft;
 mod kind;
@@ -41,6 +43,8 @@ mod html;
 mod ipuz;
 mod json;
 mod keyed;
+mod killer_long;
+mod killer_short;
 mod latex;
 mod line;
 mod link;
@@ -53,6 +57,7 @@ mod tatham;
 
 use std::io::Read;
 
+pub(crate) use clue_records::ClueRecord;
 pub use grid::framed;
 pub use kind::Format;
 pub use line::{line, parse_line};

@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
+use super::clue_fields::ClueFields;
 use super::collector::EntryCollector;
 use super::csv::{CsvTable, Header};
 use super::draft::Context;
-use super::source::{self, LineSource, Located};
-use super::text::TextReader;
+use super::source::{self, Line, LineSource, Located};
+use super::text::{TextReader, forum_killer};
 use super::{Format, html, json, limits, line, opensudoku, spreadsheet, words};
 use crate::model::Entry;
 use crate::{Error, Result};
@@ -193,7 +194,10 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<FileKind>> {
         {
             return Ok(Some(FileKind::Table(header, lines)));
         }
-        if html::is_page(text) {
+        let line = Line { number, text };
+        if ClueFields::find(line).is_some() || forum_killer(line, None).is_some() {
+            return Ok(Some(FileKind::Text));
+        } else if html::is_page(text) {
             return Ok(Some(FileKind::Html));
         }
         // A bracket alone may yet open a list of JSON objects.
@@ -222,7 +226,9 @@ fn named(format: Option<Format>) -> Option<FileKind> {
         | Format::Sdk
         | Format::Ss
         | Format::LatexSudoku
-        | Format::Tatham => Some(FileKind::Text),
+        | Format::Tatham
+        | Format::KillerLong
+        | Format::KillerShort => Some(FileKind::Text),
         Format::Sud
         | Format::Sudd
         | Format::Sudc

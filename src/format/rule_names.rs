@@ -12,27 +12,13 @@ use crate::{Error, Result};
 
 /// The better-known rules that we lack, and what we call them.
 const LACKING: &[(&str, &str)] = &[
-    ("killer", "killer cages"),
-    ("cages", "killer cages"),
     ("littlekiller", "little killer sums"),
-    ("thermo", "thermometers"),
-    ("thermometer", "thermometers"),
-    ("arrow", "arrows"),
     ("antiking", "the anti-king rule"),
     ("antiqueen", "the anti-queen rule"),
     ("antidiagonal", "the anti-diagonal rule"),
-    ("nonconsecutive", "the non-consecutive rule"),
-    ("consecutive", "consecutive marks"),
-    ("kropki", "Kropki dots"),
-    ("difference", "Kropki dots (difference)"),
-    ("ratio", "Kropki dots (ratio)"),
-    ("xv", "XV marks"),
-    ("oddeven", "odd-even marks"),
-    ("evenodd", "odd-even marks"),
-    ("greaterthan", "greater-than signs"),
-    ("lessthan", "less-than signs"),
-    ("inequality", "greater-than signs"),
-    ("futoshiki", "greater-than signs"),
+    ("difference", "dots (`difference`) outside f-puzzles"),
+    ("ratio", "dots (`ratio`) outside f-puzzles"),
+    ("futoshiki", "futoshiki, which has no boxes"),
     ("sandwich", "sandwich sums"),
     ("xsum", "X-sums"),
     ("skyscraper", "skyscraper clues"),
@@ -67,7 +53,7 @@ const ONLY_KEYS: [&str; 2] = ["difference", "ratio"];
 const PATTERNS: [&str; 5] = ["asterisk", "twin", "butterfly", "flower", "windmill"];
 
 /// What may follow a name: `killer cages`, `disjoint groups`.
-const NOUNS: [&str; 8] = ["", "cage", "line", "dot", "sum", "group", "set", "pair"];
+const NOUNS: [&str; 7] = ["", "cage", "line", "dot", "sum", "group", "set"];
 
 /// Words between names that leave a list of names a list.
 const FILLERS: [&str; 8] = [
@@ -160,7 +146,11 @@ pub(super) fn refusal(name: &str) -> Error {
 
 /// The rule that a key or the head of a column names, or its refusal.
 pub(super) fn of_key(key: &str) -> Option<Result<Rule>> {
-    named(key).or_else(|| lacking_key(key).map(|rule| Err(lacking(rule))))
+    // `killer_data` has clues, which must not be dropped.
+    let has_clues =
+        |(name, rule): &(&str, Rule)| !rule.kinds().is_empty() && squeezed(key).starts_with(name);
+    (named(key).or_else(|| lacking_key(key).map(|rule| Err(lacking(rule)))))
+        .or_else(|| ours().find(has_clues).map(|(_, rule)| Ok(rule)))
 }
 
 /// Whether a key or a label says that its value may be the name of a rule.

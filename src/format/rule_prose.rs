@@ -6,11 +6,7 @@ use crate::Result;
 use crate::model::{Rule, RuleSet};
 
 /// Signs of the rules that we lack and that draw nothing on the grid, and their names.
-const UNDRAWN: [(&str, &str); 3] = [
-    ("antiking", "antiking"),
-    ("kingsmove", "antiking"),
-    ("nonconsecutive", "nonconsecutive"),
-];
+const UNDRAWN: [(&str, &str); 2] = [("antiking", "antiking"), ("kingsmove", "antiking")];
 
 /// A rule counts by a clause that is its name, as in `Anti-knight: …`, or by a sentence that tells
 /// of one that draws nothing. A sentence that may tell of some other rule is refused.
@@ -19,7 +15,11 @@ pub(super) fn in_prose(text: &str) -> Result<RuleSet> {
     if let Some((_, name)) = UNDRAWN.iter().find(|(sign, _)| letters.contains(sign)) {
         return Err(refusal(name));
     }
-    let mut told = RuleSet::CLASSIC;
+    const WITHOUT_MARKS: &str = "nonconsecutive";
+    let mut told = alone(WITHOUT_MARKS)
+        .filter(|_| letters.contains(WITHOUT_MARKS))
+        .transpose()?
+        .unwrap_or_default();
     for sentence in text.split(['.', ';', '\n']) {
         let letters = squeezed(sentence);
         for &rule in Rule::ALL {

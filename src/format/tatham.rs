@@ -2,6 +2,7 @@
 //!
 //! After the size and the variant come the cells: numbers, and `a`-`z` for runs of empty ones.
 //! A jigsaw adds its walls: for each, a letter that counts the open sides since the last one.
+//! A killer adds the walls of its cages likewise, and then their sums as if they were cells.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -9,11 +10,12 @@ use nom::character::complete::{alpha0, char, one_of, satisfy, u8 as number, usiz
 use nom::combinator::{consumed, opt, value};
 use nom::sequence::preceded;
 
+use super::clue_fields::grouped;
 use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::words::{self, Parsed, Word};
 use super::{rule_names, variants};
-use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Rule, RuleSet, Shape};
+use crate::model::{Cell, Clue, Digit, Grid, Puzzle, Rule, RuleSet, Shape};
 use crate::{Error, Result};
 
 /// What stands before the colon.
@@ -81,23 +83,37 @@ pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
     };
     let head = &id[..id.len() - description.len()];
     let shape = shape(&found).map_err(|error| blame(error, head))?;
-    let (cells, walls) = description.split_once(',').unwrap_or((description, ""));
+    let mut parts = description.split(',');
+    let cells = parts.next().unwrap_or_default();
     let mut draft =
         PartialEntry::new(givens(cells, shape).map_err(|(error, part)| blame(error, part))?);
-    let regions = match found.width {
-        Some(width) if !found.letters.contains('j') => variants::boxes(shape, width.into()),
-        _ => regions(walls, shape),
+    // Whatever follows the parts that the variant calls for is a note.
+    let mut last = cells;
+    let mut next = || {
+        last = parts.next().unwrap_or(&description[description.len()..]);
+        (last, if last.is_empty() { head } else { last })
     };
-    draft.regions =
-        regions.map_err(|error| blame(error, if walls.is_empty() { head } else { walls }))?;
+    draft.regions = match found.width {
+        Some(width) if !found.letters.contains('j') => {
+            variants::boxes(shape, width.into()).map_err(|error| blame(error, head))?
+        }
+        _ => {
+            let (text, part) = next();
+            let keys = enclosures(text, shape, "jigsaw");
+            keys.and_then(|keys| variants::irregular(shape, keys))
+                .map_err(|error| blame(error, part))?
+        }
+    };
+    if variant(found.letters).contains('k') {
+        let [(walls, walls_part), (sums, sums_part)] = [next(), next()];
+        let keys = enclosures(walls, shape, "killer").map_err(|error| blame(error, walls_part))?;
+        let sums = numbers(sums, shape, None).map_err(|(error, _)| blame(error, sums_part))?;
+        draft.add_clues(cages(shape, keys, &sums).map_err(|error| blame(error, sums_part))?);
+    }
     let named = |letter| Rule::find(|it| it.aliases.solo == Some(letter));
     let named: RuleSet = variant(found.letters).chars().filter_map(named).collect();
     draft.set = draft.set.union(named.without_regions());
-    // A grid with boxes has no walls, so what follows its comma is a note.
-    let has_walls = found.width.is_none() || found.letters.contains('j');
-    let end = Word::within(line.text, if has_walls { id } else { cells })
-        .span()
-        .end;
+    let end = Word::within(line.text, last).span().end;
     let notes = end..words::before_note(line.text).len().max(end);
     draft.set = draft.set.union(rule_names::after_puzzle(line, notes)?);
     Ok(draft.on_line(line.number))
@@ -119,9 +135,6 @@ fn shape(found: &Parameters) -> Result<Shape> {
                 .hint("in Solo, copy the game ID from Game > Specific"),
         );
     }
-    if variant(found.letters).contains('k') {
-        return Err(rule_names::refusal("killer"));
-    }
     Shape::new(usize::from(found.height) * usize::from(found.width.unwrap_or(1)))
 }
 
@@ -138,6 +151,39 @@ fn run(input: &str) -> Parsed<'_, usize> {
 }
 
 fn givens(text: &str, shape: Shape) -> Result<Grid, (Error, &str)> {
+    let values = numbers(text, shape, Some(shape.size()))?.into_iter();
+    Grid::from_cells(values.map(|value| Digit::new(value? as u8)).collect())
+        .map_err(|error| (error, text))
+}
+
+fn cages(shape: Shape, keys: Vec<usize>, sums: &[Option<usize>]) -> Result<Vec<Clue>> {
+    let cage = |(_, cells): (usize, Vec<Cell>)| {
+        let own: Vec<usize> = cells
+            .iter()
+            .filter_map(|&cell| sums[shape.index(cell)])
+            .collect();
+        match own[..] {
+            [sum] => Ok(Clue::cage(cells, Some(sum.try_into().unwrap_or(u32::MAX)))),
+            _ => Err(Error::new(format!(
+                "the cage at {} has {} sums, not one",
+                cells[0],
+                own.len()
+            ))
+            .hint("copy the whole ID")),
+        }
+    };
+    grouped(shape, keys.into_iter().map(Some))
+        .into_iter()
+        .map(cage)
+        .collect()
+}
+
+/// A number or none for each cell. Digits have a `highest`.
+fn numbers(
+    text: &str,
+    shape: Shape,
+    highest: Option<usize>,
+) -> Result<Vec<Option<usize>>, (Error, &str)> {
     let (mut cells, mut rest) = (Vec::new(), text);
     while !rest.is_empty() {
         let item = consumed(alt((size.map(SoloItem::Digit), run.map(SoloItem::Empty)))).parse(rest);
@@ -149,8 +195,8 @@ fn givens(text: &str, shape: Shape) -> Result<Grid, (Error, &str)> {
         };
         match item {
             SoloItem::Empty(count) => cells.resize(cells.len() + count, None),
-            SoloItem::Digit(value) if (1..=shape.size()).contains(&value) => {
-                cells.push(Digit::new(value as u8))
+            SoloItem::Digit(value) if highest.is_none_or(|it| (1..=it).contains(&value)) => {
+                cells.push(Some(value))
             }
             SoloItem::Digit(value) => {
                 return Err((
@@ -169,7 +215,7 @@ fn givens(text: &str, shape: Shape) -> Result<Grid, (Error, &str)> {
         );
         return Err((Error::new(message).hint("copy the whole ID"), text));
     }
-    Grid::from_cells(cells).map_err(|error| (error, text))
+    Ok(cells)
 }
 
 /// Every pair of neighbours: side by side along the rows, then down the columns.
@@ -183,26 +229,29 @@ fn sides(shape: Shape) -> impl Iterator<Item = (Cell, Cell)> {
 /// `z` stands for this many open sides, with no wall after them.
 const LONGEST_RUN: usize = 25;
 
-fn regions(text: &str, shape: Shape) -> Result<Option<Regions>> {
+/// For each cell, the first of those that the same walls enclose.
+fn enclosures(text: &str, shape: Shape, what: &str) -> Result<Vec<usize>> {
     let sides: Vec<_> = sides(shape).collect();
-    let mut runs = nom::combinator::iterator(text, run);
-    let mut walls = Vec::new();
-    for open in &mut runs {
-        walls.resize(walls.len() + open.min(LONGEST_RUN), false);
-        walls.extend((open <= LONGEST_RUN).then_some(true));
-    }
-    // One more wall ends the last run.
-    if walls.len() != sides.len() + 1 || !matches!(runs.finish(), Ok(("", ()))) {
-        return Err(
-            Error::new("the walls of this jigsaw do not fit its grid").hint("copy the whole ID")
-        );
-    }
-    variants::enclosed(shape, |a, b| {
+    let walls = |longest: usize| {
+        let (mut runs, mut walls) = (nom::combinator::iterator(text, run), Vec::new());
+        for open in &mut runs {
+            walls.resize(walls.len() + open.min(longest), false);
+            walls.extend((open <= LONGEST_RUN).then_some(true));
+        }
+        // One more wall ends the last run.
+        (walls.len() == sides.len() + 1 && matches!(runs.finish(), Ok(("", ())))).then_some(walls)
+    };
+    // Some versions count one more for `z`.
+    let walls = (walls(LONGEST_RUN).or_else(|| walls(LONGEST_RUN + 1))).ok_or_else(|| {
+        Error::new(format!("the walls of this {what} do not fit its grid"))
+            .hint("copy the whole ID")
+    })?;
+    Ok(variants::pieces(shape, |a, b| {
         sides
             .iter()
             .position(|&side| side == (a, b))
             .is_some_and(|at| walls[at])
-    })
+    }))
 }
 
 fn letter(count: usize) -> char {
@@ -219,41 +268,50 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let letters: String = added
         .filter_map(|rule| rule.variant().aliases.solo)
         .collect();
-    let cells = write_cells(puzzle.givens());
-    match rules.regions() {
-        Some(regions) => format!(
-            "{}j{letters}:{cells},{}\n",
-            shape.size(),
-            write_walls(regions)
-        ),
-        None => format!(
-            "{}x{}{letters}:{cells}\n",
-            shape.box_height(),
-            shape.box_width()
-        ),
+    let digits = puzzle
+        .givens()
+        .cells()
+        .iter()
+        .map(|it| it.map(|digit| digit.get().into()));
+    let mut parts = vec![write_numbers(&digits.collect::<Vec<_>>())];
+    parts.extend(
+        rules
+            .regions()
+            .map(|regions| write_walls(shape, |cell| regions.number(cell))),
+    );
+    if rules.set().has_clues() {
+        let cages = rules.clues();
+        let sum = |cell| cages.iter().find(|it| it.cells()[0] == cell)?.sum();
+        parts.push(write_walls(shape, |cell| {
+            cages.iter().position(|it| it.cells().contains(&cell))
+        }));
+        parts.push(write_numbers(&shape.cells().map(sum).collect::<Vec<_>>()));
     }
+    let size = match rules.regions() {
+        Some(_) => format!("{}j", shape.size()),
+        None => format!("{}x{}", shape.box_height(), shape.box_width()),
+    };
+    format!("{size}{letters}:{}\n", parts.join(","))
 }
 
-fn write_cells(grid: &Grid) -> String {
-    let stretch = |cells: &[Option<Digit>]| match cells[0] {
+fn write_numbers(cells: &[Option<u32>]) -> String {
+    let stretch = |cells: &[Option<u32>]| match cells[0] {
         None => cells.chunks(26).map(|run| letter(run.len())).collect(),
         Some(_) => cells
             .iter()
             .flatten()
-            .map(|digit| digit.get().to_string())
+            .map(u32::to_string)
             .collect::<Vec<_>>()
             .join("_"),
     };
-    grid.cells()
+    cells
         .chunk_by(|a, b| a.is_some() == b.is_some())
         .map(stretch)
         .collect()
 }
 
-fn write_walls(regions: &Regions) -> String {
-    let walls: Vec<bool> = sides(regions.shape())
-        .map(|(a, b)| regions.number(a) != regions.number(b))
-        .collect();
+fn write_walls<K: PartialEq>(shape: Shape, key: impl Fn(Cell) -> K) -> String {
+    let walls: Vec<bool> = sides(shape).map(|(a, b)| key(a) != key(b)).collect();
     let run = |open: &[bool]| {
         "z".repeat(open.len() / LONGEST_RUN) + &letter(open.len() % LONGEST_RUN).to_string()
     };

@@ -34,7 +34,9 @@ pub(super) fn sentence(rules: &Rules) -> String {
                 None => "set of cells at the same place in their boxes",
             }),
             Shown::Houses(_) => {}
-            Shown::Name { sentence, .. } => more += &format!(" {sentence}"),
+            Shown::Name { sentence, .. } | Shown::Clues { sentence, .. } => {
+                more += &format!(" {sentence}")
+            }
         }
     }
     let (last, houses) = (rules.shape().size(), listed(houses, "and"));
@@ -102,6 +104,11 @@ pub(super) fn enclosed(
     shape: Shape,
     is_wall: impl Fn(Cell, Cell) -> bool,
 ) -> Result<Option<Regions>> {
+    irregular(shape, pieces(shape, is_wall))
+}
+
+/// For each cell, the first of those that the same walls enclose.
+pub(super) fn pieces(shape: Shape, is_wall: impl Fn(Cell, Cell) -> bool) -> Vec<usize> {
     let mut keys = vec![None; shape.cell_count()];
     for start in shape.cells() {
         let mut frontier = vec![start];
@@ -113,7 +120,7 @@ pub(super) fn enclosed(
             }
         }
     }
-    irregular(shape, keys.into_iter().flatten())
+    keys.into_iter().flatten().collect()
 }
 
 /// Boxes of this width as regions, unless they are ours: other programs also stand them upright.

@@ -1,6 +1,9 @@
 //! Hands each puzzle to the writer of a format, if that format can hold it.
 
-use super::{Format, csv, grid, ipuz, latex, line, link, opensudoku, sdk, spreadsheet, ss, tatham};
+use super::{
+    Format, csv, grid, ipuz, killer_long, killer_short, latex, line, link, opensudoku, sdk,
+    spreadsheet, ss, tatham,
+};
 use crate::error::{Control, phrase};
 use crate::model::Entry;
 use crate::{Code, Error, Result};
@@ -50,16 +53,21 @@ pub(crate) fn write_next(format: Format, entry: &Entry, is_first: bool) -> Resul
         Format::Ipuz => ipuz::write(entry),
         Format::LatexSudoku => gap.to_owned() + &latex::write(entry),
         Format::Tatham => tatham::write(puzzle),
+        Format::KillerLong => killer_long::write(puzzle.rules()),
+        Format::KillerShort => killer_short::write(puzzle.rules()).expect("the format holds it"),
         Format::SudokuPad => link::sudokupad_link(entry)? + "\n",
     })
 }
 
 fn check(format: Format, entry: &Entry) -> Result<()> {
     let rules = entry.puzzle.rules();
-    if format.holds(rules) {
+    let holds = |format: Format| {
+        format.holds(rules) && (format.holds_givens() || entry.puzzle.givens().is_blank())
+    };
+    if holds(format) {
         return Ok(());
     }
-    let able = Format::ALL.iter().filter(|other| other.holds(rules));
+    let able = Format::ALL.iter().filter(|&&other| holds(other));
     let names: Vec<&str> = able.map(|other| other.name()).collect();
     let error = too_narrow(
         format,

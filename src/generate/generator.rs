@@ -184,6 +184,7 @@ impl Generator {
         match (self.order.method, self.target.shape.size()) {
             (Method::Genetic, ..=6) => 30,
             (Method::Genetic, _) => 5,
+            (Method::Dig, _) if self.target.set.has_clues() => 5_000,
             (Method::Dig, ..=9) => 20_000,
             (Method::Dig, ..=12) => 2_000,
             (Method::Dig, _) => 500,

@@ -16,6 +16,8 @@
 //! # Ok::<(), sudoku_press::Error>(())
 //! ```
 
+mod cages;
+mod composer;
 mod dig;
 mod generator;
 mod genetic;

@@ -4,12 +4,15 @@ use super::range::{in_words, overlap};
 use super::requirements::{Requirements, is_large};
 use super::solvers::Solvers;
 use super::{Method, Order, Symmetry};
+use crate::grid::ClueSeat;
 use crate::logic::{Level, Rating, Technique};
-use crate::model::{Rule, RuleSet, Shape};
+use crate::model::{ClueKind, HouseKind, Rule, RuleSet, Shape};
+use crate::variant::Shown;
 use crate::{Error, Result};
 
 pub(super) fn check(order: &Order, target: &Requirements) -> Result<()> {
     settings(order)?;
+    clues(order, target)?;
     ratings(order, target)?;
     givens(order, target)?;
     small_grids(target)?;
@@ -42,6 +45,40 @@ fn settings(order: &Order) -> Result<()> {
     }
 }
 
+fn clues(order: &Order, target: &Requirements) -> Result<()> {
+    let drawn = target.set.with_clues_only();
+    if let Some(rule) = drawn
+        .iter()
+        .next()
+        .filter(|_| order.method == Method::Genetic)
+    {
+        return refuse(
+            format!("the genetic method breeds givens, and cannot make a {rule} puzzle"),
+            "leave the method out",
+        );
+    }
+    // Where in a cell a rule draws. The colour rule has its shapes where a cage has its sum.
+    let seat = |rule: Rule| match rule.variant().shown {
+        Shown::Houses(HouseKind::Color) => Some(ClueSeat::Around),
+        _ => rule.kinds().first().map(|kind| kind.seat()),
+    };
+    let collide = |one: Rule, other: Rule| match (seat(one), seat(other)) {
+        (Some(ClueSeat::Inside), Some(ClueSeat::Along)) => true,
+        (Some(ClueSeat::Around), _) if other.kinds() == [ClueKind::Arrow] => true,
+        (Some(seat), Some(same)) => one < other && seat == same && seat != ClueSeat::Along,
+        _ => false,
+    };
+    for one in target.set.iter() {
+        if let Some(other) = target.set.iter().find(|&other| collide(one, other)) {
+            return refuse(
+                format!("{one} and {other} would be drawn over each other"),
+                "leave one of them out, or give each a chapter of its own",
+            );
+        }
+    }
+    Ok(())
+}
+
 fn ratings(order: &Order, target: &Requirements) -> Result<()> {
     let Some(ratings) = &target.ratings else {
         return Ok(());
@@ -62,9 +99,10 @@ fn ratings(order: &Order, target: &Requirements) -> Result<()> {
             "our techniques seldom rate a step above 9.5; ask for a lower rating",
         );
     }
-    let has_extra_houses = !target.set.without_regions().is_empty();
+
     if let Some(technique) = order.technique {
-        let needed = *technique.ratings().start();
+        let own = technique.ratings_under(target.set);
+        let needed = *own.clone().unwrap_or(technique.ratings()).start();
         if needed > *ratings.end() {
             return refuse(
                 format!("a puzzle that uses {technique} is rated at least {needed}"),
@@ -74,21 +112,21 @@ fn ratings(order: &Order, target: &Requirements) -> Result<()> {
                 ),
             );
         }
-        if technique.needs_deadly_patterns() && !target.set.traits().has_deadly_patterns {
-            return refuse(
-                format!("{technique} does not hold under the rules {}", target.set),
-                "ask for another technique",
-            );
-        }
-        if technique == Technique::Intersection && !has_extra_houses {
+        if technique == Technique::Intersection && own.is_none() {
             return refuse(
                 "an intersection takes diagonals, colours or windows",
                 "add one of those rules, or ask for pointing or claiming",
             );
         }
+        if own.is_none() {
+            return refuse(
+                format!("{technique} does not hold under the rules {}", target.set),
+                "ask for another technique",
+            );
+        }
     }
     let steps = (0..=Rating::MAX.tenths()).map(Rating::from_tenths);
-    let mut steps = steps.filter(|&rating| is_on_the_scale(rating, has_extra_houses));
+    let mut steps = steps.filter(|&rating| is_on_the_scale(rating, target.set));
     if !steps.clone().any(|rating| ratings.contains(&rating)) {
         let nearest = steps.find(|rating| rating > ratings.end());
         return refuse(
@@ -104,20 +142,23 @@ fn top_rating(shape: Shape) -> Rating {
     Rating::from_tenths(if is_large(shape) { 109 } else { 105 })
 }
 
-fn is_on_the_scale(rating: Rating, has_extra_houses: bool) -> bool {
+fn is_on_the_scale(rating: Rating, rules: RuleSet) -> bool {
     Technique::ALL.iter().any(|&technique| {
-        let ratings = technique.ratings();
-        match technique {
-            Technique::HiddenSingle => rating == *ratings.start() || rating == *ratings.end(),
-            Technique::Intersection => has_extra_houses && ratings.contains(&rating),
-            _ => ratings.contains(&rating),
-        }
+        technique
+            .ratings_under(rules)
+            .is_some_and(|ratings| match technique {
+                Technique::HiddenSingle => rating == *ratings.start() || rating == *ratings.end(),
+                _ => ratings.contains(&rating),
+            })
     })
 }
 
 fn givens(order: &Order, target: &Requirements) -> Result<()> {
     let (shape, givens) = (target.shape, &target.givens);
-    let (cells, half) = (shape.cell_count(), shape.cell_count().div_ceil(2));
+    let (cells, half) = (
+        shape.cell_count(),
+        Level::beginner_givens(shape, target.set),
+    );
     let asked = in_words(order.givens.as_ref().unwrap_or(givens));
     let impossible =
         |what: &str, limit: String| refuse(format!("no {what} puzzle has {asked} givens"), limit);
@@ -144,7 +185,14 @@ fn givens(order: &Order, target: &Requirements) -> Result<()> {
     }
     if order.minimal && *givens.start() >= half {
         return refuse(
-            "a minimal puzzle with half of its cells given is out of reach",
+            format!(
+                "a minimal puzzle with {} of its cells given is out of reach",
+                if target.set.has_clues() {
+                    "a third"
+                } else {
+                    "half"
+                }
+            ),
             "ask for fewer givens or a higher level, or not for a minimal puzzle",
         );
     }

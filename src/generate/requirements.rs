@@ -6,7 +6,7 @@ use super::range::overlap;
 use super::{Goal, Method, Order, Symmetry};
 use crate::Result;
 use crate::logic::{Level, Rating, Technique};
-use crate::model::{CellSet, RuleSet, Rules, Shape};
+use crate::model::{CellSet, ClueKind, RuleSet, Rules, Shape};
 use crate::solve::Budget;
 
 /// The hardest that people still solve on paper.
@@ -17,7 +17,7 @@ const PAPER_LIMIT: Rating = Rating::from_tenths(75);
 pub(super) struct Requirements {
     pub shape: Shape,
     pub set: RuleSet,
-    /// `None` where each puzzle gets a layout of its own.
+    /// Without cages and marks; `None` where each puzzle gets a layout of its own.
     pub rules: Option<Rules>,
     pub symmetry: Symmetry,
     pub orbits: Vec<CellSet>,
@@ -39,7 +39,8 @@ impl Requirements {
         let shape = order.shape;
         let thorough = order.minimal || order.method == Method::Genetic;
         let is_random = order.rules.needs_regions() && order.layout.is_none();
-        let rules = Rules::new(shape, order.rules.without_regions(), order.layout.clone())?;
+        let all = Rules::new(shape, order.rules.without_regions(), order.layout.clone())?;
+        let rules = all.without_clues();
         let symmetry = order.symmetry.unwrap_or(order.usual_symmetry());
         let (ratings, givens) = (ratings(order), givens(order));
         Ok(Self {
@@ -78,7 +79,12 @@ pub(super) fn is_large(shape: Shape) -> bool {
 }
 
 fn ratings(order: &Order) -> Option<RangeInclusive<Rating>> {
-    let needed = (order.technique).map_or(Rating::ZERO, |technique| *technique.ratings().start());
+    let least = |it: Technique| {
+        *it.ratings_under(order.rules)
+            .unwrap_or(it.ratings())
+            .start()
+    };
+    let needed = order.technique.map_or(Rating::ZERO, least);
     let is_open_ended = order.goal == Some(Goal::Hardest) || needed >= PAPER_LIMIT;
     let top_of = |level: Level| match is_open_ended {
         true => *level.ratings().end(),
@@ -96,6 +102,9 @@ fn ratings(order: &Order) -> Option<RangeInclusive<Rating>> {
         }
         // Dug to the bottom, a large grid is past any person.
         (None, None) if is_large(order.shape) && is_unguided => Rating::ZERO..=top_of(Level::Hard),
+        (None, None) if order.rules.has_clues() && !order.minimal => {
+            Rating::ZERO..=top_of(Level::Expert)
+        }
         (None, None) => return None,
     };
     Some(overlap(&asked, &(needed..=Rating::MAX)))
@@ -103,10 +112,15 @@ fn ratings(order: &Order) -> Option<RangeInclusive<Rating>> {
 
 fn givens(order: &Order) -> RangeInclusive<usize> {
     let cells = order.shape.cell_count();
-    let half = cells.div_ceil(2);
+    let half = Level::beginner_givens(order.shape, order.rules);
     let allowed = match order.level {
+        Some(Level::Beginner) if order.givens.is_none() && order.rules.has_clues() => {
+            half..=half * 6 / 5
+        }
         Some(Level::Beginner) if order.givens.is_none() => half..=cells * 3 / 5,
         Some(Level::Beginner) => half..=cells - 1,
+        // As publishers print them.
+        _ if order.givens.is_none() && order.rules.carrier(ClueKind::Cage).is_some() => 0..=0,
         Some(Level::Easy) => 0..=half - 1,
         _ => 0..=cells - 1,
     };

@@ -27,6 +27,17 @@ impl Score {
     pub fn of(puzzle: &Puzzle, target: &Requirements, solvers: &mut Solvers) -> Self {
         let ratings = target.ratings.as_ref();
         let rated = ratings.and_then(|ratings| logic::rate_up_to(puzzle, *ratings.end()));
+        Self::of_rated(puzzle, rated, target, solvers)
+    }
+
+    /// The same for a puzzle whose solve path is known, as far as the order lets it go.
+    pub fn of_rated(
+        puzzle: &Puzzle,
+        rated: Option<Rated>,
+        target: &Requirements,
+        solvers: &mut Solvers,
+    ) -> Self {
+        let ratings = target.ratings.as_ref();
         let is_too_hard = ratings.is_some() && rated.is_none();
         let givens = puzzle.givens().filled_count();
         let miscount = givens.abs_diff(givens.clamp(*target.givens.start(), *target.givens.end()));

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use rand_chacha::ChaCha8Rng;
 
+use super::composer::Composer;
 use super::dig::Dig;
 use super::genetic::{Evolution, Generation};
 use super::heartbeat::Heartbeat;
@@ -150,6 +151,12 @@ impl<'a> PuzzleSearch<'a> {
         watch: SearchWatch,
     ) -> Result<Option<FoundPuzzle>> {
         let (puzzle, score) = match self.generator.order.method {
+            _ if self.generator.target.set.has_clues() => {
+                match self.compose(solvers, &solution, watch)? {
+                    Some(composed) => composed,
+                    None => return Ok(None),
+                }
+            }
             Method::Dig => self.dig(solvers, solution, watch)?,
             Method::Genetic => self.evolve(solvers, solution, watch)?,
         };
@@ -179,7 +186,8 @@ impl<'a> PuzzleSearch<'a> {
             let solution = solvers.fill(&Grid::blank(target.shape), &mut self.rng)?;
             return Some((solvers, solution));
         }
-        let (rules, solution) = layout::random(target.shape, target.set, &mut self.rng)?;
+        let (rules, solution) =
+            layout::random(target.shape, target.set.without_clues(), &mut self.rng)?;
         Some((solvers.insert(Solvers::new(&rules)), solution))
     }
 
@@ -214,6 +222,29 @@ impl<'a> PuzzleSearch<'a> {
             }
         }
         Ok((dig.puzzle().clone(), best))
+    }
+
+    /// Draws cages or marks on one solution, and reworks them and the givens while that helps.
+    fn compose(
+        &mut self,
+        solvers: &Solvers,
+        solution: &Grid,
+        watch: SearchWatch,
+    ) -> Result<Option<(Puzzle, Score)>> {
+        let target = &self.generator.target;
+        let Some(mut composer) = Composer::new(target, &solvers.rules, solution, &mut self.rng)
+        else {
+            return Ok(None);
+        };
+        while composer.is_worth_reworking() {
+            composer
+                .score()
+                .into_iter()
+                .for_each(|it| it.note_in(&mut self.nearest));
+            self.spend_try(watch)?;
+            composer.rework(&mut self.rng);
+        }
+        Ok(composer.finish())
     }
 
     fn evolve(

@@ -19,7 +19,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    fn image(self, shape: Shape, cell: Cell) -> Cell {
+    pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), shape.size() - 1);
         match self {
             Self::None => cell,

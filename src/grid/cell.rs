@@ -34,6 +34,20 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column as usize
     }
+
+    /// Whether the two share a side.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        usize::from(self.row.abs_diff(other.row)) + usize::from(self.column.abs_diff(other.column))
+            == 1
+    }
+
+    /// Whether the two share a side or a corner.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.row
+            .abs_diff(other.row)
+            .max(self.column.abs_diff(other.column))
+            == 1
+    }
 }
 
 impl fmt::Display for Cell {
@@ -59,6 +73,12 @@ impl CellSet {
     #[inline]
     pub(crate) const fn from_words(words: [u64; 4]) -> Self {
         Self(words)
+    }
+
+    /// The indices below 128, as bits.
+    #[inline]
+    pub(crate) fn low_bits(self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Cells, digits, and squares of them, whatever their rules.
 
 mod cell;
+mod clue;
 mod digit;
 mod regions;
 mod shape;
@@ -10,6 +11,8 @@ use std::str::FromStr;
 
 pub use cell::Cell;
 pub(crate) use cell::CellSet;
+pub use clue::{Clue, ClueKind};
+pub(crate) use clue::{ClueSeat, checked as checked_clues};
 pub use digit::{Digit, DigitSet, Digits};
 pub use regions::Regions;
 pub use shape::Shape;

@@ -117,6 +117,19 @@ impl Shape {
         cell.row() % self.box_height() * self.box_width() + cell.column() % self.box_width()
     }
 
+    /// Every two cells that share a side, each pair in reading order.
+    pub(crate) fn sides(self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().flat_map(move |cell| {
+            let later = self.neighbours(cell).filter(move |&next| next > cell);
+            later.map(move |next| [cell, next])
+        })
+    }
+
+    /// What the digits of a house add up to.
+    pub(crate) const fn house_sum(self) -> usize {
+        self.size() * (self.size() + 1) / 2
+    }
+
     /// The cells that share a side with this one.
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Step;
 use super::bits::members;
-use crate::constraint::{Constraint, Topology};
+use super::clues::BoardClues;
+use super::{Rating, Step, Technique};
+use crate::constraint::Topology;
 use crate::model::{Cell, CellSet, Digit, DigitSet, Puzzle};
 
 /// The cells of the largest grid.
@@ -18,6 +19,10 @@ pub(super) struct Board {
     pub topology: Arc<Topology>,
     /// Whether the techniques that rest on swapping two digits apply.
     pub has_deadly_patterns: bool,
+    /// Only a puzzle with cages or marks has them.
+    pub clues: Option<Arc<BoardClues>>,
+    /// The digit of each cell from 1, or 0.
+    pub values: [u8; MAX_CELLS],
     /// The candidates of each cell; none in a filled one.
     pub candidates: [u16; MAX_CELLS],
     /// For each house, the places that each digit can take; none once it is placed.
@@ -40,12 +45,13 @@ impl Board {
         let givens = puzzle.givens().cells();
         let mut missing = [all; MAX_HOUSES];
         let mut holders = [CellSet::EMPTY; 16];
-        let mut empty = CellSet::EMPTY;
+        let (mut empty, mut values) = (CellSet::EMPTY, [0; MAX_CELLS]);
         for (cell, given) in givens.iter().enumerate() {
             let Some(digit) = given.map(Digit::index) else {
                 empty.insert(cell);
                 continue;
             };
+            values[cell] = digit as u8 + 1;
             // For now, the cells that cannot take the digit.
             holders[digit] = holders[digit] | topology.peers(cell);
             for seat in topology.seats(cell) {
@@ -55,18 +61,13 @@ impl Board {
         for barred in &mut holders[..topology.size] {
             *barred = empty - *barred;
         }
-        for constraint in topology.others() {
-            match constraint {
-                &Constraint::Allowed(cell, digits) => {
-                    (topology.digits() - digits)
-                        .iter()
-                        .for_each(|it| holders[it.index()].remove(topology.index(cell)));
-                }
-                // The peers cover the first. The others take steps, which no technique finds.
-                Constraint::Distinct(..) | Constraint::Pair(..) | Constraint::Sum(..) => {}
-            }
-        }
         let mut board = Self {
+            clues: puzzle
+                .rules()
+                .set()
+                .has_clues()
+                .then(|| BoardClues::of(&topology).into()),
+            values,
             topology,
             has_deadly_patterns: puzzle.rules().traits().has_deadly_patterns,
             candidates: [0; MAX_CELLS],
@@ -138,6 +139,7 @@ impl Board {
             self.remove(peer, digit);
         }
         self.empty.remove(cell);
+        self.values[cell] = digit as u8 + 1;
         for seat in self.topology.seats(cell) {
             let missing = &mut self.missing[seat.house()];
             let before = missing.is_power_of_two();
@@ -156,6 +158,15 @@ impl Board {
             for digit in digits {
                 self.remove(self.topology.index(cell), digit.index());
             }
+        }
+    }
+
+    /// What a step of a classic technique is rated here, given its classic rating.
+    #[inline]
+    pub fn rated(&self, technique: Technique, classic: Rating) -> Rating {
+        match self.clues {
+            None => classic,
+            Some(_) => technique.rating_with_clues().unwrap_or(classic),
         }
     }
 

@@ -6,7 +6,7 @@
 
 use super::bits::{lowest, members};
 use super::board::Board;
-use super::{Rating, Step};
+use super::{Argument, Rating, Step};
 use crate::model::{CellSet, Puzzle};
 
 /// The seconds that one unit of each [figure](figures) takes, as `examples/fit_effort.rs` prints them.
@@ -17,6 +17,12 @@ const LINE_SINGLE: f64 = 0.5;
 
 /// What is on offer when no single is: a harder step.
 const HARDER_STEP: f64 = 0.5;
+
+/// With cages or marks: the seconds of looking for a unit of rating, those of reading a cell or
+/// doing a sum, and the sums that it takes to add up the cages of a house.
+const LOOKING: f64 = 4.0;
+const PER_ITEM: f64 = 1.5;
+const SUMS_PER_HOUSE: usize = 6;
 
 /// Minutes, to a tenth.
 pub(super) fn minutes([search, technique]: [f64; 2]) -> f64 {
@@ -37,6 +43,37 @@ pub(super) fn figures(puzzle: &Puzzle, rating: Rating, harder_steps: &[Step]) ->
     // Beyond the techniques, each cell that is left counts as a harder step.
     search += (1..=board.empty.len()).sum::<usize>() as f64 / HARDER_STEP;
     [search, technique]
+}
+
+/// The minutes of a puzzle with cages or marks. No times were there to fit this to: it is a model
+/// of the work. A step costs the looking through all easier kinds, which grows with its rating and
+/// with the share of the grid that is empty, and then its arithmetic.
+pub(super) fn minutes_with_clues(puzzle: &Puzzle, harder_steps: &[Step]) -> f64 {
+    /// What a cell that is beyond the techniques counts as.
+    const BEYOND: Rating = Rating::from_tenths(80);
+    let mut board = Board::new(puzzle);
+    let looking = |rating: Rating, empty: usize| {
+        let (rating, share) = (
+            f64::from(rating),
+            empty as f64 / puzzle.shape().cell_count() as f64,
+        );
+        LOOKING * rating * (rating - 0.9) * (0.25 + share)
+    };
+    let mut seconds = SECONDS[0] * fill_singles(&mut board);
+    for step in harder_steps {
+        let sums = match &step.argument {
+            Argument::Sum(tally) => tally.combinations.len() + SUMS_PER_HOUSE * step.houses.len(),
+            _ => 0,
+        };
+        seconds +=
+            looking(step.rating, board.empty.len()) + PER_ITEM * (step.pattern.len() + sums) as f64;
+        board.apply(step);
+        seconds += SECONDS[0] * fill_singles(&mut board);
+    }
+    seconds += (1..=board.empty.len())
+        .map(|empty| looking(BEYOND, empty))
+        .sum::<f64>();
+    (seconds / 6.0).round() / 10.0
 }
 
 /// Fills hidden singles until none is left, and gives their cost.

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::techniques::{self, ChainWork, Single};
 use super::{Level, Rating, Step, Technique, effort};
-use crate::model::Puzzle;
+use crate::model::{CellSet, Puzzle};
 use crate::solve::Proven;
 use crate::{Progress, Result, Unwatched};
 
@@ -52,6 +52,23 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, cap: Rating) -> Option<Rated> {
     Some(Rated::follow(puzzle, cap, &Unwatched)).filter(|rated| rated.solved)
 }
 
+/// The same, or where the steps up to `cap` end. With cages or marks no step takes the solution to
+/// be unique, so the puzzle need not be known to be: one that they solve is.
+pub(crate) fn rate_or_stall(puzzle: &Puzzle, cap: Rating) -> Result<Rated, Stall> {
+    let mut board = Board::new(puzzle);
+    let rated = Rated::follow_on(&mut board, puzzle, cap, &Unwatched);
+    rated.solved.then_some(rated).ok_or_else(|| Stall {
+        empty: board.empty,
+        candidates: board.holders.iter().map(CellSet::len).sum(),
+    })
+}
+
+/// What is left of a puzzle when the steps run out.
+pub(crate) struct Stall {
+    pub empty: CellSet,
+    pub candidates: usize,
+}
+
 /// A solve path, in brief.
 #[derive(Debug, Clone)]
 pub(crate) struct Rated {
@@ -67,6 +84,10 @@ pub(crate) struct Rated {
 impl Rated {
     /// Follows the path until the grid is full or no step up to `cap` is left.
     fn follow(puzzle: &Puzzle, cap: Rating, progress: &dyn Progress) -> Self {
+        Self::follow_on(&mut Board::new(puzzle), puzzle, cap, progress)
+    }
+
+    fn follow_on(board: &mut Board, puzzle: &Puzzle, cap: Rating, progress: &dyn Progress) -> Self {
         let mut rated = Self {
             rating: Rating::ZERO,
             level: Level::Extreme,
@@ -75,15 +96,15 @@ impl Rated {
             solved: false,
             harder_steps: Vec::new(),
         };
-        let (mut board, mut work) = (Board::new(puzzle), ChainWork::default());
+        let mut work = ChainWork::default();
         while !board.is_solved() {
-            if let Some(single) = Single::find(&board) {
+            if let Some(single) = Single::find(board) {
                 if single.rating > cap {
                     return rated;
                 }
                 rated.note(single.technique, single.rating);
                 board.place(single.cell, single.digit);
-            } else if let Some(step) = techniques::find(&board, cap, &mut work) {
+            } else if let Some(step) = techniques::find(board, cap, &mut work) {
                 rated.note(step.technique, step.rating);
                 board.apply(&step);
                 rated.harder_steps.push(step);
@@ -125,7 +146,10 @@ impl Rated {
         Grade {
             rating: self.solved.then_some(self.rating),
             level: self.level,
-            effort: effort::minutes(self.effort_figures(puzzle)),
+            effort: match puzzle.rules().set().has_clues() {
+                true => effort::minutes_with_clues(puzzle, &self.harder_steps),
+                false => effort::minutes(self.effort_figures(puzzle)),
+            },
             hardest: self.hardest.filter(|_| self.solved),
             used: self.used,
         }

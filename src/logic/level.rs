@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::Rating;
 use crate::choice::spelled_by_name;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, RuleSet, Shape};
 
 /// A band of [ratings](Rating), named for what the solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Scanning boxes, with at least half of the cells given.
+    /// Scanning boxes, with at least half of the cells given; with cages or marks, a third.
     Beginner,
     /// Scanning boxes, with fewer given.
     Easy,
@@ -58,14 +58,18 @@ impl Level {
         Rating::from_tenths(least)..=Rating::from_tenths(most)
     }
 
+    /// The fewest givens of a beginner's puzzle.
+    pub(crate) fn beginner_givens(shape: Shape, rules: RuleSet) -> usize {
+        shape.cell_count().div_ceil(rules.traits().beginner_share)
+    }
+
     /// The level of a puzzle with this rating.
     pub(crate) fn of(rating: Rating, puzzle: &Puzzle) -> Self {
-        let givens = puzzle.givens();
-        let is_half_done = puzzle.rules().traits().level_follows_givens
-            && 2 * givens.filled_count() >= givens.cells().len();
+        let is_begun = puzzle.givens().filled_count()
+            >= Self::beginner_givens(puzzle.shape(), puzzle.rules().set());
         let mut levels = Self::ALL.iter().copied();
         match levels.find(|level| rating <= *level.ratings().end()) {
-            Some(Self::Beginner) if !is_half_done => Self::Easy,
+            Some(Self::Beginner) if !is_begun => Self::Easy,
             level => level.unwrap_or(Self::Extreme),
         }
     }

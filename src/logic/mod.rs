@@ -14,6 +14,7 @@
 
 mod bits;
 mod board;
+mod clues;
 mod effort;
 mod grade;
 
@@ -30,11 +31,11 @@ mod techniques;
 mod words;
 
 pub use grade::{Grade, effort_figures, grade, grade_watched};
-pub(crate) use grade::{Rated, rate_up_to};
+pub(crate) use grade::{Rated, Stall, rate_or_stall, rate_up_to};
 pub use level::Level;
 pub use passes::{Ending, Heuristic, Pass, Passes, passes};
 pub use path::{Steps, steps};
 pub use rating::Rating;
-pub use step::{Argument, Chain, Escape, Form, Link, Reason, Step};
+pub use step::{Argument, Chain, Escape, Form, Link, Reason, Step, Tally};
 pub(crate) use support::{Deduction, support};
 pub use technique::Technique;

@@ -3,8 +3,8 @@
 use super::bits::members;
 use super::board::Board;
 use super::step::digits_of;
-use super::{Argument, Chain, Escape, Form, Link, Reason, Step, Technique as T};
-use crate::constraint::Topology;
+use super::{Argument, Chain, Escape, Form, Link, Reason, Step, Tally, Technique as T};
+use crate::constraint::{Constraint, Topology};
 use crate::model::{Cell, CellSet, Digit, DigitSet};
 
 /// For each digit, some cells.
@@ -52,6 +52,14 @@ pub(super) fn premises(board: &Board, step: &Step) -> Candidates {
             gone.read(excluders);
         }
         Argument::Chains(form, chains) => gone.chains(step, *form, chains),
+        Argument::Sum(tally) => gone.sum(step, tally),
+        Argument::Marks(cells) => {
+            gone.read(step.read_candidates());
+            gone.add(
+                gone.digits(),
+                gone.cells(cells.iter().filter_map(|it| it.1.and(Some(it.0)))),
+            );
+        }
     }
     gone.candidates.without(Candidates(board.holders))
 }
@@ -144,6 +152,27 @@ impl<'a> PremiseCollector<'a> {
         }
     }
 
+    fn sum(&mut self, step: &Step, tally: &Tally) {
+        self.read(step.read_candidates());
+        self.add(self.digits(), self.cells(tally.known.iter().copied()));
+        // The digits of a rival's own cage count too.
+        tally.rivals.iter().for_each(|&cell| self.read_clues(cell));
+        if let (T::Overlap, Some(digit)) = (step.technique, tally.needed) {
+            self.confine(
+                &step.houses,
+                DigitSet::only(digit),
+                self.cells_of(&step.pattern),
+            );
+        }
+    }
+
+    /// A cell, and all that share a cage or a mark with it, have no candidates but those on the board.
+    fn read_clues(&mut self, cell: Cell) {
+        let groups = self.topology.others().iter().map(Constraint::cells);
+        let tied = groups.filter(|cells| cells.contains(&cell)).flatten();
+        self.add(self.digits(), self.cells(tied.chain([cell])));
+    }
+
     fn deadly_loop(&mut self, step: &Step, extras: &[(Cell, DigitSet)], escape: &Escape) {
         self.read(&step.pattern);
         match escape {
@@ -177,6 +206,7 @@ impl<'a> PremiseCollector<'a> {
                 let around = self.topology.peers(self.topology.index(link.cell));
                 self.add(self.digits(), around);
             }
+            Reason::Pattern(T::ClueChains) => self.read_clues(link.cell),
             Reason::Pattern(_) => self.everywhere(DigitSet::only(link.digit)),
         }
     }

@@ -20,6 +20,8 @@ pub struct Step {
     /// | direct pointing and claiming | those two, then the house of the single |
     /// | X-wing, swordfish, jellyfish | the lines that confine the digit, then as many that cross them |
     /// | uniqueness of types 3 and 4; chains from each place in a house | that house |
+    /// | innies, outies and cage splitting | the houses that are added up |
+    /// | overlap | the house that has the digit only in the cage |
     pub houses: Vec<usize>,
     /// The cells and digits that it rests on. The pivot of a wing comes first.
     pub pattern: Vec<(Cell, DigitSet)>,
@@ -48,6 +50,35 @@ pub enum Argument {
     Exclusion(Vec<(Cell, DigitSet)>),
     /// From the consequences of assumptions.
     Chains(Form, Vec<Chain>),
+    /// From a sum: that of a cage or an arrow, or one that follows from those of the step's houses.
+    Sum(Box<Tally>),
+    /// From the marks at these cells, of which some may be filled. Rising digits come from the least.
+    Marks(Vec<(Cell, Option<Digit>)>),
+}
+
+/// A sum of empty cells, and what is made of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// These cells,
+    pub added: Vec<Cell>,
+    /// less these,
+    pub subtracted: Vec<Cell>,
+    /// make this.
+    pub total: i32,
+    /// The filled cells whose digits are already taken off.
+    pub known: Vec<Cell>,
+    /// The sets of digits that are left for the cells, if they must all differ.
+    pub combinations: Vec<DigitSet>,
+    /// A digit that the cells must have among them.
+    pub needed: Option<Digit>,
+    /// Other cells that see them all, and must be left their digits.
+    pub rivals: Vec<Cell>,
+}
+
+impl Tally {
+    /// More sets than this are not worth reading.
+    pub(crate) const MOST_LISTED: usize = 6;
 }
 
 /// What follows when one of the extra candidates of a deadly pattern must hold.
@@ -120,7 +151,7 @@ pub enum Reason {
     OnlyDigit,
     /// The digit has no other place left in the house at this position of the rules' houses.
     OnlyPlace(usize),
-    /// The causes leave a pattern of this technique.
+    /// The causes leave a pattern of this technique; a cage or a mark is [`Technique::ClueChains`].
     Pattern(Technique),
 }
 
@@ -135,6 +166,20 @@ impl Step {
             placement: None,
             removals: Vec::new(),
             argument: Argument::Pattern,
+        }
+    }
+
+    /// The pattern of a step on cages or marks, unless it holds whatever the candidates are.
+    pub(super) fn read_candidates(&self) -> &[(Cell, DigitSet)] {
+        use Technique as T;
+        match self.technique {
+            T::LastInSum | T::InnieOutie | T::Parity | T::SingleCombination => &[],
+            T::Combinations | T::MarkedPair | T::MissingMark
+                if self.rating <= Rating::from_tenths(12) =>
+            {
+                &[]
+            }
+            _ => &self.pattern,
         }
     }
 

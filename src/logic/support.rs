@@ -103,7 +103,7 @@ impl Steps {
             let (in_box, in_line) = Technique::HiddenSingle.ratings().into_inner();
             let is_box = board.topology.blocks().contains(&house);
             step.technique = Technique::HiddenSingle;
-            step.rating = if is_box { in_box } else { in_line };
+            step.rating = board.rated(step.technique, if is_box { in_box } else { in_line });
         }
         step.removals.retain_mut(|(cell, digits)| {
             *digits &= self.candidates(*cell);

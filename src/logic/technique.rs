@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Rating;
+use crate::model::{ClueKind, RuleSet};
+use crate::variant::Absence;
 use crate::{Error, Result};
 
 /// Declares each technique once: its name, its title, and its least and greatest rating in tenths.
@@ -18,7 +20,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, in the order in which the solver tries them.
+            /// Every technique: the classic ones in the order in which the solver tries them, and then
+            /// those for cages and marks.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its name in flags, files and JSON: `x-wing`.
@@ -35,7 +38,8 @@ macro_rules! techniques {
                 }
             }
 
-            /// The ratings that its steps can have.
+            /// The ratings that its steps can have. A puzzle with cages or marks rates some classic
+            /// steps lower: see [`ratings_under`](Self::ratings_under).
             pub const fn ratings(self) -> RangeInclusive<Rating> {
                 match self {
                     $(Self::$variant => Rating::from_tenths($least)..=Rating::from_tenths($most),)*
@@ -117,6 +121,45 @@ techniques! {
     DynamicChains: "dynamic-chains", "Dynamic forcing chains", 85..=115;
     /// Dynamic chains that use locked candidates, pairs and X-wings on the way.
     DynamicChainsPlus: "dynamic-chains-plus", "Dynamic forcing chains plus", 90..=120;
+    /// A cage or an arrow has one empty cell.
+    LastInSum: "last-in-sum", "Last cell of a sum", 10..=10;
+    /// Marked cells lose the digits of the other parity.
+    Parity: "parity", "Parity", 10..=10;
+    /// The size and the sum of a cage allow one set of digits.
+    SingleCombination: "single-combination", "Single combination", 11..=11;
+    /// A digit has no partner across a mark: 1.1 beside a filled cell, 1.2 by the mark alone, and
+    /// else 1.5.
+    MarkedPair: "marked-pair", "Marked pair", 11..=15;
+    /// Digits that must rise leave no room for the least or the greatest candidates.
+    RisingDigits: "rising-digits", "Rising digits", 12..=12;
+    /// A digit would need a mark that is not there: 1.2 beside a filled cell, and else 2.2.
+    MissingMark: "missing-mark", "Missing mark", 12..=22;
+    /// A digit is in no set with the sum of its cage (1.2), or in none that the candidates allow (1.5).
+    Combinations: "combinations", "Combinations", 12..=15;
+    /// A sum has two empty cells, and a candidate of one lacks its partner in the other.
+    SumPartners: "sum-partners", "Partners in a sum", 12..=12;
+    /// A candidate is too small or too large for an arrow, whatever its other cells take.
+    SumLimits: "sum-limits", "Limits of a sum", 12..=12;
+    /// Cages miss or exceed a house (1.2), or several (1.6), by one empty cell.
+    InnieOutie: "innie-outie", "Innie or outie", 12..=16;
+    /// Every way to fill a cage, an arrow or a marked pair has a digit.
+    NeededDigit: "needed-digit", "Needed digit", 17..=17;
+    /// Houses cut a cage into two parts with known sums.
+    CageSplitting: "cage-splitting", "Cage splitting", 25..=25;
+    /// Cages miss or exceed houses by two empty cells (2.6), three (4.2) or four (4.8).
+    SeveralInnies: "several-innies", "Several innies or outies", 26..=48;
+    /// A candidate cannot meet all the marks of its cell at once.
+    LinkedMarks: "linked-marks", "Linked marks", 27..=27;
+    /// No way to fill three cells of a sum (2.8), or more (3.3), has a candidate.
+    HardCombinations: "hard-combinations", "Hard combinations", 28..=33;
+    /// A house has a digit only inside one cage, whose sets without it go.
+    Overlap: "overlap", "Overlap", 30..=30;
+    /// A set of a cage would leave nothing for another cage or cell that it sees.
+    CageComparison: "cage-comparison", "Cage comparison", 43..=43;
+    /// Cages miss houses by some cells and exceed them by others, whose difference is known.
+    InnieDifference: "innie-difference", "Innies less outies", 55..=60;
+    /// Dynamic chains that use cages and marks on the way.
+    ClueChains: "clue-chains", "Chains through clues", 70..=100;
 }
 
 impl Technique {
@@ -132,7 +175,60 @@ impl Technique {
 
     /// Whether a person needs pencil marks for it.
     pub fn needs_pencil_marks(self) -> bool {
-        self > Self::NakedSingle
+        self > Self::NakedSingle && !matches!(self, Self::LastInSum | Self::InnieOutie)
+    }
+
+    /// Whether only puzzles with cages or marks have it.
+    pub(crate) fn needs_clues(self) -> bool {
+        self >= Self::LastInSum
+    }
+
+    /// The ratings that its steps can have under these rules, if they can have any.
+    ///
+    /// Whoever solves a puzzle with cages or marks keeps pencil marks from the start. So there the
+    /// direct steps fall away, and the plainest steps with pencil marks are rated lower.
+    pub fn ratings_under(self, rules: RuleSet) -> Option<RangeInclusive<Rating>> {
+        use ClueKind::{Arrow, Bar, Black, Cage, Even, Greater, Odd, Thermo, V, White, X};
+        let has = |kinds: &[ClueKind]| kinds.iter().any(|&it| rules.carrier(it).is_some());
+        let has_marks = has(&[Bar, White, Black, X, V]);
+        let applies = match self {
+            Self::Intersection => {
+                !rules.without_regions().without_clues().is_empty() || has(&[Cage])
+            }
+            _ if self.needs_deadly_patterns() => rules.traits().has_deadly_patterns,
+            _ if !rules.has_clues() => return (!self.needs_clues()).then(|| self.ratings()),
+            Self::LastInSum | Self::SumPartners | Self::HardCombinations => has(&[Cage, Arrow]),
+            Self::Parity => has(&[Odd, Even]),
+            Self::MarkedPair => has_marks,
+            Self::RisingDigits => has(&[Greater, Thermo]),
+            Self::MissingMark => rules.iter().any(|it| it.absence() == Absence::IsClue),
+            Self::SumLimits => has(&[Arrow]),
+            Self::NeededDigit => has_marks || has(&[Cage, Arrow]),
+            Self::LinkedMarks => has_marks || has(&[Greater, Thermo]),
+            Self::ClueChains => true,
+            _ if self.needs_clues() => has(&[Cage]),
+            Self::DirectPointing
+            | Self::DirectClaiming
+            | Self::DirectHiddenPair
+            | Self::DirectHiddenTriple
+            | Self::AlignedPair => false,
+            _ => self < Self::AlignedTriplet,
+        };
+        let own = self.rating_with_clues().filter(|_| rules.has_clues());
+        applies.then(|| own.map_or(self.ratings(), |it| it..=it))
+    }
+
+    /// The rating that takes the place of its classic ones in a puzzle with cages or marks.
+    pub(super) const fn rating_with_clues(self) -> Option<Rating> {
+        Some(Rating::from_tenths(match self {
+            Self::HiddenSingle | Self::NakedSingle => 11,
+            Self::Pointing => 18,
+            Self::Claiming => 19,
+            Self::Intersection => 20,
+            Self::NakedPair => 21,
+            Self::HiddenPair => 23,
+            _ => return None,
+        }))
     }
 }
 

@@ -11,5 +11,5 @@ pub use rules::{Rules, Violation};
 pub use crate::constraint::{House, HouseKind};
 pub use crate::error::Place;
 pub(crate) use crate::grid::CellSet;
-pub use crate::grid::{Cell, Digit, DigitSet, Digits, Grid, Regions, Shape};
+pub use crate::grid::{Cell, Clue, ClueKind, Digit, DigitSet, Digits, Grid, Regions, Shape};
 pub use crate::variant::{Rule, RuleSet};

@@ -5,8 +5,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
-use super::{Cell, CellSet, Digit, Grid, House, HouseKind, Regions, Rule, RuleSet, Shape};
+use super::{
+    Cell, CellSet, Clue, ClueKind, Digit, Grid, House, HouseKind, Regions, Rule, RuleSet, Shape,
+};
 use crate::constraint::{Constraint, Extent, Topology};
+use crate::grid::checked_clues;
 use crate::prose::listed;
 use crate::variant::{self, Carries, Clues, Traits};
 use crate::{Error, Result};
@@ -67,20 +70,79 @@ impl Rules {
         } else {
             set
         };
-        let clues = Clues {
-            regions,
-            #[cfg(test)]
-            constraints: Vec::new(),
+        Self::checked(
+            shape,
+            set,
+            Clues {
+                regions,
+                drawn: Vec::new(),
+            },
+        )
+    }
+
+    /// These rules with these cages and marks in place of any that they have.
+    ///
+    /// A clue implies its rule. Bars, dots, Xs and Vs do not, for the rule must say whether all are shown.
+    ///
+    /// ```
+    /// use sudoku_press::model::{Cell, Clue, Rule, Rules, Shape};
+    ///
+    /// let cage = |sum| Clue::cage([Cell::new(0, 0), Cell::new(0, 1)], Some(sum));
+    /// let classic = Rules::classic(Shape::NINE);
+    /// assert!(classic.with_clues(vec![cage(17)])?.has(Rule::Killer));
+    /// assert!(classic.with_clues(vec![cage(18)]).is_err());
+    /// # Ok::<(), sudoku_press::Error>(())
+    /// ```
+    pub fn with_clues(&self, clues: Vec<Clue>) -> Result<Self> {
+        Self::of_parts(self.shape(), self.set(), self.regions().cloned(), clues)
+    }
+
+    /// [`new`](Self::new) and [`with_clues`](Self::with_clues) at once.
+    pub(crate) fn of_parts(
+        shape: Shape,
+        mut set: RuleSet,
+        regions: Option<Regions>,
+        clues: Vec<Clue>,
+    ) -> Result<Self> {
+        if clues.is_empty() {
+            return Self::new(shape, set, regions);
+        }
+        for &kind in ClueKind::ALL
+            .iter()
+            .filter(|&&it| clues.iter().any(|clue| clue.kind() == it))
+        {
+            match [true, false].map(|all_are_shown| Rule::carrying(kind, all_are_shown)) {
+                _ if set.carrier(kind).is_some() => {}
+                [only, same] if only == same => set = set.with(only),
+                [all, some] => {
+                    let error = Error::new(format!(
+                        "nothing says whether every {} is shown",
+                        kind.noun()
+                    ));
+                    return Err(
+                        error.hint(format!("name the rule: {all} if so, and {some} if not"))
+                    );
+                }
+            }
+        }
+        check_set(shape, set)?;
+        let set = if regions.is_some() {
+            set.with_regions()
+        } else {
+            set
         };
-        Self::checked(shape, set, clues)
+        Self::checked(
+            shape,
+            set,
+            Clues {
+                regions,
+                drawn: checked_clues(clues, shape)?,
+            },
+        )
     }
 
     fn checked(shape: Shape, set: RuleSet, clues: Clues) -> Result<Self> {
-        for rule in set.iter() {
-            if let Some((_, why)) = rule.variant().only_fits.filter(|_| !rule.fits(shape)) {
-                return Err(Error::new(format!("there is no {shape} {rule}")).hint(why));
-            }
-        }
+        check_set(shape, set)?;
         match (&clues.regions, RuleSet::CLASSIC.with_regions()) {
             (Some(regions), _) if regions.shape() != shape => Err(Error::new(format!(
                 "the regions are {}, and the grid is {shape}",
@@ -125,16 +187,6 @@ impl Rules {
         }))
     }
 
-    /// The classic rules and these constraints.
-    #[cfg(test)]
-    pub(crate) fn trial(shape: Shape, constraints: Vec<Constraint>) -> Self {
-        let clues = Clues {
-            constraints,
-            ..Clues::default()
-        };
-        Self::resolve(shape, RuleSet::CLASSIC.with(Rule::Trial), clues)
-    }
-
     /// These rules and one more.
     pub fn with(&self, rule: Rule) -> Result<Self> {
         Self::checked(self.shape(), self.set().with(rule), self.0.clues.clone())
@@ -147,10 +199,25 @@ impl Rules {
         match rule.variant().carries {
             Carries::Nothing => {}
             Carries::Regions => clues.regions = None,
-            #[cfg(test)]
-            Carries::Constraints => clues.constraints.clear(),
+            Carries::Clues(kinds) if self.has(rule) => {
+                clues.drawn.retain(|it| !kinds.contains(&it.kind()))
+            }
+            Carries::Clues(_) => {}
         }
         Self::shared(self.shape(), self.set().without(rule), clues)
+    }
+
+    /// These rules without any that has cages or marks.
+    #[must_use]
+    pub(crate) fn without_clues(&self) -> Self {
+        if !self.set().has_clues() {
+            return self.clone();
+        }
+        let clues = Clues {
+            regions: self.regions().cloned(),
+            drawn: Vec::new(),
+        };
+        Self::shared(self.shape(), self.set().without_clues(), clues)
     }
 
     /// The shape of the grid.
@@ -176,8 +243,13 @@ impl Rules {
         self.0.clues.regions.as_ref()
     }
 
+    /// The cages and marks: by kind, and then by their cells.
+    pub fn clues(&self) -> &[Clue] {
+        &self.0.clues.drawn
+    }
+
     /// All that they carry. Whoever writes it takes it apart in full, so that no new kind is dropped.
-    pub(crate) fn clues(&self) -> &Clues {
+    pub(crate) fn carried(&self) -> &Clues {
         &self.0.clues
     }
 
@@ -255,6 +327,29 @@ impl Rules {
     }
 }
 
+/// Refuses rules that do not fit the shape, or each other.
+fn check_set(shape: Shape, set: RuleSet) -> Result<()> {
+    for rule in set.iter() {
+        if let Some((_, why)) = rule
+            .variant()
+            .only_fits
+            .as_ref()
+            .filter(|_| !rule.fits(shape))
+        {
+            return Err(Error::new(format!("there is no {shape} {rule}")).hint(*why));
+        }
+        if let Some(other) = rule
+            .kinds()
+            .first()
+            .and_then(|&kind| set.without(rule).carrier(kind))
+        {
+            let error = Error::new(format!("{rule} and {other} do not go together"));
+            return Err(error.hint("either all of their marks are shown, or some may be missing"));
+        }
+    }
+    Ok(())
+}
+
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         self.identity() == other.identity()
@@ -280,7 +375,10 @@ impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")?;
         self.regions()
-            .map_or(Ok(()), |layout| write!(f, " {layout}"))
+            .map_or(Ok(()), |layout| write!(f, " {layout}"))?;
+        self.clues()
+            .iter()
+            .try_for_each(|clue| write!(f, " {clue:?}"))
     }
 }
 

@@ -109,6 +109,8 @@ pub(super) struct OutlineShape {
     pub fullness: f64,
     /// The mean height of its points, from -0.5 at the top to 0.5.
     pub sag: f64,
+    /// Likewise their mean place from left to right.
+    pub drift: f64,
     /// Positive if it falls to the right, negative if it rises; at most 0.25.
     pub lean: f64,
 }
@@ -143,6 +145,25 @@ pub(super) struct Image {
 }
 
 impl Canvas {
+    /// The marks that touch a part of the page.
+    pub fn near(&self, part: Rect) -> Self {
+        fn within<T: Clone>(marks: &[T], part: Rect, bounds: impl Fn(&T) -> Rect) -> Vec<T> {
+            marks
+                .iter()
+                .filter(|it| bounds(it).overlaps(part))
+                .cloned()
+                .collect()
+        }
+        Self {
+            bars: within(&self.bars, part, |it| it.span.rect()),
+            areas: within(&self.areas, part, |it| it.bounds),
+            outlines: within(&self.outlines, part, |it| it.bounds),
+            glyphs: within(&self.glyphs, part, |it| it.ink),
+            images: within(&self.images, part, |it| it.bounds),
+            missing_fonts: Vec::new(),
+        }
+    }
+
     /// Keeps the marks of the `wanted` layers.
     pub fn retain(&mut self, wanted: impl Fn(Layer) -> bool) {
         self.bars.retain(|bar| wanted(bar.layer));
@@ -215,6 +236,15 @@ impl Span {
 
     pub fn length(self) -> f64 {
         self.to - self.from
+    }
+}
+
+impl Outline {
+    pub fn is_round(&self) -> bool {
+        let size = self.bounds.size();
+        self.form.is_closed
+            && size.min_side() > 0.9 * size.max_side()
+            && (0.7..0.82).contains(&self.form.fullness)
     }
 }
 

@@ -136,11 +136,10 @@ fn survey(
     let grids: Vec<Rect> = found.iter().map(|&(bounds, _)| bounds).collect();
     for ((_, seen), caption) in found.iter_mut().zip(caption::read(&scene, &grids, page)) {
         if let SeenGrid::Read(reading, own) = seen {
-            // Rules that the caller gives take the place of those that the page shows.
-            for rule in caption.rules.iter().filter(|_| rules.is_empty()) {
-                reading.rules = reading.rules.with(rule).unwrap_or(reading.rules.clone());
-            }
             *own = caption;
+            if let Err(reason) = reading.take_labels(&own.labels, rules) {
+                *seen = SeenGrid::Unread(reason);
+            }
         }
     }
     (found, turns)

@@ -92,6 +92,7 @@ impl Subpath {
                 points: points.len(),
                 fullness: area.abs() / (width * height),
                 sag: mean(|(_, y)| y),
+                drift: mean(|(x, _)| x),
                 lean: mean(|(x, y)| x * y),
             },
             is_clockwise: area > 0.0,

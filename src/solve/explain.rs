@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::suspects::Suspects;
 use super::{Budget, Clash, Proven, Solver, Unproven, solutions};
 use crate::error::{Control, Phrase, for_files, phrase, technical};
-use crate::model::{Cell, Digit, Grid, HouseKind, Puzzle, Rule, Rules};
+use crate::model::{Cell, Clue, Digit, Grid, HouseKind, Puzzle, Rule, Rules};
 use crate::prose::listed;
 use crate::variant::Carries;
 use crate::{Code, Error};
@@ -103,6 +103,9 @@ fn no_solution(puzzle: &Puzzle, lists_doubts: bool) -> Vec<Phrase> {
     let mut solver = Solver::new(puzzle.rules());
     let blank = Grid::blank(puzzle.shape());
     if puzzle.givens().is_blank() || solver.count(&blank, 1, Budget::steps(50_000)) == Ok(0) {
+        if !puzzle.rules().clues().is_empty() {
+            return vec![wrong_clues(puzzle).into()];
+        }
         let layout = if puzzle.rules().regions().is_some() {
             " on this layout"
         } else {
@@ -136,6 +139,41 @@ fn no_solution(puzzle: &Puzzle, lists_doubts: bool) -> Vec<Phrase> {
         }
         .into(),
     ]
+}
+
+/// What is known of cages and marks that no grid keeps.
+fn wrong_clues(puzzle: &Puzzle) -> String {
+    let (rules, shape) = (puzzle.rules(), puzzle.shape());
+    let sums = rules
+        .clues()
+        .iter()
+        .filter_map(|it| Some((it.cells().len(), it.sum()? as usize)));
+    let (caged, total) = sums.fold((0, 0), |all, it| (all.0 + it.0, all.1 + it.1));
+    let due = shape.size() * shape.house_sum();
+    let miscount = match caged == shape.cell_count() && total != due {
+        true => {
+            format!("the sums of the cages add up to {total}, and the digits of a grid to {due}; ")
+        }
+        false => String::new(),
+    };
+    let is_culprit = |&at: &usize| {
+        let mut others = rules.clues().to_vec();
+        let clue = others.remove(at);
+        others.extend(clue.sum().map(|_| Clue::cage(clue.cells().to_vec(), None)));
+        let count = |rules: Rules| Solver::new(&rules).count(puzzle.givens(), 1, GLANCE);
+        rules.with_clues(others).map(count) == Ok(Ok(1))
+    };
+    let culprits: Vec<_> = (0..rules.clues().len())
+        .filter(is_culprit)
+        .map(|at| &rules.clues()[at])
+        .collect();
+    match culprits[..] {
+        [] => miscount + "compare the cages and marks with their source",
+        _ => format!(
+            "{miscount}there is a solution if the fault is in {}",
+            shortlist(&culprits, "or")
+        ),
+    }
 }
 
 fn several(

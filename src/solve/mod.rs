@@ -5,6 +5,7 @@ mod budget;
 mod explain;
 mod general;
 mod lanes;
+mod narrowing;
 mod proof;
 mod solver;
 mod suspects;

@@ -42,6 +42,7 @@ const PAGE: &[(&str, &[u8])] = embedded![
     "library/volumes.js",
     "main.js",
     "puzzle/board.js",
+    "puzzle/clues.js",
     "puzzle/verdict.js",
     "puzzle/view.css",
     "puzzle/view.js",

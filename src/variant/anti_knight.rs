@@ -21,7 +21,8 @@ pub(super) static VARIANT: Variant = Variant {
         reorders_lines: false,
         blank_is_sheet: true,
         has_deadly_patterns: false,
-        level_follows_givens: true,
+        beginner_share: 2,
+        has_distant_peers: true,
     },
     shown: Shown::Name {
         label: "ANTI-KNIGHT",
@@ -29,6 +30,7 @@ pub(super) static VARIANT: Variant = Variant {
     },
     refuses: |_, _| None,
     hardest_4x4: None,
+    sketch: |_| {},
 };
 
 /// The moves that go down the grid, so that each pair comes once.

@@ -21,6 +21,7 @@ pub(super) static VARIANT: Variant = Variant {
     shown: Shown::Houses(HouseKind::Color),
     refuses,
     hardest_4x4: Some(12),
+    sketch: |_| {},
 };
 
 fn lower(shape: Shape, _: &Clues) -> Vec<Constraint> {

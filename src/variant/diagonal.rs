@@ -22,6 +22,7 @@ pub(super) static VARIANT: Variant = Variant {
     shown: Shown::Houses(HouseKind::Diagonal),
     refuses: |_, _| None,
     hardest_4x4: Some(15),
+    sketch: |_| {},
 };
 
 fn lower(shape: Shape, _: &Clues) -> Vec<Constraint> {

@@ -22,6 +22,7 @@ pub(super) static VARIANT: Variant = Variant {
     shown: Shown::Houses(HouseKind::Region),
     refuses: |_, _| None,
     hardest_4x4: None,
+    sketch: |_| {},
 };
 
 fn lower(shape: Shape, clues: &Clues) -> Vec<Constraint> {

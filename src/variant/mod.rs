@@ -2,18 +2,32 @@
 //! of a rule is declared here.
 
 mod anti_knight;
+mod arrow;
 mod color;
+mod consecutive;
+mod consecutive_pairs;
 mod diagonal;
+mod greater_than;
 mod kikagaku;
+mod killer;
+mod kropki;
+mod kropki_pairs;
+mod neighbours;
+mod odd_even;
 mod set;
-#[cfg(test)]
-pub(crate) mod trial;
+mod sketch;
+mod thermo;
 mod windoku;
+mod xv;
+mod xv_pairs;
 
 pub use set::RuleSet;
+pub(crate) use sketch::Sketch;
+
+use std::ops::RangeInclusive;
 
 use crate::constraint::{Constraint, HouseKind};
-use crate::grid::{Regions, Shape};
+use crate::grid::{Clue, ClueKind, Regions, Shape};
 
 macro_rules! variants {
     ($($(#[doc = $doc:literal])* $rule:ident => $module:ident,)*) => {
@@ -22,9 +36,7 @@ macro_rules! variants {
         #[non_exhaustive]
         pub enum Rule {
             $($(#[doc = $doc])* $rule,)*
-            /// Any constraints that a test chooses.
-            #[cfg(test)]
-            Trial,
+
         }
 
         impl Rule {
@@ -34,8 +46,7 @@ macro_rules! variants {
 
         static TABLE: &[(Rule, &Variant)] = &[
             $((Rule::$rule, &$module::VARIANT),)*
-            #[cfg(test)]
-            (Rule::Trial, &trial::VARIANT),
+
         ];
     };
 }
@@ -51,6 +62,29 @@ variants! {
     Windoku => windoku,
     /// Cells that are a knight's move apart differ.
     AntiKnight => anti_knight,
+    /// The digits of a cage differ, and add up to its sum.
+    Killer => killer,
+    /// Marked cells are odd, or even.
+    OddEven => odd_even,
+    /// A sign between neighbours points at the smaller.
+    GreaterThan => greater_than,
+    /// Neighbours differ by 1 where there is a bar, and nowhere else.
+    Consecutive => consecutive,
+    /// Neighbours differ by 1 where there is a white dot, one is twice the other where there is a
+    /// black one, and neither holds elsewhere.
+    Kropki => kropki,
+    /// Neighbours add up to 10 where there is an X, to 5 where there is a V, and to neither elsewhere.
+    Xv => xv,
+    /// Digits rise along a thermometer.
+    Thermo => thermo,
+    /// The digits along an arrow add up to the one in its circle.
+    Arrow => arrow,
+    /// As [`Consecutive`](Self::Consecutive), where a missing bar says nothing.
+    ConsecutivePairs => consecutive_pairs,
+    /// As [`Kropki`](Self::Kropki), where a missing dot says nothing.
+    KropkiPairs => kropki_pairs,
+    /// As [`Xv`](Self::Xv), where a missing letter says nothing.
+    XvPairs => xv_pairs,
 }
 
 /// All that is particular to one rule.
@@ -58,8 +92,8 @@ pub(crate) struct Variant {
     /// In files, flags and JSON, and the key of its words.
     pub name: &'static str,
     pub aliases: Aliases,
-    /// The one shape that it fits, if so, and why.
-    pub only_fits: Option<(Shape, &'static str)>,
+    /// The sizes that it fits, unless it fits all, and why.
+    pub only_fits: Option<(RangeInclusive<usize>, &'static str)>,
     pub carries: Carries,
     /// Its constraints, beside those of the classic rules.
     pub lower: fn(Shape, &Clues) -> Vec<Constraint>,
@@ -69,6 +103,27 @@ pub(crate) struct Variant {
     pub refuses: fn(Shape, RuleSet) -> Option<&'static str>,
     /// The highest rating of a 4x4 puzzle in tenths, where listing every grid has shown it.
     pub hardest_4x4: Option<u8>,
+    /// Draws marks that are true of a solution. Cages are the generator's own work.
+    pub sketch: fn(&mut Sketch<'_>),
+}
+
+impl Variant {
+    /// What the rules with cages or marks have in common.
+    const WITH_CLUES: Self = Self {
+        name: "",
+        aliases: Aliases::NONE,
+        only_fits: Some((4..=9, "cages and marks go up to 9x9")),
+        carries: Carries::Nothing,
+        lower: |_, _| Vec::new(),
+        traits: Traits::OF_CLUES,
+        shown: Shown::Clues {
+            sentence: "",
+            absence: Absence::Unasked,
+        },
+        refuses: |_, _| None,
+        hardest_4x4: None,
+        sketch: |_| {},
+    };
 }
 
 /// What people and other programs call a rule. A format holds a rule that it has a name for.
@@ -113,16 +168,22 @@ pub(crate) enum Carries {
     Nothing,
     /// Regions in place of the boxes. They are chosen before the solution.
     Regions,
-    #[cfg(test)]
-    Constraints,
+    /// Cages or marks of these kinds. They follow from the solution.
+    Clues(&'static [ClueKind]),
 }
 
 /// What the rules of one puzzle carry. All of it counts when rules are compared.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Clues {
     pub regions: Option<Regions>,
-    #[cfg(test)]
-    pub constraints: Vec<Constraint>,
+    /// Checked, and in their one order.
+    pub drawn: Vec<Clue>,
+}
+
+impl Clues {
+    fn of(&self, kind: ClueKind) -> impl Iterator<Item = &Clue> {
+        self.drawn.iter().filter(move |clue| clue.kind() == kind)
+    }
 }
 
 /// What may be taken for granted under a rule. Each holds for houses, and would be a silent wrong
@@ -141,8 +202,10 @@ pub(crate) struct Traits {
     pub blank_is_sheet: bool,
     /// Two digits can swap wherever the houses let them, as unique loops and graves suppose.
     pub has_deadly_patterns: bool,
-    /// The share of the cells that is given tells a beginner's puzzle from an easy one.
-    pub level_follows_givens: bool,
+    /// A beginner's puzzle has one cell in so many given, or more.
+    pub beginner_share: usize,
+    /// Cells differ that share no house.
+    pub has_distant_peers: bool,
 }
 
 impl Traits {
@@ -152,7 +215,18 @@ impl Traits {
         reorders_lines: true,
         blank_is_sheet: true,
         has_deadly_patterns: true,
-        level_follows_givens: true,
+        beginner_share: 2,
+        has_distant_peers: false,
+    };
+
+    const OF_CLUES: Self = Self {
+        is_houses: false,
+        relabels: false,
+        reorders_lines: false,
+        blank_is_sheet: false,
+        has_deadly_patterns: false,
+        beginner_share: 3,
+        has_distant_peers: false,
     };
 
     /// What holds under both.
@@ -163,7 +237,8 @@ impl Traits {
             reorders_lines: self.reorders_lines && other.reorders_lines,
             blank_is_sheet: self.blank_is_sheet && other.blank_is_sheet,
             has_deadly_patterns: self.has_deadly_patterns && other.has_deadly_patterns,
-            level_follows_givens: self.level_follows_givens && other.level_follows_givens,
+            beginner_share: self.beginner_share.max(other.beginner_share),
+            has_distant_peers: self.has_distant_peers || other.has_distant_peers,
         }
     }
 }
@@ -178,6 +253,22 @@ pub(crate) enum Shown {
         label: &'static str,
         sentence: &'static str,
     },
+    /// Its cages or marks are drawn, and a label says what their absence means.
+    Clues {
+        sentence: &'static str,
+        absence: Absence,
+    },
+}
+
+/// What a reader learns where a mark is missing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Absence {
+    /// Nothing, and nobody would think otherwise.
+    Unasked,
+    /// That no mark would be true there.
+    IsClue,
+    /// Nothing, though the same marks are all shown under another rule.
+    IsNoClue,
 }
 
 impl Rule {
@@ -204,9 +295,37 @@ impl Rule {
     /// What stands under its grid, if nothing in the grid shows it.
     pub(crate) fn label(self) -> Option<&'static str> {
         match self.variant().shown {
-            Shown::Houses(_) => None,
+            Shown::Houses(_) | Shown::Clues { .. } => None,
             Shown::Name { label, .. } => Some(label),
         }
+    }
+
+    /// The kinds of cage or mark that it carries.
+    pub(crate) fn kinds(self) -> &'static [ClueKind] {
+        match self.variant().carries {
+            Carries::Nothing | Carries::Regions => &[],
+            Carries::Clues(kinds) => kinds,
+        }
+    }
+
+    pub(crate) fn absence(self) -> Absence {
+        match self.variant().shown {
+            Shown::Houses(_) | Shown::Name { .. } => Absence::Unasked,
+            Shown::Clues { absence, .. } => absence,
+        }
+    }
+
+    /// The rule that carries a kind of clue, with all of them shown or not. Where nobody asks, there
+    /// is one for both.
+    pub(crate) fn carrying(kind: ClueKind, all_are_shown: bool) -> Self {
+        let unwanted = if all_are_shown {
+            Absence::IsNoClue
+        } else {
+            Absence::IsClue
+        };
+        let mut all = Self::ALL.iter().copied();
+        all.find(|it| it.kinds().contains(&kind) && it.absence() != unwanted)
+            .expect("every kind has a rule")
     }
 
     /// The first rule whose variant passes a test.
@@ -223,7 +342,8 @@ impl Rule {
     pub(crate) fn fits(self, shape: Shape) -> bool {
         self.variant()
             .only_fits
-            .is_none_or(|(only, _)| only == shape)
+            .as_ref()
+            .is_none_or(|(sizes, _)| sizes.contains(&shape.size()))
     }
 }
 

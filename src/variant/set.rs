@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Carries, Rule, TABLE, Traits};
+use crate::grid::ClueKind;
 use crate::{Error, Result};
 
 impl FromStr for Rule {
@@ -11,6 +12,10 @@ impl FromStr for Rule {
 
     fn from_str(name: &str) -> Result<Self> {
         let typed = name.to_ascii_lowercase();
+        if typed.replace('-', "") == "nonconsecutive" {
+            let hint = "a non-consecutive puzzle is a `consecutive` one that has no bars";
+            return Err(Error::unknown("rule", name, ["consecutive"]).hint(hint));
+        }
         Self::find(|it| it.name == typed || it.aliases.typed.contains(&&*typed))
             .ok_or_else(|| Error::unknown("rule", name, Self::ALL.iter().map(|rule| rule.name())))
     }
@@ -72,6 +77,36 @@ impl RuleSet {
     /// Those of its rules that nothing in the grid shows.
     pub(crate) fn labelled(self) -> impl Iterator<Item = Rule> {
         self.iter().filter(|rule| rule.label().is_some())
+    }
+
+    /// Those of its rules that carry cages or marks.
+    #[must_use]
+    pub(crate) fn with_clues_only(self) -> Self {
+        self.iter()
+            .filter(|rule| !rule.kinds().is_empty())
+            .collect()
+    }
+
+    /// The others.
+    #[must_use]
+    pub(crate) fn without_clues(self) -> Self {
+        Self(self.0 & !self.with_clues_only().0)
+    }
+
+    #[inline]
+    pub(crate) fn has_clues(self) -> bool {
+        !self.is_empty() && !self.with_clues_only().is_empty()
+    }
+
+    /// The one of its rules that carries clues of this kind.
+    pub(crate) fn carrier(self, kind: ClueKind) -> Option<Rule> {
+        self.iter().find(|rule| rule.kinds().contains(&kind))
+    }
+
+    /// Those of its rules by which cells differ that share no house.
+    pub(crate) fn with_distant_peers(self) -> impl Iterator<Item = Rule> {
+        self.iter()
+            .filter(|rule| rule.variant().traits.has_distant_peers)
     }
 
     /// What may be taken for granted under all of its rules.

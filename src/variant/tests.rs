@@ -11,9 +11,17 @@ fn lowered() -> impl Iterator<Item = (Rule, Shape, Vec<Constraint>)> {
         let shapes = Shape::ALL.iter().filter(move |&&shape| rule.fits(shape));
         shapes.map(move |&shape| {
             let regions = Regions::from_keys(shape, shape.cells().map(Cell::row)).ok();
+            let example = |&kind: &ClueKind| {
+                let cells = [Cell::new(0, 0), Cell::new(0, 1)];
+                if kind == ClueKind::Cage {
+                    Clue::cage(cells, Some(3))
+                } else {
+                    Clue::new(kind, cells)
+                }
+            };
             let clues = Clues {
                 regions,
-                ..Clues::default()
+                drawn: rule.kinds().iter().map(example).collect(),
             };
             (rule, shape, (rule.variant().lower)(shape, &clues))
         })
@@ -55,6 +63,10 @@ fn no_variant_declares_more_than_its_constraints_allow() {
         let traits = rule.variant().traits;
         assert!(!constraints.is_empty(), "{rule}");
         assert_eq!(traits.is_houses, is_houses, "{rule}");
+        let has_parts = constraints
+            .iter()
+            .any(|it| is_distinct(it) && !is_whole(it));
+        assert_eq!(traits.has_distant_peers, has_parts, "{rule}");
         assert!(
             is_houses || !(traits.reorders_lines || traits.has_deadly_patterns),
             "{rule}"
@@ -75,7 +87,7 @@ fn a_rule_that_is_shown_by_its_houses_has_no_others_and_each_holds_every_digit()
                     cells.len() == shape.size() && shown == Shown::Houses(*kind)
                 }
                 (Constraint::Distinct(cells, Extent::Implied), _) => cells.len() == shape.size(),
-                (_, shown) => matches!(shown, Shown::Name { .. }),
+                (_, shown) => matches!(shown, Shown::Name { .. } | Shown::Clues { .. }),
             };
             assert!(is_shown, "{rule} {shape} {constraint:?}");
         }

@@ -12,13 +12,14 @@ pub(super) static VARIANT: Variant = Variant {
         andoku: Some('H'),
         ..Aliases::NONE
     },
-    only_fits: Some((Shape::NINE, "its windows fit a 9x9 grid only")),
+    only_fits: Some((9..=9, "its windows fit a 9x9 grid only")),
     carries: Carries::Nothing,
     lower,
     traits: Traits::OF_HOUSES,
     shown: Shown::Houses(HouseKind::Window),
     refuses: |_, _| None,
     hardest_4x4: None,
+    sketch: |_| {},
 };
 
 /// The lines between the windows, those of the first windows, and those of the last.

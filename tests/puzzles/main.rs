@@ -1,5 +1,6 @@
 //! The library without its `press` feature: files, proofs, grades and generation.
 
+mod clues;
 mod equivalence;
 mod files;
 mod generate;

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoku_press::model::{Cell, Digit, Grid, Puzzle, Rule, Rules};
+use sudoku_press::model::{Cell, Clue, ClueKind, Digit, Grid, Puzzle, Rule, Rules};
 
 /// The number of solutions, or `limit` if there are that many or more.
 pub fn count(puzzle: &Puzzle, limit: usize) -> usize {
@@ -22,7 +22,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
 }
 
 /// The names of the houses that a cell is in.
-fn houses_of(rules: &Rules, cell: Cell) -> Vec<(&'static str, usize, usize)> {
+pub fn houses_of(rules: &Rules, cell: Cell) -> Vec<(&'static str, usize, usize)> {
     let size = rules.shape().size();
     let height = size.isqrt();
     let width = size / height;
@@ -50,7 +50,11 @@ fn houses_of(rules: &Rules, cell: Cell) -> Vec<(&'static str, usize, usize)> {
 
 pub fn must_differ(rules: &Rules, one: Cell, other: Cell) -> bool {
     let apart = one.row().abs_diff(other.row()) * one.column().abs_diff(other.column());
+    let holds_both = |cage: &Clue| {
+        cage.kind() == ClueKind::Cage && [one, other].iter().all(|it| cage.cells().contains(it))
+    };
     rules.has(Rule::AntiKnight) && apart == 2
+        || one != other && rules.clues().iter().any(holds_both)
 }
 
 struct Placement {

@@ -11,8 +11,9 @@ use crate::book::field::Panel;
 use crate::book::keys;
 use crate::book::starter::StarterKind;
 use crate::convert::Target;
+use crate::grid::ClueSeat;
 use crate::logic::Level;
-use crate::model::{Entry, Puzzle, Rule, Shape};
+use crate::model::{ClueKind, Entry, Puzzle, Rule, Shape};
 
 use crate::prose::capitalised;
 use crate::words::Words;
@@ -45,6 +46,19 @@ impl Request for ListChoices {
             };
             json!({ "name": it.name(), "title": title, "extension": it.extension() })
         };
+        let clue = |&kind: &ClueKind| {
+            let rules = Rule::ALL
+                .iter()
+                .filter(|it| it.kinds().contains(&kind))
+                .map(|it| it.name());
+            let seat = match kind.seat() {
+                ClueSeat::Around => "around",
+                ClueSeat::Inside => "inside",
+                ClueSeat::Between => "between",
+                ClueSeat::Along => "along",
+            };
+            json!({ "name": kind.name(), "title": capitalised(kind.noun()), "seat": seat, "rules": rules.collect::<Value>() })
+        };
         let methods = SolveMethod::ALL.iter().zip([
             "Search",
             "Logic, no guessing",
@@ -63,6 +77,7 @@ impl Request for ListChoices {
             "sizes": Shape::ALL.iter().map(size).collect::<Value>(),
             "targets": Target::all().map(target).collect::<Value>(),
             "rules": titled(Rule::ALL.iter().map(|it| (it.name(), it.title()))),
+            "clues": ClueKind::ALL.iter().map(clue).collect::<Value>(),
             "methods": titled(methods.map(|(it, title)| (it.name(), title))),
             "levels": named(Level::ALL.iter().map(|it| it.name())),
             "printers": of_key("printer"),
@@ -92,7 +107,12 @@ fn named<'a>(names: impl Iterator<Item = &'a str>) -> Value {
 
 fn titled<'a>(choices: impl IntoIterator<Item = (&'a str, &'a str)>) -> Value {
     let choice = |(name, title): (&str, &str)| {
-        let title = capitalised(&title.replace("color", "colour"));
+        let title = capitalised(
+            &title
+                .replace("color", "colour")
+                .replace("xv", "XV")
+                .replace("-pairs", " pairs"),
+        );
         json!({ "name": name, "title": title })
     };
     choices.into_iter().map(choice).collect()

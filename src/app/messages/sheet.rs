@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::app::record::RulesRecord;
 use crate::figure::{Figure, Least, Marks, Style};
-use crate::model::{Cell, Entry, Puzzle, Rules, Shape};
+use crate::model::{Cell, Entry, Puzzle, Shape};
 use crate::prose::listed;
 use crate::render;
 
@@ -22,8 +22,7 @@ pub(crate) struct TypedPuzzle {
 
 impl TypedPuzzle {
     pub(super) fn puzzle(&self) -> Result<Puzzle> {
-        let (shape, set, regions) = self.rules.parts()?;
-        Puzzle::new(Rules::new(shape, set, regions)?, self.givens.parse()?)
+        Puzzle::new(self.rules.rules()?, self.givens.parse()?)
     }
 
     pub(super) fn entry(&self) -> Result<Entry> {
@@ -77,6 +76,11 @@ impl GridPicture {
                 so_far.push(words);
             }
         };
+        for clue in puzzle.rules().clues() {
+            clue.cells()
+                .iter()
+                .for_each(|&cell| note(cell, super::plain::cells(&clue.to_string())));
+        }
         for &(cell, digit) in &marks.entries {
             if puzzle.givens().get(cell).is_none() {
                 note(cell, format!("solved as {digit}"));

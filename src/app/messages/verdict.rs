@@ -13,6 +13,8 @@ use crate::solve::{self, Budget, Proven, Suspects, Unproven};
 
 /// About 20 ms. A puzzle that needs more gets its verdict from [`Assess`].
 const KEYSTROKE_BUDGET: Budget = Budget::steps(20_000);
+/// The same with cages or marks, where a guess takes longer.
+const CLUE_KEYSTROKE_BUDGET: Budget = Budget::steps(3_000);
 
 #[derive(Serialize)]
 pub(crate) struct Assessment {
@@ -91,9 +93,14 @@ impl Request for Glance {
 
     fn answer(self, _: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
         let puzzle = self.0.puzzle()?;
+        let budget = if puzzle.rules().set().has_clues() {
+            CLUE_KEYSTROKE_BUDGET
+        } else {
+            KEYSTROKE_BUDGET
+        };
         Ok(Assessment::new(
             &puzzle,
-            &solve::prove_within(&puzzle, KEYSTROKE_BUDGET),
+            &solve::prove_within(&puzzle, budget),
             &[],
         ))
     }

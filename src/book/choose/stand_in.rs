@@ -44,6 +44,7 @@ fn stand_in(order: &Order) -> Option<Proven> {
     if !order.rules.needs_regions() {
         return Some(proven);
     }
-    let rules = Rules::new(shape, order.rules, Some(Regions::of_boxes(shape))).ok()?;
+    let clues = proven.puzzle().rules().clues().to_vec();
+    let rules = Rules::of_parts(shape, order.rules, Some(Regions::of_boxes(shape)), clues).ok()?;
     prove(&Puzzle::new(rules, proven.puzzle().givens().clone()).ok()?).ok()
 }

@@ -9,7 +9,7 @@ use super::keys::{chapter, margins};
 use super::{Imprint, refuse_puzzle_keys, style, translation};
 use crate::book::table::{Reference, Spot, Table, Written};
 use crate::error::{keyed, phrase, technical};
-use crate::figure::{Ink, Style};
+use crate::figure::{Ink, LabelLanguage, Style};
 
 use crate::page::{self, Frame, PageSetup, PageStyle, Theme};
 use crate::printer::{Binding, Paper, Printer, Trim};
@@ -33,6 +33,8 @@ pub(in crate::book) struct Design {
     pub side_warning: Option<Error>,
     pub pdfx: Option<Written<bool>>,
     pub tiles: Option<bool>,
+    /// Whether it has a table of the sets of digits that a cage can hold.
+    pub combinations: bool,
     pub has_cover: bool,
 
     /// Inside, outside, top and bottom, where the book file sets them.
@@ -136,6 +138,7 @@ impl Design {
             side_warning,
             pdfx: PDFX.written(table)?,
             tiles: TILES.get(table)?,
+            combinations: COMBINATIONS.value(table)?,
             has_cover: cover
                 .is_printed
                 .unwrap_or(printer.binds() || is_described && !classroom),
@@ -351,7 +354,11 @@ fn looks(book: &Table, edition: Option<&Table>, style: Style, words: &Words) -> 
             title: title.unwrap_or(usual_title),
             text: own(&chapter::OPENING)?,
             per_page: PER_PAGE.written(deciding(chapter::PER_PAGE.name()))?,
-            style: Style { symbols, ..style },
+            style: Style {
+                symbols,
+                language: LabelLanguage::of(words.language()),
+                ..style
+            },
             pictures,
             symbols_spot: deciding(SYMBOLS.name()).spot_of(SYMBOLS.name()),
         })

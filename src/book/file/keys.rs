@@ -121,6 +121,8 @@ pub(crate) mod book {
         /// The answers on a page, as far as the least type size allows.
         ANSWERS_PER_PAGE: usize = "answers-per-page", Print, [whole!(1_usize, 42_usize)], Depends("as many as are easy to read"),
             Setting.has("Answers a page");
+        /// In a book with killers, a table of the sets of digits that make each sum.
+        COMBINATIONS: bool = "combinations", Print, [FLAG], Value("false"), Setting.has("Table of cage combinations");
         /// A code beside each puzzle that opens it in SudokuPad.
         QR: bool = "qr", Print, [FLAG], Value("false"),
             Setting.has("QR codes");
@@ -213,7 +215,7 @@ pub(crate) mod chapter {
         /// A file with the regions of every puzzle.
         LAYOUT: Reference = "layout", Generating, [FILE], Depends("new regions for each puzzle"),
             Kind.has("Jigsaw layout");
-        /// The pattern of the givens.
+        /// The pattern of the givens, and of a killer's cages.
         SYMMETRY: Symmetry = "symmetry", Generating, [one_of!(Symmetry)], Depends("rotational; none if minimal or genetic"),
             Kind.has("Symmetry");
         /// A number of givens or a range of them, such as "24..28".

@@ -35,12 +35,21 @@ impl HintPath {
             hurdles: Vec::new(),
             giveaway: None,
         };
-        if grade.level <= Level::Easy {
+        let has_clues = proven.puzzle().rules().set().has_clues();
+        if grade.level <= Level::Easy && !has_clues {
             course.find_narrows(solve);
             return course;
         }
         while let Some(deduction) = solve.next_deduction() {
-            if course.hurdles.is_empty() && Some(deduction.step.rating) == grade.rating {
+            // With cages or marks all easy steps are alike, and the hard part is to find a first digit.
+            let is_hurdle = match grade.level {
+                Level::Beginner | Level::Easy => {
+                    deduction.step.placement.is_some()
+                        && (solve.has_removed() || !is_single(&deduction.step))
+                }
+                _ => Some(deduction.step.rating) == grade.rating,
+            };
+            if course.hurdles.is_empty() && is_hurdle {
                 course.hurdles.push(course.path.len());
             }
             let places = deduction.step.placement.is_some();

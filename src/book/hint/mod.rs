@@ -3,6 +3,7 @@
 //! The reader has the givens and what is printed, and nothing else. So each step is replayed from
 //! there before it is printed.
 
+mod clue_sentences;
 mod course;
 mod full;
 mod position;

@@ -52,6 +52,8 @@ impl Narrator<'_> {
                 ],
             )],
             Argument::Chains(form, chains) => self.chains(step, *form, chains),
+            Argument::Sum(tally) => self.sum(step, tally),
+            Argument::Marks(marked) => self.marks(step, marked),
         };
         let mut alike: BTreeMap<String, Vec<Cell>> = BTreeMap::new();
         for &(cell, digits) in &step.removals {
@@ -168,7 +170,7 @@ impl Narrator<'_> {
         sentences
     }
 
-    fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+    pub(super) fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         self.words.fill(&format!("full-{key}"), values)
     }
 
@@ -177,15 +179,15 @@ impl Narrator<'_> {
         items.collect::<Vec<_>>().join(&self.say("separator", &[]))
     }
 
-    fn symbol(&self, digit: Digit) -> &'static str {
+    pub(super) fn symbol(&self, digit: Digit) -> &'static str {
         self.figure.style().symbols.text(digit)
     }
 
-    fn all_of(&self, digits: DigitSet) -> String {
+    pub(super) fn all_of(&self, digits: DigitSet) -> String {
         name_digits(digits, self.words, self.figure.style().symbols)
     }
 
-    fn any_of(&self, digits: DigitSet) -> String {
+    pub(super) fn any_of(&self, digits: DigitSet) -> String {
         self.words.list_with(
             &Vec::from_iter(digits.iter().map(|it| self.symbol(it))),
             "full-or",
@@ -199,7 +201,7 @@ impl Narrator<'_> {
         )
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    pub(super) fn cell(&self, cell: Cell) -> String {
         self.cells(&[cell])
     }
 
@@ -208,7 +210,7 @@ impl Narrator<'_> {
     }
 
     /// By rows or by columns, whichever is shorter: `row 1, columns 2 and 3; row 4, column 5`.
-    fn cells(&self, cells: &[Cell]) -> String {
+    pub(super) fn cells(&self, cells: &[Cell]) -> String {
         let (mut rows, mut columns) = (BTreeMap::new(), BTreeMap::new());
         for cell in cells {
             let (row, column) = (cell.row() + 1, cell.column() + 1);
@@ -238,7 +240,7 @@ impl Narrator<'_> {
     }
 
     /// `in that box`. The cells just named say which: nobody can count colours or odd regions.
-    fn house(&self, house: Option<&usize>) -> String {
+    pub(super) fn house(&self, house: Option<&usize>) -> String {
         let Some(house) = house.map(|&at| &self.figure.rules().houses()[at]) else {
             return String::new();
         };

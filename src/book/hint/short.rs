@@ -79,7 +79,8 @@ impl ShortHintSteps {
             let houses = stuck.rules().houses();
             let is_column = |&house: &usize| houses[house].kind() == HouseKind::Column;
             LaterStep {
-                line: line_of(&key.step, key.step.houses.iter().any(is_column)),
+                line: line_of(&key.step, key.step.houses.iter().any(is_column))
+                    .filter(|_| !key.step.technique.needs_clues()),
                 step: key.step,
             }
         });
@@ -129,7 +130,11 @@ impl HintOutline {
         let (start, told) = course.tell_from_givens(goal)?;
         let steps: Vec<_> = told.into_iter().map(|it| it.deduction.step).collect();
         let (key, then) = (&steps[0], steps.get(1));
-        let is_whole = key.argument == Argument::Pattern && key.pattern.len() <= MOST_NAMED;
+        let is_plain = matches!(
+            key.argument,
+            Argument::Pattern | Argument::Sum(_) | Argument::Marks(_)
+        );
+        let is_whole = is_plain && key.pattern.len() <= MOST_NAMED;
         let follows =
             |then: &Step| is_single(then) && named_removals(key).1.len() == key.removals.len();
         let is_short = start.len() <= course.start_length && steps.len() == length;
@@ -188,7 +193,11 @@ impl LaterStep {
     fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<String> {
         let name = words.get(self.step.technique.name()).to_owned();
         let mut with_digits = name.clone();
-        if self.step.digits().len() <= MOST_NAMED {
+        if self.step.technique.needs_clues() && self.step.pattern.len() <= MOST_NAMED {
+            // A cage or a mark is there from the start.
+            let cells = name_cells(self.step.pattern.iter().map(|it| it.0), words);
+            with_digits = words.fill("hint-pattern", &[("technique", &name), ("cells", &cells)]);
+        } else if self.step.digits().len() <= MOST_NAMED {
             let digits = name_digits(self.step.digits(), words, symbols);
             with_digits = words.fill("hint-digits", &[("technique", &name), ("digits", &digits)]);
         }

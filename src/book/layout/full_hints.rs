@@ -89,7 +89,13 @@ impl FullHints {
         let best = (candidates.into_values()).filter_map(|all| all.into_iter().min_by_key(clutter));
         let example =
             |(puzzle, position, step): (_, _, &Step)| (diagram(puzzle, position), step.clone());
-        let examples = best.map(example).collect();
+        let mut examples: Vec<_> = best.map(example).collect();
+        if examples
+            .iter()
+            .any(|(_, step)| step.technique.needs_clues())
+        {
+            examples.sort_by_key(|(_, step)| step.rating);
+        }
         Self {
             positions,
             examples,
@@ -162,7 +168,7 @@ impl Script<'_> {
 
     /// How cells see each other without sharing a house, under the rules of this book.
     fn other_sights(&self) -> impl Iterator<Item = &str> {
-        let rules = self.book.rule_set().labelled();
+        let rules = self.book.rule_set().with_distant_peers();
         rules.map(|rule| self.book.design.words.get(&format!("{rule}-sees")))
     }
 

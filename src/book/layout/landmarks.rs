@@ -38,6 +38,7 @@ pub(super) fn landmarks(script: &Script) -> Vec<Landmark> {
             }
             Part::ShortHints | Part::FullHints => named("hints", "Hints"),
             Part::Tiles(_) => named("tiles", "Tiles"),
+            Part::Combinations => named("combinations", "Cage combinations"),
             Part::Techniques => named("techniques", "Techniques"),
             Part::AnswersOpener | Part::Answers(_) => named("answers", "Answers"),
         };

@@ -1,16 +1,19 @@
 //! "How to play": the rules that a book uses, and a first step on one of its own puzzles.
 
+use std::ops::Range;
+
 use super::inputs::types::{HowToPlay, Illustrated, LevelNote, SizedFigure};
 use super::manuscript::Manuscript;
 use crate::Result;
 use crate::book::choose::ChosenPuzzle;
-use crate::figure::{Figure, Marks, Role, Shading, Style};
+use crate::figure::{Figure, Marks, Role, Shading, Style, Symbols};
+use crate::generate::{Generator, Order};
 use crate::logic::Level;
-use crate::model::{Cell, Digit, House, HouseKind, Rule, Rules};
+use crate::model::{Cell, ClueKind, Digit, House, HouseKind, Rule, RuleSet, Rules, Shape};
 use crate::page::Frame;
 use crate::page::inputs::rank;
 use crate::solve::Proven;
-use crate::variant::Shown;
+use crate::variant::{Absence, Shown};
 use crate::words::Words;
 
 pub(super) struct Lesson {
@@ -66,6 +69,7 @@ impl Lesson {
                 variants.push((rule, figures.len()));
                 figures.push(match rule.variant().shown {
                     Shown::Houses(_) => Figure::blank(&rules, style)?,
+                    Shown::Clues { .. } => sample(rule, style)?,
                     Shown::Name { .. } => {
                         Figure::reach(&rules, style).dressed(figures[at].own_pictures())
                     }
@@ -94,7 +98,7 @@ impl Lesson {
         let level = |level: Level| LevelNote {
             title: words.get(level.name()).into(),
             rank: rank(level),
-            text: level_text(words, level).into(),
+            text: level_text(book, 0..book.puzzles.len(), level).into(),
         };
         let levels = book.levels(0..book.puzzles.len());
         HowToPlay {
@@ -105,7 +109,10 @@ impl Lesson {
                 .map(|example| example.inputs(book, frame)),
             variants: self.variants.iter().map(variant).collect(),
             levels: levels.into_iter().map(level).collect(),
-            logic: None,
+            logic: book
+                .rule_set()
+                .has_clues()
+                .then(|| words.get("clue-logic").into()),
         }
     }
 }
@@ -114,7 +121,12 @@ impl Example {
     fn inputs(&self, book: &Manuscript, frame: &Frame) -> Illustrated {
         let figure = &book.figures[self.figure];
         // A variant has shading of its own, so "the shaded area" would mislead.
-        let key = match figure.rules().set().iter().all(|it| it.label().is_some()) {
+        let key = match figure
+            .rules()
+            .set()
+            .iter()
+            .all(|it| it.label().is_some() || it.kinds() == [ClueKind::Cage])
+        {
             _ if figure.is_pictured() => "picture-example-text",
             true => "example-text",
             false => "variant-example-text",
@@ -144,8 +156,49 @@ impl Example {
     }
 }
 
-pub(super) fn level_text(words: &Words, level: Level) -> &str {
-    words.get(&format!("{level}-text"))
+/// What a level asks of the solver, in those of these puzzles that have it.
+pub(super) fn level_text<'a>(book: &'a Manuscript, puzzles: Range<usize>, level: Level) -> &'a str {
+    let mut own = puzzles.filter(|&it| book.puzzles[it].grade.level == level);
+    let has_clues = level != Level::Extreme && own.any(|it| book.rules(it).set().has_clues());
+    book.design.words.get(&format!(
+        "{}{level}-text",
+        if has_clues { "clue-" } else { "" }
+    ))
+}
+
+/// A small grid with the clues of one rule, filled in, and with one of them highlighted.
+fn sample(rule: Rule, style: Style) -> Result<Figure> {
+    // An X takes digits that add up to 10, and a dot is dull among four.
+    let size = if rule.absence() == Absence::Unasked && rule.kinds() != [ClueKind::Arrow] {
+        4
+    } else {
+        6
+    };
+    let order = Order {
+        shape: Shape::new(size)?,
+        rules: RuleSet::CLASSIC.with(rule),
+        ..Order::default()
+    };
+    let proven = Generator::new(&order, 1)?.watch(|_| Ok(()))?;
+    let longest = proven
+        .puzzle()
+        .rules()
+        .clues()
+        .iter()
+        .max_by_key(|it| it.cells().len());
+    let marks = Marks {
+        entries: proven.solution().filled().collect(),
+        shaded: longest.map_or(Vec::new(), |it| it.cells().to_vec()),
+        ..Marks::default()
+    };
+    Ok(Figure::picture(
+        &proven,
+        &marks,
+        Style {
+            symbols: Symbols::Digits,
+            ..style
+        },
+    ))
 }
 
 /// A rule in a sentence that is true of the way in which `figure` shows it.

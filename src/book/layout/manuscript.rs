@@ -13,7 +13,7 @@ use crate::book::file::{Design, Hints, Look};
 use crate::book::table::Reference;
 use crate::figure::Figure;
 use crate::logic::Level;
-use crate::model::{Entry, Puzzle, RuleSet, Rules};
+use crate::model::{Clue, ClueKind, Entry, Puzzle, RuleSet, Rules, Shape};
 use crate::page::{Face, Theme, Typefaces};
 
 use crate::render::typeset::{Fonts, Picture};
@@ -132,6 +132,13 @@ impl<'a> Manuscript<'a> {
         (0..self.puzzles.len())
             .flat_map(|it| self.rules(it).set().iter())
             .collect()
+    }
+
+    /// Every cage, with the shape of its grid.
+    pub(super) fn cages(&self) -> impl Iterator<Item = (Shape, &Clue)> {
+        let all = (0..self.puzzles.len()).map(|it| self.rules(it));
+        let clues = all.flat_map(|rules| rules.clues().iter().map(|clue| (rules.shape(), clue)));
+        clues.filter(|(_, clue)| clue.kind() == ClueKind::Cage)
     }
 
     pub(super) fn rules(&self, puzzle: usize) -> &Rules {

@@ -124,7 +124,10 @@ pub(crate) fn lay_out(
     warnings.extend(manuscript.design.imprint.isbn_warning.clone());
     warnings.extend(manuscript.design.words_warning.clone());
     warnings.extend(design.side_warning.clone());
-    let rules = manuscript.rule_set().labelled();
+    let rules = manuscript
+        .rule_set()
+        .iter()
+        .filter(|it| !it.variant().traits.is_houses);
     warnings.extend(rules.filter_map(|rule| design.words.warning_of_rule(rule)));
     warnings.extend(preflight::unlisted(
         manuscript.design,

@@ -19,6 +19,8 @@ pub(super) enum Part {
     Page(usize),
     Contents,
     HowToPlay,
+    /// The sets of digits that a cage can hold.
+    Combinations,
     /// The first page of a chapter.
     Opener(usize),
     /// A run of puzzles.
@@ -110,7 +112,7 @@ impl Plan {
             on_the_right,
         };
         let volume = |parts: Parts| FilePlan::new(parts.into_iter().map(section).collect(), design);
-        let (mut interior, mut key) = (front_matter(design), key(book, runs));
+        let (mut interior, mut key) = (front_matter(book), key(book, runs));
         interior.extend(chapters(book, runs));
         if !design.separate_answers {
             interior.append(&mut key);
@@ -237,7 +239,8 @@ fn pages(design: &Design, wanted: impl Fn(&ExtraPage) -> bool) -> Parts {
 }
 
 /// A page without a title, such as a dedication, comes before the contents; the others after.
-fn front_matter(design: &Design) -> Parts {
+fn front_matter(book: &Manuscript) -> Parts {
+    let design = book.design;
     let own = |part, on_the_right| design.front_matter.then_some((part, on_the_right));
     let mut parts = Parts::from_iter(own(Part::Title, true));
     parts.extend(pages(design, |page| !page.at_back && page.title.is_empty()));
@@ -246,6 +249,10 @@ fn front_matter(design: &Design) -> Parts {
         !page.at_back && !page.title.is_empty()
     }));
     parts.extend(own(Part::HowToPlay, false));
+    parts.extend(
+        (design.combinations && book.cages().next().is_some())
+            .then_some((Part::Combinations, false)),
+    );
     parts
 }
 

@@ -6,6 +6,7 @@ use super::{FORMAT, Lock, Locked, LockedChapter, LockedGrade, Stream, format_1};
 use crate::book::file::Settings;
 use crate::book::table::{Node, Table};
 use crate::error::{phrase, technical};
+use crate::format::clue_fields;
 use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules};
 use crate::solve::{self, Proven};
 use crate::{Code, Error, Result};
@@ -144,7 +145,7 @@ fn puzzle(node: &Node) -> Result<Locked> {
     })
 }
 
-/// The cells, then any regions, then any `rules=`, with one space between.
+/// The cells, then any regions, then any `rules=` and their clues, with one space between.
 pub(super) fn line(text: &str) -> Result<Puzzle> {
     let mut words = text.split(' ').peekable();
     let givens: Grid = words.next().unwrap_or_default().parse()?;
@@ -155,12 +156,19 @@ pub(super) fn line(text: &str) -> Result<Puzzle> {
         .into_iter()
         .flat_map(|it| it["rules=".len()..].split(','));
     let set: RuleSet = names.map(str::parse::<Rule>).collect::<Result<_>>()?;
-    if let Some(word) = words.next() {
-        return Err(Error::new(format!(
-            "`{word}` is no part of a locked puzzle"
-        )));
+    let mut clues = Vec::new();
+    for word in words {
+        let stranger = || {
+            Err(Error::new(format!(
+                "`{word}` is no part of a locked puzzle"
+            )))
+        };
+        clues.extend(clue_fields::read(word, givens.shape()).unwrap_or_else(stranger)?);
     }
-    Puzzle::new(Rules::new(givens.shape(), set, regions)?, givens)
+    Puzzle::new(
+        Rules::of_parts(givens.shape(), set, regions, clues)?,
+        givens,
+    )
 }
 
 pub(super) fn proven(puzzle: Puzzle) -> Result<Proven> {

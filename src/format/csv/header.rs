@@ -16,7 +16,7 @@ pub(in crate::format) enum Column {
     Rules,
     Solution,
     About(FactKey),
-    /// Clues of a kind that we lack, which must not be dropped.
+    /// Labels and sums, as in a line.
     Cages,
     /// A type or a category, which may be the name of a rule.
     Kind,

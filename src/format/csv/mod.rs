@@ -9,7 +9,7 @@ pub(super) use header::{Column, Header};
 pub(super) use table::CsvTable;
 
 use super::draft::FactKey;
-use super::symbols;
+use super::{clue_fields, symbols};
 use crate::model::Entry;
 
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -53,7 +53,11 @@ pub(super) fn write(entry: &Entry) -> String {
     let fields = [
         Some(symbols::spelled(puzzle.givens())),
         symbols::labels(puzzle),
-        (!set.is_empty()).then(|| set.to_string()),
+        (!set.is_empty()).then(|| {
+            [vec![set.to_string()], clue_fields::write(puzzle.rules())]
+                .concat()
+                .join(" ")
+        }),
         entry.solution.as_ref().map(symbols::spelled),
     ];
     let texts = FactKey::ALL.map(|key| key.of(entry).map(guarded));

@@ -11,7 +11,7 @@ use crate::format::draft::PartialEntry;
 use crate::format::line::has_puzzle;
 use crate::format::source::{Line, LineSource, Located, OnLine};
 use crate::format::words::Word;
-use crate::format::{limits, rule_names, symbols};
+use crate::format::{clue_fields, limits, rule_names, symbols};
 use crate::model::Grid;
 use crate::{Error, Result};
 
@@ -174,13 +174,24 @@ impl<R: Read> CsvTable<R> {
                 Column::Puzzle | Column::Other => {}
                 Column::Solution => draft.solution = Some(self.grid(field, line)?),
                 Column::Rules => {
-                    draft.set = draft.set.union(rule_names::list(field).map_err(blame)?);
+                    let mut names = Vec::new();
+                    for word in field.split(' ') {
+                        match clue_fields::read(word, draft.givens.shape()) {
+                            Some(clues) => draft.add_clues(clues.map_err(blame)?),
+                            None => names.push(word),
+                        }
+                    }
+                    draft.set = draft
+                        .set
+                        .union(rule_names::list(&names.join(" ")).map_err(blame)?);
                 }
                 Column::Kind => {
                     let set = rule_names::alone(field).transpose().map_err(blame)?;
                     draft.set = draft.set.union(set.unwrap_or_default());
                 }
-                Column::Cages => return Err(blame(rule_names::refusal("cages"))),
+                Column::Cages => draft.add_clues(
+                    clue_fields::read_cages(field, draft.givens.shape()).map_err(blame)?,
+                ),
                 Column::About(key) => draft.about.offer(key, unguarded(field)),
                 Column::Regions => {
                     let marks = symbols::marks_of(field);

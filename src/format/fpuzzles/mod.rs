@@ -1,15 +1,12 @@
 //! The JSON of f-puzzles, which SudokuPad reads too.
 
+pub(super) mod clues;
 mod metadata;
 
-use nom::Parser;
-use nom::character::complete::{one_of, usize as number};
-use nom::combinator::all_consuming;
-use nom::sequence::preceded;
 use serde_json::{Map, Value, json};
 
 use super::draft::{FactKey, PartialEntry};
-use super::words::Parsed;
+
 use super::{json, rule_names, variants};
 use crate::model::{Cell, CellSet, Entry, House, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
 use crate::prose::capitalised;
@@ -36,7 +33,7 @@ const KNOWN: &[&str] = &[
 const DRAWINGS: &[&str] = &["line", "cage", "circle", "rectangle", "text"];
 
 fn is_clue_key(key: &str) -> bool {
-    key == "extraregion" || DRAWINGS.contains(&key)
+    key == "extraregion" || DRAWINGS.contains(&key) || clues::KEYS.contains(&key)
 }
 
 pub(super) fn read(document: &Value) -> Result<PartialEntry> {
@@ -71,7 +68,7 @@ pub(super) fn read(document: &Value) -> Result<PartialEntry> {
         .collect::<Result<Vec<_>>>()?;
     draft.set = variants::take_rules(shape, &mut zones)?;
     variants::refuse_extra(&zones)?;
-    draft.set = draft.set.union(stated);
+    clues::read(document, stated, &mut draft)?;
     let has_groups = json::is_set(&document["disjointgroups"]);
     if has_groups && !draft.regions.as_ref().is_none_or(has_places_by_color) {
         return Err(variants::lacking(
@@ -106,8 +103,8 @@ fn stated_rules(document: &Value) -> Result<RuleSet> {
         _ => Err(rule_names::refusal(key)),
     };
     let is_switch = |key: &str| Rule::find(|it| it.aliases.fpuzzles.contains(&key)).is_some();
-    let others = (keys.clone())
-        .filter(|key| !is_switch(key) && !KNOWN.contains(key) && !DRAWINGS.contains(key));
+    let others =
+        (keys.clone()).filter(|key| !is_switch(key) && !KNOWN.contains(key) && !is_clue_key(key));
     let named: RuleSet = others.map(rule).collect::<Result<_>>()?;
     if is_set("diagonal+") != is_set("diagonal-") {
         return Err(variants::lacking(variants::ONE_DIAGONAL));
@@ -153,19 +150,12 @@ fn plain_title(rules: &Rules) -> String {
 
 /// Cells such as `R2C3`.
 fn zone(names: &Value, shape: Shape) -> Result<CellSet> {
-    fn place(input: &str) -> Parsed<'_, (usize, usize)> {
-        all_consuming((
-            preceded(one_of("Rr"), number),
-            preceded(one_of("Cc"), number),
-        ))
-        .parse(input)
-    }
-    let index = |name: &Value| {
-        let (_, (row, column)) = place(name.as_str()?).ok()?;
-        json::index(shape, row, column)
-    };
-    let cells: Option<CellSet> = json::list(names).iter().map(index).collect();
-    cells.ok_or_else(|| Error::new("an extra region has a cell that is not in the grid"))
+    let cells = clues::cells(names)
+        .ok()
+        .filter(|all| all.iter().all(|&it| shape.contains(it)));
+    let cells =
+        cells.ok_or_else(|| Error::new("an extra region has a cell that is not in the grid"))?;
+    Ok(shape.set_of(&cells))
 }
 
 /// The JSON, as short as it can be, because it may have to fit into a QR code.
@@ -204,6 +194,7 @@ pub(super) fn write_fields(entry: &Entry, wanted: impl Fn(&str) -> bool) -> Stri
         json!(cells.chunks(shape.size()).collect::<Vec<_>>()),
     ));
     fields.extend(rule_fields(rules));
+    fields.extend(clues::write(rules));
     fields.extend(
         entry
             .solution
@@ -242,18 +233,12 @@ fn rule_fields(rules: &Rules) -> Vec<(&'static str, Value)> {
         house.kind().is_extra()
             && Rule::of_houses(house.kind()).is_some_and(|it| switches(it).is_empty())
     };
-    let names = |house: &House| {
-        house
-            .cells()
-            .iter()
-            .map(|cell| cell.to_string().to_uppercase())
-            .collect::<Vec<_>>()
-    };
+
     let extra: Vec<Value> = rules
         .houses()
         .iter()
         .filter(is_extra)
-        .map(|house| json!({ "cells": names(house) }))
+        .map(|house| json!({ "cells": clues::names(house.cells()) }))
         .collect();
     fields.extend((!extra.is_empty()).then(|| ("extraregion", extra.into())));
     fields

@@ -1,5 +1,6 @@
 //! ipuz, an open JSON format for puzzles of many kinds.
 
+mod cages;
 mod styles;
 mod zones;
 
@@ -8,7 +9,7 @@ use serde_json::{Value, json};
 use super::draft::{FactKey, PartialEntry};
 use super::words::UNREADABLE;
 use super::{html, json, rule_names, variants};
-use crate::model::{Digit, Entry, Grid, House, HouseKind, Rule, RuleSet};
+use crate::model::{Digit, Entry, Grid, HouseKind, Rule, RuleSet};
 use crate::{Error, Result};
 
 const SUDOKU: &str = "ipuz.org/sudoku";
@@ -22,14 +23,6 @@ const FIELDS: [(&str, FactKey); 4] = [
 
 pub(super) fn read(document: &Value) -> Result<PartialEntry> {
     let named = kinds(document)?;
-    let is_cage = |zone: &Value| {
-        ["value", "total"]
-            .iter()
-            .any(|&key| json::is_set(&zone[key]))
-    };
-    if json::is_set(&document["cages"]) || json::list(&document["zones"]).iter().any(is_cage) {
-        return Err(rule_names::refusal("cages"));
-    }
     let mut draft = PartialEntry::new(grid(document, "puzzle")?);
     if json::is_set(&document["solution"]) {
         let solution = match &document["solution"] {
@@ -39,6 +32,7 @@ pub(super) fn read(document: &Value) -> Result<PartialEntry> {
         draft.solution = Some(solution).filter(|grid| !grid.is_blank());
     }
     draft.set = named;
+    cages::read(document, &mut draft)?;
     zones::read(document, &mut draft)?;
     styles::read(document, &mut draft)?;
     let sources = [("publication", FactKey::Source), ("url", FactKey::Source)];
@@ -157,19 +151,21 @@ pub(super) fn write(entry: &Entry) -> String {
         .houses()
         .iter()
         .filter(|house| house.kind() == HouseKind::Region);
-    let places = |house: &House| {
-        house
-            .cells()
-            .iter()
-            .map(|cell| [cell.column() + 1, cell.row() + 1])
-            .collect::<Vec<_>>()
-    };
+
     let zones: Vec<Value> = regions
         .chain(variants::added_houses(rules))
-        .map(|house| json!({ "cells": places(house) }))
+        .map(|house| json!({ "cells": zones::places(house.cells()) }))
         .collect();
     fields.extend((!zones.is_empty()).then(|| ("zones", one_a_line(zones))));
 
+    if rules.set().has_clues() {
+        fields.push(("showoperators", false.to_string()));
+        fields.push(("cageborder", json!("dashed").to_string()));
+        fields.push((
+            "cages",
+            one_a_line(rules.clues().iter().map(cages::write).collect()),
+        ));
+    }
     let cell = |cell: &Option<Digit>| match cell {
         Some(digit) if digit.get() > 9 => json!(digit.symbol()),
         _ => json!(cell.map_or(0, Digit::get)),

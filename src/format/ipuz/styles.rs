@@ -22,7 +22,9 @@ pub(super) fn read(document: &Value, draft: &mut PartialEntry) -> Result<()> {
     for holder in (cells.iter().copied()).chain(json::list(&document["zones"])) {
         let has = |(key, _): &&(&str, &str)| json::is_set(&style(document, holder)[key]);
         if let Some((key, signs)) = SIGNS.iter().find(has) {
-            return Err(variants::lacking(&format!("{signs} (`{key}`)")));
+            return Err(variants::lacking(&format!(
+                "{signs} in ipuz (`{key}`), whose direction is not settled"
+            )));
         }
     }
     // Of two neighbours in reading order.

@@ -4,14 +4,16 @@ use serde_json::Value;
 
 use crate::format::draft::PartialEntry;
 use crate::format::{json, rule_names, variants};
-use crate::model::{CellSet, Shape};
+use crate::model::{Cell, CellSet, Shape};
 use crate::{Error, Result};
 
 /// Some programs count rows and columns from 1, and some from 0. At most one count gives zones
 /// that we know.
 pub(super) fn read(document: &Value, draft: &mut PartialEntry) -> Result<()> {
     let counted_from = |first: usize| {
-        let zones = json::list(&document["zones"]).iter();
+        let zones = json::list(&document["zones"])
+            .iter()
+            .filter(|it| !super::cages::has_sum(it));
         let zones: Option<_> =
             (zones.map(|found| zone(found, draft.givens.shape(), first))).collect();
         zones.map(|zones| with_zones(draft.clone(), zones, document))
@@ -68,28 +70,41 @@ fn take_partition(zones: &mut Vec<CellSet>, shape: Shape) -> Option<Vec<usize>> 
     Some(keys)
 }
 
-/// The cells of a zone, each `[column, row]` from `first`, or a rectangle between two such corners.
 fn zone(zone: &Value, shape: Shape, first: usize) -> Option<CellSet> {
+    let cells = cells(zone, first).filter(|all| all.iter().all(|&it| shape.contains(it)))?;
+    Some(shape.set_of(&cells))
+}
+
+pub(super) fn places(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells
+        .iter()
+        .map(|cell| [cell.column() + 1, cell.row() + 1])
+        .collect()
+}
+
+/// The cells of a zone, each `[column, row]` from `first`, or a rectangle between two such corners.
+pub(super) fn cells(zone: &Value, first: usize) -> Option<Vec<Cell>> {
     let numbers = |list: &Value| {
+        let number = |it: &Value| usize::from(u8::try_from(it.as_u64()?).ok()?).checked_sub(first);
         json::list(list)
             .iter()
-            .map(|n| usize::try_from(n.as_u64()?).ok()?.checked_add(1 - first))
+            .map(number)
             .collect::<Option<Vec<_>>>()
     };
-    let mut cells = CellSet::EMPTY;
+    let mut cells = Vec::new();
     for place in json::list(&zone["cells"]) {
         let [column, row] = numbers(place)?[..] else {
             return None;
         };
-        cells.insert(json::index(shape, row, column)?);
+        cells.push(Cell::new(row, column));
     }
     if let [left, top, right, bottom] = numbers(&zone["rect"])?[..] {
-        json::index(shape, bottom, right)?;
-        for (row, column) in
-            (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column)))
-        {
-            cells.insert(json::index(shape, row, column)?);
-        }
+        // One line past the largest grid is enough to show that it lies off any.
+        let lines = |from: usize, to: usize| from..=to.min(from + 16);
+        cells.extend(
+            lines(top, bottom)
+                .flat_map(|row| lines(left, right).map(move |column| Cell::new(row, column))),
+        );
     }
     Some(cells)
 }

@@ -9,14 +9,18 @@ mod walls;
 
 use std::borrow::Cow;
 
+use super::clue_fields::ClueFields;
 use super::collector::EntryCollector;
-use super::source::{Line, OnLine};
-use super::{limits, line, words};
+use super::draft::PartialEntry;
+use super::source::{Line, Located, OnLine};
+use super::{Format, killer_long, killer_short, limits, line, words};
 use block::{Block, HeldLine};
 use sorter::Sorter;
 
 /// No block has more lines, with a border under each row and a blank line after each of those.
 const LOOK_AHEAD: usize = 80;
+/// Those of the smallest grid.
+const FEWEST_CELLS: usize = 16;
 
 /// Holds lines back until it shows whether they are a [`Block`], and gives the rest to the sorter.
 #[derive(Default)]
@@ -31,6 +35,12 @@ impl TextReader {
             self.release(0, out);
             let error = limits::too_long("this line", limits::LINE);
             return self.sorter.puzzle(Err(error.on_line(line.number)), out);
+        }
+        if let Some(draft) = forum_killer(line, out.context.format) {
+            self.release(0, out);
+            return self.sorter.puzzle(draft, out);
+        } else if let Some(fields) = ClueFields::find(line) {
+            return self.with_clues(line, &fields, out);
         }
         if let Some(draft) = line::usual(line) {
             self.release(0, out);
@@ -52,6 +62,32 @@ impl TextReader {
         }
     }
 
+    /// A line that has cages or marks: after its own puzzle, or below a grid.
+    fn with_clues(&mut self, line: Line, fields: &ClueFields, out: &mut EntryCollector) {
+        self.release(0, out);
+        let text = fields.rest();
+        let words = text.split_whitespace();
+        if words
+            .filter(|it| !it.contains('='))
+            .map(str::len)
+            .sum::<usize>()
+            >= FEWEST_CELLS
+        {
+            return self.sorter.puzzle(line::read(line), out);
+        }
+        self.sorter.pause(out);
+        if !text.trim().is_empty() {
+            self.sorter.line(
+                Line {
+                    text: &text,
+                    ..line
+                },
+                out,
+            );
+        }
+        out.clues(fields, line);
+    }
+
     /// Reads all that is held, whatever it makes.
     pub(super) fn finish(&mut self, out: &mut EntryCollector) {
         self.release(0, out);
@@ -62,6 +98,28 @@ impl TextReader {
         let count = read(&self.held, keep, &mut self.sorter, out);
         self.held.drain(..count);
     }
+}
+
+/// A killer in one of the forums' two forms.
+pub(super) fn forum_killer(
+    line: Line,
+    format: Option<Format>,
+) -> Option<Result<PartialEntry, Located>> {
+    let is_named = |named| {
+        format == Some(named) && !line.text.trim().is_empty() && !sorter::is_comment(line.text)
+    };
+    let read = match killer_long::is_in(line.text) || is_named(Format::KillerLong) {
+        true => killer_long::read,
+        false if killer_short::is_in(line.text) || is_named(Format::KillerShort) => {
+            killer_short::read
+        }
+        false => return None,
+    };
+    Some(
+        read(line.text)
+            .map(|it| it.on_line(line.number))
+            .map_err(|error| line.blame_all(error)),
+    )
 }
 
 /// Reads lines until at most `keep` are left, and says how many it took.

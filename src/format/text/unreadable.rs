@@ -1,7 +1,7 @@
 //! Lines that are meant as a puzzle, though no reader takes them. They must not pass for notes.
 
 use crate::Error;
-use crate::format::{rule_names, symbols, words};
+use crate::format::{symbols, words};
 use crate::model::Shape;
 
 /// No 9x9 puzzle has fewer givens.
@@ -12,9 +12,6 @@ pub(super) fn puzzle(text: &str) -> Option<Error> {
     if has_spaces_for_cells(text) {
         let error = Error::new("spaces cannot stand for the empty cells of a line");
         return Some(error.hint("write `.` or `0` for an empty cell"));
-    }
-    if text.split_whitespace().any(is_short_killer) {
-        return Some(rule_names::refusal("killer"));
     }
     let words = words::words(text);
     if let Some(error) = words.iter().find_map(|word| odd_empty_cell(word.text)) {
@@ -40,11 +37,6 @@ fn has_spaces_for_cells(text: &str) -> bool {
     text.contains("  ")
         && text.chars().all(|c| is_given(c) || c == ' ')
         && text.matches(is_given).count() >= FEWEST_GIVENS
-}
-
-/// Forums write a killer as 81 sums and arrows to them.
-fn is_short_killer(word: &str) -> bool {
-    word.len() == 81 && word.matches(['<', '^']).count() >= 20 && word.contains(is_given)
 }
 
 /// The error of a word that has a grid's cells, with a sign of its own for the empty ones.

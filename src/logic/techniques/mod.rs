@@ -4,6 +4,7 @@ mod aligned;
 mod bug;
 mod chain;
 mod claim;
+mod clues;
 mod fish;
 mod forcing;
 mod hidden_set;
@@ -92,6 +93,9 @@ const LADDER: &[(T, Finder)] = &[
 
 /// The first step on offer on a board without hidden singles, unless it is rated over `cap`.
 pub(super) fn find(board: &Board, cap: Rating, work: &mut ChainWork) -> Option<Step> {
+    if let Some(clues) = &board.clues {
+        return clues::find(board, clues, cap, work).filter(|_| work.0 <= ChainWork::LIMIT);
+    }
     (LADDER.iter())
         .take_while(|(technique, _)| technique.base_rating() <= cap)
         .filter(|(technique, _)| board.has_deadly_patterns || !technique.needs_deadly_patterns())

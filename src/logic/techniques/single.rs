@@ -34,11 +34,14 @@ impl Single {
         let digit = lowest(board.lone[house]);
         Some(Self {
             technique,
-            rating: if topology.blocks().contains(&house) {
-                easier
-            } else {
-                harder
-            },
+            rating: board.rated(
+                technique,
+                if topology.blocks().contains(&house) {
+                    easier
+                } else {
+                    harder
+                },
+            ),
             house,
             cell: topology.cell_at(house, lowest(board.places[house][digit])),
             digit,

@@ -1,7 +1,7 @@
 //! Chains in words.
 
 use super::phrases::{all_of, any_of, conclusion};
-use crate::logic::{Chain, Form, Link, Reason, Step};
+use crate::logic::{Chain, Form, Link, Reason, Step, Technique};
 use crate::model::Rules;
 
 pub(super) fn describe(step: &Step, rules: &Rules, form: Form, chains: &[Chain]) -> String {
@@ -46,6 +46,10 @@ fn statement(link: &Link, rules: &Rules) -> String {
         Reason::Assumed | Reason::Conflict => String::new(),
         Reason::OnlyDigit => " (last candidate)".to_owned(),
         Reason::OnlyPlace(house) => format!(" (last place in {})", rules.houses()[house]),
+        Reason::Pattern(Technique::ClueChains) => format!(
+            " (by the {} rule)",
+            any_of(rules.set().with_clues_only().iter())
+        ),
         Reason::Pattern(technique) => format!(" ({})", technique.name().replace("-pair", " pair")),
     };
     format!("{} {verb} {}{reason}", link.cell, link.digit)

@@ -1,6 +1,7 @@
 //! Steps in plain English.
 
 mod chains;
+mod clues;
 mod phrases;
 mod uniqueness;
 
@@ -35,6 +36,8 @@ impl Step {
             (Argument::Uniqueness { extras, escape }, _) => {
                 uniqueness::describe(self, &houses, extras, escape)
             }
+            (Argument::Sum(tally), _) => clues::sum(self, tally, &houses, rules),
+            (Argument::Marks(cells), _) => clues::marks(self, cells, rules),
             (Argument::Exclusion(excluders), _) => exclusion(self, excluders, rules),
             (Argument::Chains(form, chains), _) => chains::describe(self, rules, *form, chains),
         }
@@ -80,7 +83,7 @@ fn removing(step: &Step, houses: &[&House], rules: &Rules) -> String {
 
 /// How cells can see each other under these rules: ` in a house or by the anti-knight rule`.
 fn sights(rules: &Rules) -> String {
-    let named = rules.set().labelled();
+    let named = rules.set().with_distant_peers();
     named.fold(" in a house".into(), |text, rule| {
         format!("{text} or by the {rule} rule")
     })

@@ -15,9 +15,11 @@ use crate::figure::{Figure, SymbolRow};
 use typst::foundations::Bytes;
 
 /// Every character that a grid can show, in a label or on the banner of a draft too.
-const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT-";
+const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPRT-QSUVWXYZ";
 const DIGITS: &str = CHARACTERS.split_at(10).0;
 
+/// The gap between the words of a label, in ems. It has no glyph.
+const SPACE: f64 = 0.3;
 /// The line around a regular glyph that makes it bold, in ems.
 const EMBOLDENING: f64 = 0.045;
 
@@ -190,6 +192,7 @@ impl GridFace {
     pub(crate) fn letters(&self, row: &SymbolRow) -> Vec<Letter> {
         let glyph = |it| match CHARACTERS.find(it) {
             Some(index) => self.glyphs[index],
+            None if it == ' ' => (0, SPACE),
             None => (
                 self.font
                     .ttf()
@@ -205,11 +208,11 @@ impl GridFace {
             let mut left = centre - width / 2.0;
             for character in symbol.chars() {
                 let (glyph, advance) = glyph(character);
-                letters.push(Letter {
+                letters.extend((character != ' ').then_some(Letter {
                     character,
                     glyph,
                     left,
-                });
+                }));
                 left += advance * row.size;
             }
         }
@@ -237,13 +240,12 @@ fn lining_glyph(font: &FontInstance, character: char) -> Option<u16> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Rule;
+    use crate::figure::GridLabel;
 
     #[test]
     fn the_label_of_every_rule_can_be_set() {
-        let mut labels = Rule::ALL
-            .iter()
-            .filter_map(|it| it.label())
+        let mut labels = GridLabel::all()
+            .flat_map(|it| it.1.split(' '))
             .flat_map(str::chars);
         assert_eq!(labels.find(|it| !CHARACTERS.contains(*it)), None);
     }

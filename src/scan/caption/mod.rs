@@ -6,7 +6,7 @@ mod vocabulary;
 use kurbo::Rect;
 
 use super::grid::Scene;
-use crate::model::RuleSet;
+use crate::figure::GridLabel;
 use phrase::TextRun;
 
 /// How far a number with a word may be from its grid, in sides of the grid.
@@ -24,8 +24,8 @@ pub(crate) struct PrintedCaption {
     pub numbers: Vec<Number>,
     /// Whether it calls the grid an answer, with a number or without.
     pub says_answer: bool,
-    /// The rules whose labels stand under it.
-    pub rules: RuleSet,
+    /// The labels under it, from the top.
+    pub labels: Vec<GridLabel>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -82,7 +82,7 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
         .chain(grids.iter().copied());
     let content = all.fold(grids[0], |all, next| all.union(next));
     let labels: Vec<_> = phrases
-        .extract_if(.., |phrase| phrase.rule.is_some())
+        .extract_if(.., |phrase| phrase.label.is_some())
         .collect();
     phrases.retain(|phrase| phrase.number.is_some() || phrase.says_answer);
 
@@ -115,7 +115,7 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
     claims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
 
     let labelled = |&grid: &Rect| PrintedCaption {
-        rules: rules_under(grid, &labels),
+        labels: labels_under(grid, &labels),
         ..PrintedCaption::default()
     };
     let mut captions: Vec<_> = grids.iter().map(labelled).collect();
@@ -147,17 +147,17 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<Printed
     captions
 }
 
-/// The rules whose labels are centred under a grid, with no line free between them.
-fn rules_under(grid: Rect, labels: &[TextRun]) -> RuleSet {
-    let (mut rules, mut bottom) = (RuleSet::CLASSIC, grid.y1);
+/// The labels that are centred under a grid, with no line free between them.
+fn labels_under(grid: Rect, labels: &[TextRun]) -> Vec<GridLabel> {
+    let (mut found, mut bottom) = (Vec::new(), grid.y1);
     for label in labels {
         let is_centred = (label.bounds.center().x - grid.center().x).abs() < label.size;
         if is_centred && (0.0..label.size).contains(&(label.bounds.y0 - bottom)) {
-            rules = rules.union(label.rule.into_iter().collect());
+            found.extend(label.label);
             bottom = label.bounds.y1;
         }
     }
-    rules
+    found
 }
 
 /// The grid that has the phrase on this side and within reach, and the gap between them.

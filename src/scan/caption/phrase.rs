@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::NumberLabel;
 use super::vocabulary::VOCABULARY;
-use crate::model::Rule;
+use crate::figure::GridLabel;
 use crate::scan::canvas::Glyph;
 use crate::scan::grid::Scene;
 
@@ -27,7 +27,7 @@ pub(super) struct TextRun {
     pub number: Option<(u32, NumberLabel)>,
     pub says_answer: bool,
     /// The rule whose label it is.
-    pub rule: Option<Rule>,
+    pub label: Option<GridLabel>,
 }
 
 pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<TextRun> {
@@ -85,16 +85,20 @@ impl TextRun {
     fn of(glyphs: &[&Glyph]) -> Self {
         let found = first_number(glyphs);
         let number = found.map(|(number, _)| number);
-        let is_label = |rule: &Rule| {
-            rule.label()
-                .is_some_and(|it| it.chars().eq(glyphs.iter().filter_map(|it| it.character)))
+        let characters = || {
+            glyphs
+                .iter()
+                .filter_map(|it| it.character)
+                .filter(|&it| it != ' ')
         };
+        let is_label =
+            |(_, text): &(GridLabel, &str)| text.chars().filter(|&it| it != ' ').eq(characters());
         Self {
             bounds: bounds(glyphs),
             anchor: found.map_or(bounds(glyphs), |(_, digits)| digits).center(),
             size: glyphs.iter().map(|glyph| glyph.size).fold(0.0, f64::max),
             number,
-            rule: Rule::ALL.iter().copied().find(is_label),
+            label: GridLabel::all().find(is_label).map(|(label, _)| label),
             says_answer: match number {
                 Some((_, label)) => label == NumberLabel::Answer,
                 None => VOCABULARY.is_answer_word(&letters(glyphs)),

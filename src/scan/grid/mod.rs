@@ -1,9 +1,12 @@
 //! A lattice to a sudoku's rules and symbols, or to the verdict that it is none.
 
+mod cages;
+mod clues;
 mod mosaic;
 mod ornaments;
 mod regions;
 mod shading;
+mod side_marks;
 mod symbols;
 mod walls;
 
@@ -14,7 +17,10 @@ use super::alphabet::Symbol;
 use super::canvas::{Bar, Canvas};
 use super::lattice::Lattice;
 use super::layers::Layers;
-use crate::model::{CellSet, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use crate::figure::GridLabel;
+use crate::model::{CellSet, Clue, ClueKind, HouseKind, Regions, Rule, RuleSet, Rules, Shape};
+use crate::variant::Absence;
+use clues::SeenClues;
 use ornaments::Ornaments;
 use regions::WallPattern;
 use shading::Shades;
@@ -57,6 +63,76 @@ pub(super) struct Reading {
     pub marks: GridExtras,
 }
 
+impl Reading {
+    /// Adds what the labels under the grid say, unless the caller's `flags` take their place. A puzzle
+    /// cannot be read while it is open whether all its marks are shown.
+    pub fn take_labels(&mut self, labels: &[GridLabel], flags: RuleSet) -> Result<(), String> {
+        let kinds: Vec<ClueKind> = self.rules.clues().iter().map(Clue::kind).collect();
+        let printed = GridLabel::rules(labels, &kinds);
+        let stated = if flags.is_empty() {
+            printed
+        } else {
+            flags
+                .with_clues_only()
+                .union(unstated(printed.with_clues_only(), flags))
+        };
+        if stated.is_empty() && kinds.is_empty() {
+            return Ok(());
+        }
+        let is_puzzle = self.marks == GridExtras::None && self.symbols.iter().any(Option::is_none);
+        let seen = unstated(self.rules.set(), stated);
+        if let Some(rule) = seen
+            .iter()
+            .find(|it| is_puzzle && it.absence() != Absence::Unasked)
+        {
+            let other = Rule::carrying(rule.kinds()[0], true);
+            return Err(format!(
+                "it has marks between its cells, and does not say whether all are shown; name its rule, {other} or {rule}"
+            ));
+        }
+        // Where a grid has none of the clues of a rule, the rule cannot be meant for it.
+        let is_drawn = |rule: &Rule| {
+            rule.kinds().is_empty() || rule.kinds().iter().any(|it| kinds.contains(it))
+        };
+        let is_bare = |rule: &Rule| {
+            is_puzzle
+                && (printed.contains(*rule)
+                    || rule.absence() == Absence::IsClue && kinds.is_empty())
+        };
+        let (kept, lost): (Vec<Rule>, Vec<Rule>) =
+            stated.iter().partition(|it| is_drawn(it) || is_bare(it));
+        if let Some(rule) = lost
+            .first()
+            .filter(|_| is_puzzle && kinds.is_empty() && self.symbols.iter().any(Option::is_some))
+        {
+            return Err(format!(
+                "it is to be a {rule} puzzle, and none of the marks for that can be made out"
+            ));
+        }
+        let (set, rules) = (seen.union(kept.into_iter().collect()), &self.rules);
+        let rules = Rules::of_parts(
+            rules.shape(),
+            set,
+            rules.regions().cloned(),
+            rules.clues().to_vec(),
+        );
+        self.rules = rules.map_err(|error| error.message().to_owned())?;
+        Ok(())
+    }
+}
+
+/// Those of the `rules` whose marks are not those of a `stated` one.
+fn unstated(rules: RuleSet, stated: RuleSet) -> RuleSet {
+    rules
+        .iter()
+        .filter(|rule| {
+            rule.kinds()
+                .first()
+                .is_none_or(|&kind| stated.carrier(kind).is_none())
+        })
+        .collect()
+}
+
 /// What a grid carries besides its rules and large symbols.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum GridExtras {
@@ -95,6 +171,20 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
     if !scene.allowance.affords(marks + 100 * lattice.cell_count()) {
         return Outcome::NoGrid;
     }
+    let Some(clues) = SeenClues::read(scene, lattice) else {
+        return read_plain(scene, lattice, flags);
+    };
+    let rest = clues.erased_from(scene.canvas, lattice);
+    match read_plain(&Scene::new(&rest, scene.allowance), lattice, flags) {
+        Outcome::Read(reading) => clues
+            .add_to(reading, flags)
+            .map_or_else(Outcome::Unread, Outcome::Read),
+        other => other,
+    }
+}
+
+/// Reads a grid that has no cages or marks.
+fn read_plain(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Outcome {
     let text = match GridText::read(scene, lattice) {
         Ok(text) => text,
         Err(quarter_turns) => return Outcome::Turned(quarter_turns),
@@ -172,7 +262,7 @@ fn reading(
     let (drawn, drawn_marks) = ornaments.rules(shape, filled);
     let set = match flags.is_empty() {
         true => drawn.union(shaded.unwrap_or_default()),
-        false => flags,
+        false => flags.without_clues(),
     };
     let marks = match (text.has_pencil_marks, shaded) {
         (true, _) => GridExtras::Solving,

@@ -106,16 +106,19 @@ fn marks(upright: &Upright<'_>) -> Vec<ExpectedInk> {
 
 fn characters(row: &SymbolRow, shift: Affine) -> impl Iterator<Item = ExpectedInk> {
     row.symbols.iter().flat_map(move |&(x, symbol)| {
-        symbol.chars().map(move |character| ExpectedInk::Character {
-            character,
-            centre: shift * Point::new(x, row.middle),
-            size: match symbol.chars().count() {
-                ..=2 => row.size,
-                // A word reaches further from its middle, in a wide typeface by nearly half an em a letter.
-                letters => row.size * 0.8 * letters as f64,
-            },
-            paint: row.paint,
-        })
+        symbol
+            .chars()
+            .filter(|&it| it != ' ')
+            .map(move |character| ExpectedInk::Character {
+                character,
+                centre: shift * Point::new(x, row.middle),
+                size: match symbol.chars().count() {
+                    ..=2 => row.size,
+                    // A word reaches further from its middle, in a wide typeface by nearly half an em a letter.
+                    letters => row.size * 0.8 * letters as f64,
+                },
+                paint: row.paint,
+            })
     })
 }
 

@@ -31,8 +31,10 @@ pub(super) fn take_doubtful(grids: &mut Vec<PrintedGrid>) -> Vec<Unread> {
             _ => false,
         };
         // A hint shows a later position of its puzzle, under that puzzle's number.
-        let is_start =
-            |puzzle: &&PrintedGrid| puzzle.puzzle.givens().is_part_of(grid.puzzle.givens());
+        let is_start = |puzzle: &&PrintedGrid| {
+            puzzle.puzzle.givens().is_part_of(grid.puzzle.givens())
+                && puzzle.puzzle.rules().clues() == grid.puzzle.rules().clues()
+        };
         is_numbered && !puzzles.iter().any(is_start)
     };
     let is_doubtful = |grid: &PrintedGrid| {

@@ -74,7 +74,11 @@ fn role(reading: &Reading) -> Role {
         // Shading or rings in a full grid set its givens apart.
         _ if is_full => Role::Answer,
         GridExtras::Other => Role::Picture,
-        GridExtras::None if reading.symbols.iter().all(Option::is_none) => Role::Sheet,
+        GridExtras::None
+            if reading.symbols.iter().all(Option::is_none) && !reading.rules.set().has_clues() =>
+        {
+            Role::Sheet
+        }
         GridExtras::None => Role::Puzzle,
     }
 }

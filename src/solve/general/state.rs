@@ -2,7 +2,6 @@
 
 use super::super::lanes::{LANE_BITS, LaneWords, Lanes};
 use super::tables::{HouseView, Houses, Tables, in_house, remove};
-use crate::model::{Digit, DigitSet};
 
 /// A digit in a cell, both by index.
 #[derive(Debug, Clone, Copy, Default)]
@@ -91,8 +90,7 @@ impl<const N: usize, const V: usize> State<N, V> {
             for digit in 0..tables.size.min(N) {
                 progress |= self.place_singles(tables, placed, digit, naked)?;
             }
-            progress = progress || self.lock::<L>(tables) | self.balance::<L>(tables)?;
-            if !(progress || !tables.checks.is_empty() && self.check::<L>(tables, placed)?) {
+            if !(progress || self.lock::<L>(tables) | self.balance::<L>(tables)?) {
                 return Ok(());
             }
         }
@@ -207,34 +205,6 @@ impl<const N: usize, const V: usize> State<N, V> {
             removed = removed | self.live::<L>(digit, 0) ^ L::load(&live[0]);
         }
         !removed.is_zero()
-    }
-
-    /// Bars the digits that the other constraints rule out.
-    fn check<L: Lanes>(&mut self, tables: &Tables<V>, placed: &LastDigits) -> Result<bool, Choice> {
-        let (mut progress, mut narrowed) = (false, Vec::new());
-        for constraint in &tables.checks {
-            let candidates = |cell| {
-                let cell = tables.topology.index(cell);
-                let (region, place) = tables.cells[cell].home();
-                DigitSet::from_bits(match self.empty[0].0[region] & place {
-                    0 => 1 << placed[cell],
-                    _ => self.candidates(tables, cell),
-                })
-            };
-            constraint.narrow(candidates, |cell, left| {
-                narrowed.push((tables.topology.index(cell), left, candidates(cell) - left));
-            });
-            for (cell, left, gone) in narrowed.drain(..) {
-                if left.is_empty() {
-                    return Err(Choice::Cell(cell));
-                }
-                for digit in gone.iter().map(Digit::index) {
-                    self.bar::<L>(tables, DigitAt { cell, digit });
-                    progress = true;
-                }
-            }
-        }
-        Ok(progress)
     }
 
     /// Bars each digit from the side of a leftover whose other side cannot hold it.

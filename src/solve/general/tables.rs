@@ -1,10 +1,8 @@
 //! The houses of a set of rules, laid out as lanes.
 
-use std::sync::Arc;
-
 use super::super::lanes::{LaneWords, Lanes};
 use super::leftovers;
-use crate::constraint::{Constraint, Topology};
+use crate::constraint::Constraint;
 use crate::model::{CellSet, Rules};
 
 /// A bit for each house.
@@ -48,14 +46,11 @@ pub(super) struct Tables<const V: usize> {
     pub(super) has_distant_peers: bool,
     /// Whether digits that stand nowhere yet are interchangeable.
     pub(super) relabels: bool,
-    /// The constraints that the peers do not cover.
-    pub(super) checks: Vec<Constraint>,
-    pub(super) topology: Arc<Topology>,
 }
 
 impl<const V: usize> Tables<V> {
     pub(super) fn new(rules: &Rules) -> Self {
-        let topology = Arc::clone(rules.topology());
+        let topology = rules.topology();
         let (size, members) = (topology.size, topology.member_table().to_vec());
         let nothing = [LaneWords::default(); V];
         let blank = CellTable {
@@ -82,7 +77,7 @@ impl<const V: usize> Tables<V> {
                 add::<LaneWords, V>(&mut cells[usize::from(index)].peers, &whole);
             }
         }
-        let (mut checks, mut has_distant_peers) = (Vec::new(), false);
+        let mut has_distant_peers = false;
         for constraint in topology.others() {
             match constraint {
                 Constraint::Distinct(group, _) => {
@@ -94,7 +89,7 @@ impl<const V: usize> Tables<V> {
                     has_distant_peers = true;
                 }
                 Constraint::Allowed(..) | Constraint::Pair(..) | Constraint::Sum(..) => {
-                    checks.push(constraint.clone())
+                    unreachable!("the narrowing search takes these")
                 }
             }
         }
@@ -110,8 +105,7 @@ impl<const V: usize> Tables<V> {
             leftovers: leftovers::of(rules),
             has_distant_peers,
             relabels: rules.traits().relabels,
-            checks,
-            topology,
+
             regions: LaneWords(std::array::from_fn(
                 |lane| if lane < size { u16::MAX } else { 0 },
             )),

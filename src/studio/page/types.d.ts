@@ -69,6 +69,7 @@ export interface Choices {
   sizes: (Choice & { boxes: string; unfit: string[] })[];
   targets: (Choice & { extension: string })[];
   rules: Choice[];
+  clues: ClueKind[];
   methods: Choice[];
   levels: Choice[];
   printers: Choice[];
@@ -95,10 +96,25 @@ export interface Problem {
 }
 
 /** A puzzle as it is typed in. */
+/** A cage or a mark. Cells are counted row by row from 0. */
+export interface Clue {
+  kind: string;
+  cells: number[];
+  sum?: number;
+}
+
+export interface ClueKind extends Choice {
+  seat: 'around' | 'inside' | 'between' | 'along';
+  /** The rules that have it. */
+  rules: string[];
+}
+
 export interface Sheet {
   size: number;
   rules: string[];
   regions: string | null;
+  /** Earlier releases stored none. */
+  clues?: Clue[];
   givens: string;
   title: string | null;
 }

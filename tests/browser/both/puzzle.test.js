@@ -151,3 +151,44 @@ check('a title goes with its puzzle', async () => {
     await verdict(page, 'A blank grid');
   }
 });
+
+check('cages are drawn by pointer and keyboard, refused with their cause, and kept over a reload', async () => {
+  const page = await studio.open('puzzle');
+  await page.getByLabel('Size', { exact: true }).first().selectOption('4');
+  await page.getByLabel('Killer').check();
+  await page.getByLabel('Draw').selectOption('cage');
+  await cell(page, 0).dragTo(cell(page, 1));
+  await page.getByLabel('Sum').fill('9');
+  await press(page, 'Add');
+  await sees(page, '#clue-problem', 'row 1, column 1 has an impossible sum');
+  await page.getByLabel('Sum').fill('3');
+  await page.keyboard.press('Enter');
+  for (const [sum, ...cells] of [[8, 2, 3, 7], [4, 4, 8], [6, 5, 6], [9, 9, 12, 13], [6, 10, 11], [4, 14, 15]]) {
+    await page.locator('[aria-selected="true"]').first().waitFor({ state: 'detached' });
+    for (const index of cells) await cell(page, index).press('Space');
+    await page.keyboard.type(`${sum}\n`);
+  }
+  await verdict(page, 'One solution');
+  await page.reload();
+  await verdict(page, 'One solution');
+  assert.match((await labels(page))[7], /the cage of 8 at row 1, column 3/);
+  await press(page, 'Hint');
+  await sees(page, '#outcome', 'Step 1');
+  await page.getByLabel('Killer').uncheck();
+  await verdict(page, 'A blank grid');
+});
+
+check('marks are generated, taken away, and put back', async () => {
+  const page = await studio.open('puzzle');
+  await page.getByLabel('Kropki', { exact: true }).check();
+  await press(page, 'Generate');
+  await verdict(page, 'Level: medium');
+  const dot = (await labels(page)).findIndex((label) => label.includes('black dot'));
+  await page.getByLabel('Draw').selectOption('black');
+  await cell(page, dot).press('Delete');
+  await verdict(page, 'No solution');
+  await press(page, 'Undo');
+  await verdict(page, 'Level: medium');
+  await page.getByLabel('Kropki pairs').check();
+  assert.equal(await page.getByLabel('Kropki', { exact: true }).isChecked(), false);
+});

@@ -2,7 +2,7 @@
 
 mod corpus;
 mod passes;
-mod referee;
+pub mod referee;
 
 use std::collections::BTreeSet;
 

@@ -52,7 +52,9 @@ fn check(proven: &Proven, before: &Steps, step: &Step) -> Verdict {
         "a candidate is not there",
     )?;
     require(
-        step.technique.ratings().contains(&step.rating),
+        step.technique
+            .ratings_under(before.rules().set())
+            .is_some_and(|it| it.contains(&step.rating)),
         "the rating is out of range",
     )?;
     require(

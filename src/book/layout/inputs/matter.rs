@@ -6,6 +6,7 @@ use crate::book::file::ExtraPage;
 use crate::book::layout::lesson::{level_text, rule_text};
 use crate::book::layout::manuscript::joined;
 use crate::book::layout::plan::{Part, Section};
+use crate::model::Cell;
 use crate::page::Frame;
 use crate::page::inputs::rank;
 use crate::render::typeset::Picture;
@@ -13,9 +14,22 @@ use crate::render::typeset::Picture;
 impl Script<'_> {
     /// Which cells of a puzzle are given, row by row: the ornament of a title page.
     fn pattern(&self, puzzle: usize) -> Vec<Vec<bool>> {
-        let givens = self.book.puzzles[puzzle].proven.puzzle().givens();
-        let rows = givens.cells().chunks(givens.shape().size());
-        rows.map(|row| row.iter().map(Option::is_some).collect())
+        let proven = &self.book.puzzles[puzzle].proven;
+        let (givens, size) = (proven.puzzle().givens(), proven.puzzle().shape().size());
+        // A puzzle with clues may have few givens or none, so it shows its high digits.
+        let is_marked = |cell| match proven.puzzle().rules().set().has_clues() {
+            true => proven
+                .solution()
+                .get(cell)
+                .is_some_and(|it| 3 * it.index() >= 2 * size),
+            false => givens.get(cell).is_some(),
+        };
+        (0..size)
+            .map(|row| {
+                (0..size)
+                    .map(|column| is_marked(Cell::new(row, column)))
+                    .collect()
+            })
             .collect()
     }
 
@@ -109,6 +123,7 @@ impl Script<'_> {
                 Part::ShortHints | Part::FullHints => {
                     (None, self.words().get("hints"), String::new())
                 }
+                Part::Combinations => (None, self.words().get("clue-combinations"), String::new()),
                 Part::Techniques => (None, self.words().get("full-techniques"), String::new()),
                 Part::AnswersOpener => (None, self.words().get("answers"), String::new()),
                 Part::Tiles(0) => (None, self.words().get("picture-tiles"), String::new()),
@@ -138,7 +153,7 @@ impl Script<'_> {
         let range = book.chapters[chapter].clone();
         let levels = book.levels(range.clone());
         let only_level = levels.first().filter(|_| levels.len() == 1);
-        let mut notes = Vec::from_iter(only_level.map(|&it| level_text(self.words(), it)));
+        let mut notes = Vec::from_iter(only_level.map(|&it| level_text(book, range.clone(), it)));
         if !book.is_mixed(range.clone()) {
             let figure = &book.figures[range.start];
             let rules = figure.rules().set().iter();
@@ -158,9 +173,17 @@ impl Script<'_> {
 
     pub(super) fn answers_opener(&self) -> Opener {
         let figures = &self.book.figures[..self.book.puzzles.len()];
-        let notes = [("answers-note", false), ("picture-answers-note", true)].into_iter();
-        let notes = notes
-            .filter(|&(_, is_pictured)| figures.iter().any(|it| it.is_pictured() == is_pictured));
+        let plain = if figures.iter().all(|it| it.rules().set().has_clues()) {
+            "clue-answers-note"
+        } else {
+            "answers-note"
+        };
+        let notes = [(plain, false), ("picture-answers-note", true)].into_iter();
+        let notes = notes.filter(|&(_, is_pictured)| {
+            figures
+                .iter()
+                .any(|it| it.is_pictured() == is_pictured && !it.givens().is_blank())
+        });
         Opener {
             number: None,
             numbers: self.numbers(0..self.book.puzzles.len()),

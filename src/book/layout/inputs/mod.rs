@@ -1,5 +1,6 @@
 //! What the template is told about each part. `docs/templates.md` describes it.
 
+mod combinations;
 mod grids;
 mod matter;
 pub(super) mod types;
@@ -47,6 +48,9 @@ impl Script<'_> {
                     self.titled(words.get("how-to-play"), lesson.inputs(book, &self.frame)),
                 )
             }
+            Part::Combinations => PartContent::Combinations(
+                self.titled(words.get("clue-combinations"), combinations::table(book)),
+            ),
             Part::Opener(at) => {
                 PartContent::Opener(self.titled(&book.design.chapters[at].title, self.opener(at)))
             }

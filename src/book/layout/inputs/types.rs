@@ -24,6 +24,7 @@ inputs! {
         Page(Titled<OwnPage>),
         Contents(Titled<Contents>),
         HowToPlay(Titled<HowToPlay>),
+        Combinations(Titled<CombinationTable>),
         Opener(Titled<Opener>),
         Puzzles(GridPages),
         Hints(Titled<ShortHints>),
@@ -94,6 +95,23 @@ inputs! {
         /// What takes the place of the words `logic`.
         #[serde(skip)]
         pub logic: Option<String>,
+    }
+
+    pub(crate) struct CombinationTable {
+        pub note: String,
+        pub groups: Vec<CombinationGroup>,
+    }
+
+    /// The cages of one size.
+    pub(crate) struct CombinationGroup {
+        pub title: String,
+        pub sums: Vec<CombinationRow>,
+    }
+
+    pub(crate) struct CombinationRow {
+        pub sum: usize,
+        /// Each as its digits side by side.
+        pub sets: Vec<String>,
     }
 
     pub(crate) struct Illustrated {

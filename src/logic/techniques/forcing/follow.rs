@@ -1,7 +1,7 @@
 //! Drawing the consequences of an assumption, nearest first.
 
 use super::trail::Trail;
-use super::{Reach, patterns};
+use super::{Reach, clues, patterns};
 use crate::logic::Reason;
 use crate::logic::bits::{lowest, members};
 use crate::logic::board::Board;
@@ -18,6 +18,8 @@ pub(super) struct Supposed<'a> {
     pub places: Vec<[u16; 16]>,
     /// For each digit, the cells that no placement has ruled out yet.
     open: [CellSet; 16],
+    /// The candidates when the cages and marks were last read.
+    pub read: Vec<u16>,
 }
 
 impl<'a> Supposed<'a> {
@@ -28,6 +30,7 @@ impl<'a> Supposed<'a> {
             candidates: board.candidates[..board.topology.cell_count()].to_vec(),
             places: board.places[board.topology.houses()].to_vec(),
             open: board.holders,
+            read: Vec::new(),
         }
     }
 
@@ -41,6 +44,7 @@ impl<'a> Supposed<'a> {
     ) -> Option<()> {
         let board = self.board;
         self.open = board.holders;
+        self.read.clear();
         if self.reach != Reach::Static {
             self.candidates
                 .copy_from_slice(&board.candidates[..board.topology.cell_count()]);
@@ -53,6 +57,8 @@ impl<'a> Supposed<'a> {
             if at == trail.nodes.len() && self.reach == Reach::Patterns {
                 work.spend(board.topology.intersections().len())?;
                 patterns::add_removals(self, trail);
+            } else if at == trail.nodes.len() && self.reach == Reach::Clues {
+                work.spend(clues::add_removals(self, trail))?;
             }
             match trail
                 .nodes

@@ -3,6 +3,7 @@
 //! Each candidate is assumed true, and false. An assumption that contradicts itself is wrong, and a
 //! consequence of every case is right. The proof with the fewest nodes is the step.
 
+mod clues;
 mod follow;
 mod patterns;
 #[cfg(test)]
@@ -28,6 +29,8 @@ pub(super) enum Reach {
     Dynamic,
     /// Any earlier links, and the locked candidates, pairs and X-wings that they leave.
     Patterns,
+    /// Any earlier links, and what a cage or a mark makes of them.
+    Clues,
 }
 
 pub(super) fn find(
@@ -55,7 +58,7 @@ pub(super) fn find(
                 supposed.follow(Claim::new(cell, digit, holds), search.fewest, trail, work)?;
                 search.contradiction(trail);
             }
-            if matches!(reach, Reach::Dynamic | Reach::Patterns) {
+            if matches!(reach, Reach::Dynamic | Reach::Patterns | Reach::Clues) {
                 search.agreement(&[&trails[0], &trails[1]], Form::Double, None);
             }
             if reach != Reach::OneDigit {

@@ -29,7 +29,7 @@ export class Board {
     this.#grid.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.#move(event.key)) event.preventDefault();
-      else if (ERASERS.includes(event.key) || event.key.length === 1) {
+      else if (ERASERS.includes(event.key) || event.key.length === 1 || event.key === 'Enter') {
         event.preventDefault();
         type(this.#cursor, ERASERS.includes(event.key) ? EMPTY : event.key.toUpperCase(), event.key);
       }
@@ -39,7 +39,12 @@ export class Board {
       // A finger stays bound to the cell that it came down on, so ask what is under it now.
       const under = document.elementFromPoint(event.clientX, event.clientY);
       const index = this.#cells.findIndex((cell) => cell.contains(under));
-      if (index >= 0 && event.buttons === 1) touch(index, event.type === 'pointermove');
+      const isDrag = event.type === 'pointermove';
+      if (index < 0 || event.buttons !== 1) return;
+      // A slanting stroke must not pick the cells whose corners it cuts.
+      const { x, y, width } = this.#cells[index].getBoundingClientRect();
+      const isInside = Math.hypot(event.clientX - x - width / 2, event.clientY - y - width / 2) < 0.42 * width;
+      if (isInside || !isDrag || !this.#frame.classList.contains('drawing')) touch(index, isDrag);
     };
     this.#grid.addEventListener('pointerdown', point);
     this.#grid.addEventListener('pointermove', point);
@@ -51,6 +56,13 @@ export class Board {
   /** @returns {number} The cell that a digit goes into. */
   get cursor() {
     return this.#cursor;
+  }
+
+  /** @param {number[] | null} cells Those that are picked for a cage or a mark; null while none is drawn. */
+  pick(cells) {
+    this.#frame.classList.toggle('drawing', cells !== null);
+    this.#grid.ariaMultiSelectable = cells && 'true';
+    this.#cells.forEach((cell, index) => (cell.ariaSelected = cells && String(cells.includes(index))));
   }
 
   /** @param {number} by In reading order, as far as the grid goes. */

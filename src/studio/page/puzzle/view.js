@@ -2,12 +2,13 @@
 
 import { attempt, Lane } from '../api.js';
 import { Board, EMPTY, REGION_LABELS, SYMBOLS } from './board.js';
+import { CluePen } from './clues.js';
 import { button, chooseFiles, counted, element, find, notice, offer, onPress, save } from '../dom.js';
 import { keep, keepInTab, recall, recallInTab } from '../library/database.js';
 import { slug } from '../library/names.js';
 import { judge } from './verdict.js';
 
-/** @import { Choices, Picture, Problem, Sheet, View } from '../types.js' */
+/** @import { Choices, Clue, Picture, Problem, Sheet, View } from '../types.js' */
 
 const UNDO_DEPTH = 500;
 
@@ -46,8 +47,9 @@ export class PuzzleView {
   #outcome = find('outcome', HTMLElement);
   #board = new Board(
     (index, symbol, key) => this.#enter(index, symbol, key),
-    (index, isDrag) => this.#isPainting && this.#paint(index, this.#brush, isDrag),
+    (index, isDrag) => (this.#isPainting ? this.#paint(index, this.#brush, isDrag) : this.#pen.touch(index, isDrag)),
   );
+  #pen;
 
   /**
    * @param {Choices} choices
@@ -68,6 +70,7 @@ export class PuzzleView {
     this.#sheet = sheet;
     this.#past = past;
     this.#future = future;
+    this.#pen = new CluePen(choices.clues, this.#board, (clues) => this.#setClues(clues));
     SWITCHES.forEach((id) => (input(id).checked = ticked.includes(id)));
     this.#offerChoices();
     this.#listen();
@@ -118,7 +121,7 @@ export class PuzzleView {
 
   #listen() {
     select('size').addEventListener('change', () => this.#resize(Number(select('size').value)));
-    select('opened').addEventListener('change', () => this.#change(this.#opened[select('opened').selectedIndex]));
+    select('opened').addEventListener('change', () => this.#replace(this.#opened[select('opened').selectedIndex]));
     SWITCHES.forEach((id) => input(id).addEventListener('change', () => (id === 'paint' ? this.#show() : this.#keep())));
     input('title').addEventListener('input', () => {
       this.#sheet = { ...this.#sheet, title: input('title').value };
@@ -127,7 +130,7 @@ export class PuzzleView {
     onPress('open-puzzle', () => chooseFiles((files) => this.open(files)));
     onPress('undo', () => this.travel(-1));
     onPress('redo', () => this.travel(1));
-    onPress('clear', () => this.#change({ givens: EMPTY.repeat(this.#sheet.givens.length), title: null }));
+    onPress('clear', () => this.#change({ givens: EMPTY.repeat(this.#sheet.givens.length), clues: [], title: null }));
     onPress('calculate', () => this.#illustrate('puzzle/solution', { method: select('method').value }));
     onPress('hint', () => this.#illustrate('puzzle/hint', { step: this.#hintsShown }));
     onPress('generate', () => this.#generate());
@@ -147,6 +150,19 @@ export class PuzzleView {
     this.#show();
   }
 
+  /** @param {Sheet} sheet */
+  #replace(sheet) {
+    this.#change({ clues: [], ...sheet });
+  }
+
+  /** @param {Clue[]} clues They are taken only if the library can draw them. */
+  #setClues(clues) {
+    return attempt(find('clue-problem', HTMLElement), async () => {
+      await this.#work.json('puzzle/verdict', { ...this.#sheet, clues });
+      this.#change({ clues });
+    });
+  }
+
   #keep() {
     const ticked = SWITCHES.filter((id) => input(id).checked);
     keepInTab('puzzle', { sheet: this.#sheet, past: this.#past, future: this.#future, ticked });
@@ -164,6 +180,7 @@ export class PuzzleView {
     this.#outcome.replaceChildren();
     this.#board.show(sheet, this.#isPainting || this.#regionCounts().some((count) => count !== sheet.size));
     this.#showKeypad();
+    this.#pen.show(sheet);
     select('size').value = String(sheet.size);
     input('title').value = sheet.title ?? '';
     for (const { name } of this.#choices.rules) {
@@ -221,6 +238,7 @@ export class PuzzleView {
   #enter(index, symbol, key) {
     const { givens, size } = this.#sheet;
     if (this.#isPainting) return this.#paint(index, symbol === EMPTY ? this.#brush : symbol, false);
+    if (this.#pen.kind) return this.#pen.type(index, key === EMPTY ? 'Backspace' : key);
     if (!(SYMBOLS.slice(0, size) + EMPTY).includes(symbol)) return;
     const advances = input('advance').checked;
     // As in a text, Backspace takes back what was typed last; the last cell is never left.
@@ -272,6 +290,7 @@ export class PuzzleView {
       title: null,
       givens: EMPTY.repeat(size * size),
       rules: rules.filter((rule) => this.#fits(rule, size)),
+      clues: [],
       regions: regions && this.#boxes(size),
     });
   }
@@ -281,10 +300,9 @@ export class PuzzleView {
    * @param {boolean} isOn
    */
   #setRule(rule, isOn) {
-    const others = this.#sheet.rules.filter((other) => other !== rule);
     const regions = isOn ? this.#boxes(this.#sheet.size) : null;
     if (rule === 'kikagaku') input('keep-regions').checked = false;
-    this.#change({ rules: isOn ? [...others, rule] : others, ...(rule === 'kikagaku' && { regions }) });
+    this.#change({ ...this.#pen.switched(this.#sheet, rule, isOn), ...(rule === 'kikagaku' && { regions }) });
   }
 
   /**
@@ -320,7 +338,7 @@ export class PuzzleView {
       const order = { size, rules, regions: input('keep-regions').checked ? regions : null };
       const made = await this.#work.json('puzzle/generate', { ...order, level: select('level').value });
       input('paint').checked = false;
-      this.#change(made);
+      this.#replace(made);
     });
   }
 
@@ -335,7 +353,7 @@ export class PuzzleView {
       this.#opened = sheets;
       select('opened').replaceChildren(...sheets.map(({ title }, at) => new Option(title ?? `Puzzle ${at + 1}`)));
       find('opened-field', HTMLElement).hidden = sheets.length < 2;
-      this.#change(sheets[0]);
+      this.#replace(sheets[0]);
       this.#say(`Read ${counted(sheets.length, 'puzzle')} from ${name}.`, []);
       this.#outcome.append(...problems.map((problem) => notice(problem, 'warning')));
     });
