@@ -10,6 +10,7 @@ mod page;
 mod reading;
 mod site;
 mod studio;
+mod variants;
 
 /// Every benchmark, by the name that selects it.
 const BENCHMARKS: &[(&str, fn())] = &[
@@ -22,6 +23,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("fewest-givens", generate::fewest_givens),
     ("hardest", generate::hardest),
     ("grade", grade::run),
+    ("killer", variants::killer),
+    ("marks", variants::marks),
     ("page", page::run),
     ("studio", studio::run),
     ("site", site::run),

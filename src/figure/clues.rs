@@ -65,7 +65,7 @@ impl Figure {
                     drawing.fill(thermometer(&centres, cell), Paint::Grey(24 + darker))
                 }
                 ClueKind::Arrow => {
-                    drawing.fill(arrow(&centres, geometry), Paint::Grey(55 + darker))
+                    drawing.fill(arrow(&centres, geometry), Paint::Grey(42 + darker))
                 }
                 ClueKind::Cage
                 | ClueKind::Greater
@@ -186,7 +186,10 @@ fn thermometer(centres: &[Point], cell: f64) -> Path {
 }
 
 fn arrow(centres: &[Point], geometry: &Geometry) -> Path {
-    let (cell, half) = (geometry.cell, geometry.line.max(0.04 * geometry.cell) / 2.0);
+    let (cell, half) = (
+        geometry.cell,
+        geometry.line.max(0.045 * geometry.cell) / 2.0,
+    );
     let (radius, last) = (legend::RING * cell, centres.len() - 1);
     let (mut path, mut hole) = (Path::default(), Path::default());
     path.circle(centres[0], radius);

@@ -120,13 +120,18 @@ impl Figure {
 
     /// The smallest side at which type of the least size still sits well in its cell.
     pub(crate) fn least_side(&self, least: Least) -> f64 {
+        self.least_side_as(self.role, least)
+    }
+
+    /// The same for its puzzle in another role. A small answer does without cages and marks.
+    pub(crate) fn least_side_as(&self, role: Role, least: Least) -> f64 {
         const TIGHTEST: f64 = 1.18;
         let type_in_cells = match self.pencil_marks().is_empty() {
             true => self.symbol_size(),
             false => self.pencil_size(),
         };
         let mut cell = least.type_pt / (type_in_cells * TIGHTEST);
-        if self.solution.is_none() {
+        if role != Role::Answer && self.solution.is_none() {
             cell = cell.max(self.least_cell_of_clues(least));
         }
         let grid = cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO;

@@ -178,7 +178,13 @@ impl Figure {
         }
         for &(cell, digit) in &self.marks.struck {
             let ((x, y), reach) = (self.pencil_place(geometry, cell, digit), size * 0.38);
-            strikes.line((x - reach, y + reach), (x + reach, y - reach));
+            // Under a sum the digits stand too close for a wide stroke.
+            let aside = if self.pencil_grid() == (2, 5) {
+                0.6 * reach
+            } else {
+                reach
+            };
+            strikes.line((x - aside, y + reach), (x + aside, y - reach));
         }
         let (ring, strike) = match self.style.ink {
             Ink::Color => (Paint::hex(0x15703A), Paint::hex(0xD11A1A)),

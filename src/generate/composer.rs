@@ -18,6 +18,8 @@ use crate::variant::Sketch;
 
 /// A puzzle whose proof takes more guesses than this is too hard for any person.
 const GLANCE: Budget = Budget::steps(1_000);
+/// Where every pair of neighbours is a clue, a long search costs more than the steps of a person.
+const BRIEF_GLANCE: Budget = Budget::steps(30);
 /// How far from the order a puzzle is that cannot be solved at its level, at the least.
 const STALLED: usize = 1_000;
 /// The reworkings in a row that may bring nothing: of cages, and of givens.
@@ -36,6 +38,8 @@ struct Backdrop<'a> {
     /// With the marks, and without the cages.
     marked: Rules,
     cage_maker: Option<CageMaker>,
+    /// The cells in which an arrow would run through a given.
+    shafts: CellSet,
 }
 
 struct Composition {
@@ -80,7 +84,16 @@ impl<'a> Composer<'a> {
         let cage_maker = drawn
             .carrier(ClueKind::Cage)
             .map(|_| CageMaker::new(solution, target.symmetry, is_gentle));
+        let arrows = marked
+            .clues()
+            .iter()
+            .filter(|it| it.kind() == ClueKind::Arrow);
+        let shafts = arrows
+            .flat_map(|it| &it.cells()[1..])
+            .map(|&it| target.shape.index(it))
+            .collect();
         let backdrop = Backdrop {
+            shafts,
             target,
             solution,
             marked,
@@ -191,6 +204,7 @@ impl Backdrop<'_> {
     fn padded(&self, mut given: CellSet, count: usize, rng: &mut ChaCha8Rng) -> CellSet {
         let mut orbits = self.target.orbits.clone();
         orbits.shuffle(rng);
+        orbits.sort_by_key(|&orbit| (orbit & self.shafts).len());
         for orbit in orbits {
             if given.len() < count && (given | orbit).len() <= count.max(*self.target.givens.end())
             {
@@ -200,29 +214,35 @@ impl Backdrop<'_> {
         given
     }
 
-    /// The cells in which two solutions differ, if there are two; all of them, if that is hard to tell.
-    fn doubt(&self, solver: &mut Solver, puzzle: &Puzzle) -> Option<Stall> {
-        let cells = 0..self.target.shape.cell_count();
-        let empty: CellSet = match solver.first_two(puzzle.givens(), GLANCE) {
-            Ok([Some(one), Some(other)]) => cells
-                .filter(|&it| one.cells()[it] != other.cells()[it])
+    /// The cells in which two solutions differ, if there are two. `Err` if the budget does not tell.
+    fn doubt(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        budget: Budget,
+    ) -> Result<Option<Stall>, Stall> {
+        let stall = |is_open: &dyn Fn(usize) -> bool| Stall {
+            empty: (0..self.target.shape.cell_count())
+                .filter(|&it| is_open(it))
                 .collect(),
-            Ok(_) => return None,
-            Err(_) => cells
-                .filter(|&it| puzzle.givens().cells()[it].is_none())
-                .collect(),
-        };
-        Some(Stall {
-            empty,
             candidates: STALLED,
-        })
+        };
+        match solver.first_two(puzzle.givens(), budget) {
+            Ok([Some(one), Some(other)]) => {
+                Ok(Some(stall(&|it| one.cells()[it] != other.cells()[it])))
+            }
+            Ok(_) => Ok(None),
+            Err(_) => Err(stall(&|it| puzzle.givens().cells()[it].is_none())),
+        }
     }
 
     /// How far the steps of its level go. A search is far quicker than the harder ones.
     fn attempt(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Rated, Stall> {
-        match self.doubt(solver, puzzle) {
-            Some(stall) => Err(stall),
-            None => logic::rate_or_stall(puzzle, self.cap()),
+        let is_brief = self.cage_maker.is_none() && self.cap() <= *Level::Expert.ratings().end();
+        match self.doubt(solver, puzzle, if is_brief { BRIEF_GLANCE } else { GLANCE }) {
+            Ok(Some(stall)) => Err(stall),
+            Err(stall) if !is_brief => Err(stall),
+            _ => logic::rate_or_stall(puzzle, self.cap()),
         }
     }
 
@@ -271,25 +291,26 @@ impl Backdrop<'_> {
             match self.attempt(&mut solver, &self.puzzle(&self.marked, given)) {
                 Ok(rated) => break rated,
                 Err(stall) => {
-                    let cell = CellSet::only(pick(stall.empty, rng));
+                    let covered = target
+                        .orbits_touching(self.shafts)
+                        .fold(CellSet::EMPTY, |all, it| all | it);
+                    let clear = Some(stall.empty - covered).filter(|it| !it.is_empty());
+                    let cell = CellSet::only(pick(clear.unwrap_or(stall.empty), rng));
                     given = target.orbits_touching(cell).fold(given, |all, it| all | it);
                 }
             }
         };
         let mut orbits: Vec<CellSet> = target.orbits_touching(given).collect();
         orbits.shuffle(rng);
-        orbits.sort_by_key(|&orbit| (orbit & older).is_empty());
+        orbits.sort_by_key(|&orbit| ((orbit & self.shafts).is_empty(), (orbit & older).is_empty()));
         for orbit in orbits {
             let fewer = self.puzzle(&self.marked, given - orbit);
             if given.len() < least + orbit.len() {
                 continue;
             } else if target.cap().is_none() {
-                given = given
-                    - if self.doubt(&mut solver, &fewer).is_none() {
-                        orbit
-                    } else {
-                        CellSet::EMPTY
-                    };
+                if matches!(self.doubt(&mut solver, &fewer, GLANCE), Ok(None)) {
+                    given = given - orbit;
+                }
             } else if let Ok(harder) = self.attempt(&mut solver, &fewer) {
                 (given, rated) = (given - orbit, harder);
             }

@@ -2,7 +2,7 @@
 
 use super::arrange::{Arrangement, LabelPlace, Labels, Room, arrange};
 use super::frame::Frame;
-use crate::figure::Figure;
+use crate::figure::{Figure, Role};
 use crate::printer::MILLIMETRE;
 use crate::render::typeset::qr;
 
@@ -36,6 +36,7 @@ pub(crate) struct Grids<'a> {
     pub size: f64,
     /// The side at which their symbols keep to the least type size.
     least_side: f64,
+    least_answer_side: f64,
     has_pictures: bool,
     /// One that stands for all, if they have the same rules.
     first: Option<&'a Figure>,
@@ -45,12 +46,15 @@ impl<'a> Grids<'a> {
     pub(crate) fn new(frame: &'a Frame, figures: &'a [Figure]) -> Self {
         let sizes = figures.iter().map(|it| it.rules().shape().size());
         let size = sizes.max().unwrap_or(1) as f64;
-        let sides = figures.iter().map(|it| it.least_side(frame.least));
-        let least_side = sides.fold(size * LEAST_CELL, f64::max);
+        let least_side = |role| {
+            let sides = figures.iter().map(|it| it.least_side_as(role, frame.least));
+            sides.fold(size * LEAST_CELL, f64::max)
+        };
         Self {
             frame,
             size,
-            least_side,
+            least_side: least_side(Role::Puzzle),
+            least_answer_side: least_side(Role::Answer),
             has_pictures: figures.iter().any(Figure::is_pictured),
             first: figures.first().filter(|first| {
                 figures
@@ -70,6 +74,7 @@ impl<'a> Grids<'a> {
             largest_side: self.size * LARGEST_CELL.0,
         };
         self.arrange(room, labels, count)
+            .filter(|it| it.side >= self.least_side)
     }
 
     /// The arrangement, among those of each count, for a book that names no count: two puzzles a page if
@@ -100,12 +105,11 @@ impl<'a> Grids<'a> {
             largest_side: (self.size * LARGEST_CELL.1).max(label_width),
         };
         self.arrange(room, labels, count)
-            .filter(|it| it.label == LabelPlace::Line)
+            .filter(|it| it.label == LabelPlace::Line && it.side >= self.least_answer_side)
     }
 
     fn arrange(&self, room: Room, labels: &Labels, count: usize) -> Option<Arrangement> {
-        let found =
-            arrange(self.frame, room, labels, count).filter(|it| it.side >= self.least_side)?;
+        let found = arrange(self.frame, room, labels, count)?;
         let inset = |it: &Figure| it.labels_height(found.side, self.frame.least) / 2.0;
         Some(Arrangement {
             inset: self.first.map_or(0.0, inset),
@@ -125,7 +129,7 @@ impl<'a> Grids<'a> {
         } else {
             cell
         };
-        let side = (self.size * cell).max(self.least_side * 1.06);
+        let side = (self.size * cell).max(self.least_answer_side * 1.06);
         let is_readable = |&count: &usize| {
             self.answers(top, labels, count)
                 .is_some_and(|it| it.side >= side)

@@ -7,6 +7,7 @@ mod systems;
 mod anti_knight;
 mod audit;
 mod books;
+mod clues;
 mod convert;
 mod covers;
 mod faults;

@@ -69,6 +69,7 @@ impl Desk {
             "sudoku" => env!("CARGO_BIN_EXE_sudoku"),
             "sudoku_as_tex" => env!("CARGO_BIN_EXE_sudoku_as_tex"),
             "sudokumaker" => env!("CARGO_BIN_EXE_sudokumaker"),
+            "sumsudoku" => env!("CARGO_BIN_EXE_sumsudoku"),
             other => other.trim_start_matches("original:"),
         });
         command

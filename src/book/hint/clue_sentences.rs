@@ -4,6 +4,9 @@ use super::Narrator;
 use crate::logic::{Step, Tally, Technique as T};
 use crate::model::{Cell, Digit, DigitSet, HouseKind};
 
+/// A line does not break within a sum.
+const UNBROKEN_PLUS: &str = "\u{2060}+\u{2060}";
+
 impl Narrator<'_> {
     pub(super) fn sum(&self, step: &Step, tally: &Tally) -> Vec<String> {
         let (cells, others) = (self.cells(&tally.added), self.cells(&tally.subtracted));
@@ -43,7 +46,7 @@ impl Narrator<'_> {
                 set.iter()
                     .map(|it| self.symbol(it))
                     .collect::<Vec<_>>()
-                    .join("+")
+                    .join(UNBROKEN_PLUS)
             };
             let sets: Vec<String> = tally.combinations.iter().map(spelled).collect();
             let sets = self.words.list_with(

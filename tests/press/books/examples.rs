@@ -149,6 +149,13 @@ fn hardcover() {
 }
 
 #[test]
+fn killers_and_marks() {
+    for name in ["killer", "marks"] {
+        check(name, &["kdp"]);
+    }
+}
+
+#[test]
 fn kids() {
     check("kids", &["kdp", "lulu"]);
 }
