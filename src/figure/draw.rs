@@ -83,11 +83,17 @@ impl Figure {
 
     /// What the grid does not show of its rules, from the top line.
     fn labels(&self) -> impl DoubleEndedIterator<Item = &'static str> + use<> {
-        let (labels, language) = (
-            GridLabel::of(self.rules(), self.solution.is_some()),
+        self.labels_as(self.role)
+    }
+
+    fn labels_as(&self, role: Role) -> impl DoubleEndedIterator<Item = &'static str> + use<> {
+        let (is_answer, language) = (
+            role == Role::Answer || self.solution.is_some(),
             self.style.language,
         );
-        labels.into_iter().map(move |it| it.text(language))
+        GridLabel::of(self.rules(), is_answer)
+            .into_iter()
+            .map(move |it| it.text(language))
     }
 
     fn label_size(&self, side: f64, least: Least) -> f64 {
@@ -136,7 +142,7 @@ impl Figure {
         }
         let grid = cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO;
         let size = (LABEL * grid).max(LABEL_PT.0).max(least.type_pt);
-        self.labels().fold(grid, |side, label| {
+        self.labels_as(role).fold(grid, |side, label| {
             (side + LABEL_LINE * size).max(label.len() as f64 * CAPITAL * size)
         })
     }

@@ -57,6 +57,16 @@ fn clues(order: &Order, target: &Requirements) -> Result<()> {
             "leave the method out",
         );
     }
+    let is_tight = matches!(target.symmetry, Symmetry::Diagonal | Symmetry::FourFold);
+    if is_tight && target.shape.size() == 4 && drawn.carrier(ClueKind::Cage).is_some() {
+        return refuse(
+            format!(
+                "a 4x4 killer is too small for cages with {} symmetry",
+                target.symmetry
+            ),
+            "choose another symmetry, or a larger size",
+        );
+    }
     // Where in a cell a rule draws. The colour rule has its shapes where a cage has its sum.
     let seat = |rule: Rule| match rule.variant().shown {
         Shown::Houses(HouseKind::Color) => Some(ClueSeat::Around),

@@ -272,6 +272,9 @@ impl<'a> PuzzleSearch<'a> {
             tries => format!("{tries} tries"),
         };
         let nearest = match (&self.nearest, self.repeats) {
+            (None, 0) if self.generator.target.set.has_clues() => {
+                "no cages or marks gave one solution within the level".to_owned()
+            }
             (None, 0) => "no full grid turned up under these rules".to_owned(),
             (Some(nearest), 0) => format!("the nearest was a puzzle that {nearest}"),
             (_, repeats) => {

@@ -71,7 +71,7 @@ impl<'a> Grids<'a> {
             top,
             is_filled: is_crowded,
             gap: self.frame.gap * if is_crowded { 0.62 } else { 1.0 },
-            largest_side: self.size * LARGEST_CELL.0,
+            largest_side: (self.size * LARGEST_CELL.0).max(self.least_side),
         };
         self.arrange(room, labels, count)
             .filter(|it| it.side >= self.least_side)
@@ -102,7 +102,9 @@ impl<'a> Grids<'a> {
             top,
             is_filled: self.frame.is_compact,
             gap: self.frame.gap * if self.frame.is_compact { 0.45 } else { 0.75 },
-            largest_side: (self.size * LARGEST_CELL.1).max(label_width),
+            largest_side: (self.size * LARGEST_CELL.1)
+                .max(label_width)
+                .max(self.least_answer_side),
         };
         self.arrange(room, labels, count)
             .filter(|it| it.label == LabelPlace::Line && it.side >= self.least_answer_side)

@@ -75,7 +75,7 @@ fn a_picture_has_the_sums_and_says_whether_all_marks_are_shown() {
     let killer = "................ rules=killer cages=0011233124554466:3,8,4,6,9,6,4";
     for format in ["svg", "tikz"] {
         let picture = |line: &str| {
-            desk.pipe(line, &format!("sudoku-press convert --bare --to {format}"))
+            desk.pipe(line, &format!("sudoku-press convert --to {format}"))
                 .ok()
                 .stdout
         };
@@ -135,11 +135,11 @@ fn a_book_explains_cages_packs_their_answers_and_the_next_volume_avoids_them() {
 }
 
 #[test]
-fn the_audit_finds_a_killer_with_several_solutions_and_one_that_is_printed_twice() {
+fn a_killer_that_is_printed_twice_is_found_and_one_with_several_solutions_fails() {
     let desk = Desk::new();
     let killer = "................ rules=killer cages=0011233124554466:3,8,4,6,9,6,4\n";
-    let mirrored = "................ rules=killer cages=0011022344535566:8,3,6,4,6,9,4\n";
-    desk.pipe([killer, mirrored].concat(), "sudoku-press convert -o a.pdf")
+
+    desk.pipe(killer.repeat(2), "sudoku-press convert -o a.pdf")
         .ok();
     let report = desk.run("sudoku-press audit a.pdf --json");
     assert!(report.stdout.contains("repeat"), "{report}");

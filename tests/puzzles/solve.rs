@@ -51,10 +51,13 @@ fn layout(shape: Shape, swaps: usize, rng: &mut ChaCha8Rng) -> Regions {
     Regions::new(shape, labels).unwrap()
 }
 
-/// Every choice of rules that a shape has.
+/// The rules of a square grid without cages or marks.
+pub const PLAIN_RULES: &[Rule] = Rule::ALL.split_at(Rule::Killer as usize).0;
+
+/// Every choice of those that a shape has.
 pub fn variants(shape: Shape, rng: &mut ChaCha8Rng) -> Vec<Rules> {
-    let sets = (0..1 << Rule::ALL.len()).map(|bits: usize| {
-        let chosen = Rule::ALL
+    let sets = (0..1 << PLAIN_RULES.len()).map(|bits: usize| {
+        let chosen = PLAIN_RULES
             .iter()
             .enumerate()
             .filter(|(at, _)| bits >> at & 1 == 1);

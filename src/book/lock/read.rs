@@ -201,11 +201,7 @@ mod tests {
     fn format_2_takes_nothing_but_its_own_grammar() {
         for (good, bad, why) in [
             (" rules=diagonal", " diagonal", "`diagonal` is no part"),
-            (
-                " rules=diagonal",
-                " rules=diagonal cages=0:1",
-                "`cages=0:1`",
-            ),
+            (" rules=diagonal", " rules=diagonal sums=0:1", "`sums=0:1`"),
             (" rules=diagonal", " rules=killing", "unknown rule"),
             ("{ size = 9, level", "{ size = 6, level", "give no 9x9"),
             (".4...3...95", "x4...3...95", "not a digit"),

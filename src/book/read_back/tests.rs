@@ -110,10 +110,11 @@ fn layout(shape: Shape, joined: bool) -> Regions {
     Regions::from_keys(shape, shape.cells().map(region)).unwrap()
 }
 
-/// Every combination of rules at every size, with regions in one piece and in several.
+/// Every combination of the rules without clues at every size, with regions in one piece and in several.
 fn all_rules() -> impl Iterator<Item = Rules> {
-    let sets = (0..1 << Rule::ALL.len()).map(|bits| {
-        let chosen = Rule::ALL
+    let plain = &Rule::ALL[..=Rule::AntiKnight as usize];
+    let sets = (0..1 << plain.len()).map(|bits| {
+        let chosen = plain
             .iter()
             .enumerate()
             .filter(|(bit, _)| bits >> bit & 1 == 1);

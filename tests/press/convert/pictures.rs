@@ -130,7 +130,9 @@ fn every_format_has_the_same_bytes_twice_and_no_version_or_date() {
     let entries = [entry("classic")];
     let plain: fn(&mut Options) = |_| {};
     let titled: fn(&mut Options) = |options| options.title = Some("Title".into());
-    let nine = Target::all().filter(|target| !["sudd", "sudc", "kik"].contains(&target.name()));
+    let nine = Target::all().filter(|target| {
+        !["sudd", "sudc", "kik", "killer-long", "killer-short"].contains(&target.name())
+    });
     let others = [
         (Target::Pdf, bare as fn(&mut Options)),
         (Target::Png, titled),

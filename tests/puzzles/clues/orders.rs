@@ -133,7 +133,12 @@ fn killers_come_in_every_size_and_symmetry_and_with_givens_or_a_technique() {
     {
         let mut order = order("killer", size, None);
         order.symmetry = Some(symmetry);
-        assert_eq!(made(&order, 1)[0].proven.puzzle().shape().size(), size);
+        match (size, symmetry) {
+            (4, Symmetry::Diagonal | Symmetry::FourFold) => {
+                assert!(Generator::new(&order, 1).is_err())
+            }
+            _ => assert_eq!(made(&order, 1)[0].proven.puzzle().shape().size(), size),
+        }
     }
     let mut order = order("killer", 9, None);
     (order.givens, order.technique) = (Some(4..=6), Some(Technique::Overlap));

@@ -367,5 +367,5 @@ fn an_indented_list_of_json_objects_keeps_its_rules() {
     }
     let killer = serde_json::json!({"puzzle": PUZZLE, "cages": [[0, 1]]});
     let refusal = read("a.json", killer.to_string()).remove(0).unwrap_err();
-    assert!(refusal.message().ends_with("killer cages"), "{refusal}");
+    assert!(refusal.message().contains("has no cage"), "{refusal}");
 }

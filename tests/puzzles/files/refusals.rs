@@ -283,5 +283,5 @@ fn a_refusal_names_the_true_cause() {
         "puzzle": vec![[0; 4]; 4],
         "zones": [{"value": 3, "cells": [[1, 1], [2, 1]]}],
     });
-    says(killer.to_string().as_bytes(), "killer cages");
+    says(killer.to_string().as_bytes(), "a 4x4 killer puzzle");
 }

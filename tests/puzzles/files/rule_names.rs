@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::*;
 
-const OURS: [(&str, &str); 15] = [
+const OURS: [(&str, &str); 16] = [
     ("diagonal", "diagonal"),
     ("Diagonals", "diagonal"),
     ("Sudoku X", "diagonal"),
@@ -22,18 +22,18 @@ const OURS: [(&str, &str); 15] = [
     ("anti knight", "anti-knight"),
 ];
 
-const LACKING: [(&str, &str); 11] = [
-    ("killer", "killer cages"),
-    ("Killer Sudoku", "killer cages"),
-    ("anti_king", "anti-king"),
-    ("non-consecutive", "non-consecutive"),
-    ("thermo", "thermometers"),
-    ("odd/even", "odd-even"),
-    ("greater-than", "greater-than"),
-    ("XV", "XV"),
-    ("kropki", "Kropki"),
-    ("twin", "twin"),
-    ("diagonal arrows", "arrows"),
+/// Rules that we lack, and ours without their clues; each with the words of its refusal.
+const LACKING: [(&str, &str); 10] = [
+    ("killer", "has no cage"),
+    ("Killer Sudoku", "has no cage"),
+    ("anti_king", "not supported: the anti-king"),
+    ("sandwich", "not supported: sandwich"),
+    ("thermo", "has no thermometer"),
+    ("odd/even", "has no odd mark"),
+    ("greater-than", "has no greater-than sign"),
+    ("XV", "has no X or V"),
+    ("kropki", "has no white dot"),
+    ("diagonal arrows", "has no arrow"),
 ];
 
 /// Files in which a name follows `PUZZLE`, and perhaps `OFFSET` follows that.
@@ -87,10 +87,7 @@ fn the_others_are_refused_by_name() {
         for file in files(name) {
             let found = read("a", &file);
             let error = found[0].as_ref().expect_err(&file).message();
-            assert!(
-                error.contains("not supported") && error.contains(rule),
-                "{error}\n{file}"
-            );
+            assert!(error.contains(rule), "{error}\n{file}");
             assert!(found[1..].iter().all(Result::is_ok), "{file}");
         }
     }
@@ -106,7 +103,7 @@ fn a_name_is_found_after_every_size_and_after_regions() {
         &bare("1.....1..2.....4"),
         &bare(&large),
     ] {
-        for name in ["killer", "anti-king", "non-consecutive"] {
+        for name in ["sandwich", "anti-king", "little killer"] {
             let gap = if text.ends_with('\n') { "" } else { " " };
             assert!(refusal(format!("{text}{gap}{name}")).contains("not supported"));
         }

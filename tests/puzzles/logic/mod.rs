@@ -73,7 +73,7 @@ fn every_step_holds_at_every_size_and_rule() {
         }
     }
     for shape in Shape::ALL {
-        for &rule in Rule::ALL {
+        for &rule in crate::solve::PLAIN_RULES {
             let exists = rule != Rule::Windoku || *shape == Shape::NINE;
             assert_eq!(
                 kinds.contains(&(shape.size(), rule)),
