@@ -47,7 +47,8 @@
 // At the right edge, a reference could be read with the number of the next grid.
 #let apart = h(if plan.at("columns", default: 1) == 1 { 1fr } else { 1em })
 
-#let caption(item) = for line in item.caption { linebreak() + emph(line) }
+#let caption-style(item) = if item.dated { text.with(weight: "bold") } else { emph }
+#let caption(item) = for line in item.caption { linebreak() + caption-style(item)(line) }
 
 // A label is placed by the edge that it has towards its grid, so that it is nearest to that. A block
 // is slow to lay out, so only a label that spreads or may wrap gets one.
@@ -87,7 +88,7 @@
     if item.reference != "" { linebreak() + reference(item) }
     time-apart()
     if item.caption != () {
-      block(width: label-width, above: 1.6em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) })
+      block(width: label-width, above: 1.6em, { set par(leading: 0.58em); caption-style(item)(item.caption.map(it => [#it]).join(linebreak())) })
     }
   })
   if item.code != none { at(start(code-side), y + side - code-side, qr(item.code, code-side)) }

@@ -43,13 +43,14 @@
 
 #let contents() = flowing({
   page-title(part.title)
-  let indent = if part.entries.len() > 12 { 2.4em } else { 2em }
+  // A month is a chapter without a number.
+  let indent = if part.entries.all(it => it.number == none) and part.entries.any(it => it.note != "") { 0em } else if part.entries.len() > 12 { 2.4em } else { 2em }
   for entry in part.entries {
-    let is-chapter = entry.number != none
+    let is-chapter = entry.number != none or entry.note != ""
     let row = grid(
       columns: (indent, 1fr),
       row-gutter: 0.75em,
-      if is-chapter { lining(str(entry.number), bold: true, fill: accent) },
+      if entry.number != none { lining(str(entry.number), bold: true, fill: accent) },
       {
         // The last word shares its line with the page number.
         let room = frame.body-width - (indent + 2.7em).em * sizes.body

@@ -54,8 +54,9 @@
   within(frame.body-width, least: 6, heading(titling(style(lifted(words, words)))))
 }
 
-// What follows is for the first page of a chapter. An untitled one has its number in its title already.
-#let has-numeral() = part.number != none and part.title != words.chapter.replace("{number}", str(part.number))
+// What follows is for the first page of a chapter. An untitled one has its number in its title already, and
+// a month has none.
+#let has-numeral() = part.number != none and not part.dated and part.title != words.chapter.replace("{number}", str(part.number))
 
 #let chapter-title(body) = heading(bookmarked: false, outlined: false, body)
 

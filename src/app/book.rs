@@ -3,8 +3,10 @@
 
 use super::Host;
 use crate::book::{
-    self, Book, Built, Files, Layout, OUTPUTS, Options, Relock, Revision, Selection, Summary,
+    self, Book, Built, ColumnOptions, Columns, Files, Layout, OUTPUTS, Options, Relock, Revision,
+    Selection, Summary,
 };
+use crate::render::typeset::Document;
 use crate::{Code, Error, Progress, Result};
 
 pub(crate) struct BookSession<'a> {
@@ -39,6 +41,8 @@ pub(crate) struct Proof {
     /// All that a build would give, but for what only its read-back finds.
     pub warnings: Vec<Error>,
     pub checklist: Vec<(String, String)>,
+    /// One day of its run, if it describes a column.
+    pub column: Option<Document>,
     /// The puzzles of `lock`, for the next proof or build to start from.
     pub selection: Selection,
 }
@@ -68,23 +72,24 @@ impl BookSession<'_> {
         progress: &dyn Progress,
     ) -> Result<Proof> {
         let (book, edition) = (&self.book, self.edition.as_deref());
-        self.with_layout(
-            known,
-            &self.options(false)?,
-            progress,
-            |selection, layout| {
-                let pages = layout.interior.page_count();
-                let summary = Summary::new(book, selection, &layout, edition)?;
-                Ok(Proof {
-                    checklist: book::checklist(book, &summary, edition)?,
-                    summary,
-                    lock: selection.lock_text(book, edition, pages),
-                    warnings: book::foresee(book, selection, &layout, edition)?,
-                    selection: selection.kept(book, edition, pages),
-                    layout,
-                })
-            },
-        )
+        let options = self.options(false)?;
+        self.with_layout(known, &options, progress, |selection, layout| {
+            let pages = layout.interior.page_count();
+            let summary = Summary::new(book, selection, &layout, edition)?;
+            let mut warnings = book::foresee(book, selection, &layout, edition)?;
+            // The book can be printed even if its column cannot.
+            let column = book::sample_column(book, selection, self.files, &options)
+                .map_err(|it| warnings.push(it));
+            Ok(Proof {
+                column: column.ok().flatten(),
+                checklist: book::checklist(book, &summary, edition)?,
+                summary,
+                lock: selection.lock_text(book, edition, Some(pages)),
+                warnings,
+                selection: selection.kept(book, edition, pages),
+                layout,
+            })
+        })
     }
 
     pub(crate) fn build(
@@ -100,14 +105,7 @@ impl BookSession<'_> {
         let built = self.with_layout(known, &options, progress, |selection, layout| {
             book::finish(&self.book, selection, layout, &options, progress)
         })?;
-        let is_new = (self.lock.as_ref()).is_none_or(|old| !old.lines().eq(built.lock.lines()));
-        let is_read_only = matches!(self.protection, Protection::ReadOnly(_));
-        if let Some(changes) = built.summary.changes().filter(|_| is_new && is_read_only) {
-            let name = self.book.lock_name();
-            let message = format!("{name} is read-only, and this build would change it: {changes}");
-            return Err(Error::of(Code::DiffersFromLock, message)
-                .hint("nothing was written; undo the change, or make the lock writable"));
-        }
+        let has_new_lock = self.must_write(&built.lock, built.summary.changes())?;
         let has_other_puzzles = self.lock.is_some() && built.summary.has_other_puzzles();
         let editions = self
             .book
@@ -116,13 +114,57 @@ impl BookSession<'_> {
             .chain([None]);
         let is_absent = |name: &&str| built.files.iter().all(|(made, _)| made != name);
         Ok(Build {
-            has_new_lock: is_new && !is_read_only,
+            has_new_lock,
             outdated: editions
                 .filter(|it| has_other_puzzles && *it != self.edition)
                 .collect(),
             not_made: OUTPUTS.into_iter().filter(is_absent).collect(),
             built,
         })
+    }
+
+    /// The files of its dated run, and whether the lock must be written before them.
+    pub(crate) fn columns(
+        &self,
+        known: Option<&Selection>,
+        options: ColumnOptions,
+        progress: &dyn Progress,
+    ) -> Result<(Columns, bool)> {
+        let options = ColumnOptions {
+            book: self.options(options.book.audit)?,
+            ..options
+        };
+        let known = known.filter(|it| it.suits(&self.book));
+        let run = book::columns(
+            &self.book,
+            self.lock_and_revision(),
+            known,
+            self.files,
+            &options,
+            progress,
+        )?;
+        let has_new_lock = self.must_write(&run.lock, run.changes.clone())?;
+        Ok((run, has_new_lock))
+    }
+
+    /// Whether the lock is to be replaced by this one. It is an error if it must be, and cannot.
+    fn must_write(&self, lock: &str, changes: Option<String>) -> Result<bool> {
+        let is_new = (self.lock.as_ref()).is_none_or(|old| !old.lines().eq(lock.lines()));
+        let is_read_only = matches!(self.protection, Protection::ReadOnly(_));
+        if let Some(changes) = changes.filter(|_| is_new && is_read_only) {
+            let name = self.book.lock_name();
+            let message = format!("{name} is read-only, and this build would change it: {changes}");
+            return Err(Error::of(Code::DiffersFromLock, message)
+                .hint("nothing was written; undo the change, or make the lock writable"));
+        }
+        Ok(is_new && !is_read_only)
+    }
+
+    fn lock_and_revision(&self) -> (Option<&str>, Option<&Revision>) {
+        match &self.protection {
+            Protection::Revised(revision) => (self.lock.as_deref(), Some(revision)),
+            _ => (self.lock.as_deref(), None),
+        }
     }
 
     fn options(&self, audit: bool) -> Result<Options> {
@@ -153,13 +195,9 @@ impl BookSession<'_> {
         let selection = match known.filter(|it| it.suits(book)) {
             Some(known) => known,
             None => {
-                let revision = match &self.protection {
-                    Protection::Revised(revision) => Some(revision),
-                    _ => None,
-                };
                 chosen = book::choose(
                     book,
-                    (self.lock.as_deref(), revision),
+                    self.lock_and_revision(),
                     self.files,
                     options,
                     progress,

@@ -75,7 +75,7 @@ pub(crate) fn finish(
     warnings.extend(preflight::last_doubts(design, &summary));
     Ok(Built {
         files,
-        lock: selection.lock_text(book, edition, summary.pages),
+        lock: selection.lock_text(book, edition, Some(summary.pages)),
         checklist: super::checklist(book, &summary, edition)?,
         summary,
         warnings,

@@ -17,9 +17,11 @@
 //! ```
 
 mod assets;
+pub(crate) mod calendar;
 mod checklist;
 mod choose;
 mod colors;
+mod column;
 mod cover;
 mod file;
 mod files;
@@ -41,8 +43,11 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
 
+pub use calendar::DateRange;
 pub(crate) use checklist::checklist;
 pub(crate) use choose::{Avoided, Revision, Selection};
+pub use column::{ColumnFormat, ColumnOptions, Columns, column};
+pub(crate) use column::{INDEX, columns, sample_column};
 pub use file::{Book, PUZZLE_LIMIT};
 pub(crate) use file::{field, key, keys, schema};
 pub use files::{Files, Memory};
@@ -106,6 +111,9 @@ pub enum Relock {
     Chapters(Vec<String>),
     /// All.
     All,
+    /// No chapter, but each of these days gets a new puzzle. All other days keep theirs, even if
+    /// their settings have changed.
+    Dates(DateRange),
 }
 
 /// A finished book.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::Date;
+
 use super::{cover, layout};
 use crate::render::typeset::COMMON;
 use crate::{Error, Result};
@@ -13,7 +15,7 @@ pub(crate) const TEMPLATE_FOLDER: &str = "templates";
 /// The schema beside a new book file, which its first line names.
 pub(crate) const SCHEMA_FILE: &str = "book.schema.json";
 
-const KINDS: [(&str, &str); 4] = [
+const KINDS: [(&str, &str); 6] = [
     (
         "paperback",
         include_str!("../../templates/books/paperback.toml"),
@@ -27,6 +29,8 @@ const KINDS: [(&str, &str); 4] = [
         "classroom",
         include_str!("../../templates/books/classroom.toml"),
     ),
+    ("column", include_str!("../../templates/books/column.toml")),
+    ("year", include_str!("../../templates/books/year.toml")),
 ];
 
 /// A kind of book to start from.
@@ -42,11 +46,30 @@ impl StarterKind {
         KINDS[self.0].0
     }
 
-    /// A commented book file that builds as it is, perhaps with copies of the [`templates`].
-    pub(crate) fn book_file(self, seed: u64, own_templates: bool) -> String {
-        let text = KINDS[self.0]
-            .1
-            .replace("seed = 0", &format!("seed = {seed}"));
+    /// The command that makes its files.
+    pub(crate) fn command(self) -> &'static str {
+        if self.name() == "column" {
+            "column"
+        } else {
+            "book"
+        }
+    }
+
+    /// A commented book file that builds as it is, perhaps with copies of the [`templates`]. A run is
+    /// for the month after `today`, and a year book for the year after.
+    pub(crate) fn book_file(self, seed: u64, today: &str, own_templates: bool) -> String {
+        let next = today
+            .parse()
+            .and_then(|it: Date| Ok((it.last_of_month().tomorrow()?, it.year() + 1)));
+        let text = match (KINDS[self.0], next) {
+            (("column", text), Ok((month, _))) => text.replace(
+                "2027-01-01..2027-01-31",
+                &format!("{month}..{}", month.last_of_month()),
+            ),
+            (("year", text), Ok((_, year))) => text.replace("2028", &year.to_string()),
+            ((_, text), _) => text.into(),
+        };
+        let text = text.replace("seed = 0", &format!("seed = {seed}"));
         let text = format!("#:schema ./{SCHEMA_FILE}\n{text}");
         match own_templates {
             true => text.replace("# template = ", "template = "),

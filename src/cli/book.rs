@@ -6,7 +6,7 @@ use super::files::{Disk, Journal};
 use super::terminal::{self, ProgressLine, Stdout};
 use super::{Status, clock, files};
 use crate::app::book::{BookSession, BuildScope, Protection};
-use crate::book::{Book, OUTPUTS, Relock};
+use crate::book::{Book, DateRange, INDEX, OUTPUTS, Relock};
 use crate::{Error, Result, format};
 
 const BOOK_LIMIT_MIB: u64 = 4;
@@ -34,6 +34,9 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "CHAPTER", num_args = 0..=1, default_missing_value = "")]
     relock: Vec<String>,
 
+    /// With --relock: replace the puzzles of these days, and no others
+    #[arg(long, value_name = "A..B", requires = "relock")]
+    dates: Option<String>,
     /// Put a new puzzle in the place of the one with this number
     #[arg(long, value_name = "N", value_delimiter = ',')]
     replace: Vec<usize>,
@@ -57,7 +60,7 @@ pub(super) struct BookArgs {
 
 impl BookArgs {
     /// The book file, and the chapters to relock.
-    fn book_and_relock(&self) -> (PathBuf, Relock) {
+    fn book_and_relock(&self) -> Result<(PathBuf, Relock)> {
         let (mut path, mut chapters) = (self.book.clone(), self.relock.clone());
         // In `--relock book.toml`, the flag has taken the file for a chapter.
         if path.is_none()
@@ -65,63 +68,103 @@ impl BookArgs {
         {
             path = Some(std::mem::take(last).into());
         }
-        let path = match path {
-            Some(file) if !file.is_dir() => file,
-            folder => folder.unwrap_or_default().join("book.toml"),
-        };
+
         let relock = match chapters {
             none if none.is_empty() => Relock::Nothing,
             all if all.iter().any(String::is_empty) => Relock::All,
             some => Relock::Chapters(some),
         };
-        (path, relock)
+        let relock = match (
+            self.dates
+                .as_deref()
+                .map(str::parse::<DateRange>)
+                .transpose()?,
+            relock,
+        ) {
+            (Some(dates), Relock::All) => Relock::Dates(dates),
+            (Some(_), _) => {
+                return Err(Error::new("--relock takes a chapter or --dates, not both")
+                    .hint("name the book file before --relock"));
+            }
+            (None, relock) => relock,
+        };
+        Ok((book_path(path), relock))
     }
 
     /// Where the PDFs of an edition go, or those of the book itself.
     fn folder(&self, book: &Path, edition: Option<&str>) -> PathBuf {
-        let usual = || {
-            book.with_file_name("out")
-                .join(book.file_stem().unwrap_or_default())
-        };
-        let mut folder = self.output.clone().unwrap_or_else(usual);
-        folder.extend(edition);
-        folder
+        output_folder(self.output.as_deref(), book, edition)
     }
 }
 
-pub(super) fn run(args: BookArgs) -> Result<Status> {
-    let (path, relock) = args.book_and_relock();
-    let name = path.to_string_lossy();
-    let disk = Disk::new();
-    let text = format::decode(&name, &files::read(&path, BOOK_LIMIT_MIB)?)?;
-    let book = Book::parse(&name, &text, &disk)?;
-    let (lock_path, folder) = (
-        path.with_extension("lock"),
-        args.folder(&path, args.edition.as_deref()),
-    );
-    files::check_output(&folder.join(OUTPUTS[0]))?;
+/// The book file that a user means by a file, a folder or nothing.
+pub(super) fn book_path(named: Option<PathBuf>) -> PathBuf {
+    match named {
+        Some(file) if !file.is_dir() => file,
+        folder => folder.unwrap_or_default().join("book.toml"),
+    }
+}
 
-    let journal = Journal::open(&lock_path, &folder)?;
+pub(super) fn output_folder(named: Option<&Path>, book: &Path, edition: Option<&str>) -> PathBuf {
+    let usual = || {
+        book.with_file_name("out")
+            .join(book.file_stem().unwrap_or_default())
+    };
+    let mut folder = named.map_or_else(usual, Path::to_owned);
+    folder.extend(edition);
+    folder
+}
+
+/// Reads a book and its lock, for a build of which `output` is one file. Without `relock`, the
+/// lock is frozen. Other builds of the book wait until the journal is dropped.
+pub(super) fn open<'a>(
+    path: &Path,
+    disk: &'a Disk,
+    output: &Path,
+    relock: Option<Relock>,
+) -> Result<(BookSession<'a>, Journal)> {
+    let name = path.to_string_lossy();
+    let text = format::decode(&name, &files::read(path, BOOK_LIMIT_MIB)?)?;
+    let (book, lock_path) = (
+        Book::parse(&name, &text, disk)?,
+        path.with_extension("lock"),
+    );
+    files::check_output(output)?;
+    let journal = Journal::open(&lock_path, output.parent().unwrap_or(Path::new("")))?;
     let lock = lock_path.exists().then(|| {
         format::decode(
             &book.lock_name(),
             &files::read_own(&lock_path, LOCK_LIMIT_MIB)?,
         )
     });
-    let protection = match (args.locked, files::is_read_only(&lock_path)) {
-        (true, _) => Protection::Frozen,
-        (false, true) => Protection::ReadOnly(relock),
-        (false, false) => Protection::Relock(relock),
+    let protection = match relock {
+        None => Protection::Frozen,
+        Some(relock) if files::is_read_only(&lock_path) => Protection::ReadOnly(relock),
+        Some(relock) => Protection::Relock(relock),
     };
     let session = BookSession {
         lock: lock.transpose()?,
         book,
-        files: &disk,
+        files: disk,
         protection,
-        edition: args.edition.clone(),
-        replace: args.replace.clone(),
+        edition: None,
+        replace: Vec::new(),
         host: clock::HOST,
     };
+    Ok((session, journal))
+}
+
+pub(super) fn run(args: BookArgs) -> Result<Status> {
+    let (path, relock) = args.book_and_relock()?;
+    let (disk, lock_path) = (Disk::new(), path.with_extension("lock"));
+    let folder = args.folder(&path, args.edition.as_deref());
+    let (mut session, journal) = open(
+        &path,
+        &disk,
+        &folder.join(OUTPUTS[0]),
+        (!args.locked).then_some(relock),
+    )?;
+    (session.edition, session.replace) = (args.edition.clone(), args.replace.clone());
     let build = session.build(
         None,
         BuildScope {
@@ -153,6 +196,11 @@ pub(super) fn run(args: BookArgs) -> Result<Status> {
         warn_of_old_puzzles(&args.folder(&path, edition.as_deref()));
     }
 
+    if built.summary.dropped > 0 {
+        warn_of_old_files(&session.book, &path, args.output.as_deref(), |name, _| {
+            name == INDEX
+        });
+    }
     let mut out = Stdout::new();
     out.line(format_args!("{}\n{}", session.book.title(), built.summary))?;
     for (path, _) in &outputs {
@@ -177,6 +225,26 @@ fn warn_of_old_puzzles(folder: &Path) {
             interior.display()
         );
         terminal::warn(&Error::new(message).hint("build that edition again too"));
+    }
+}
+
+/// `book` and `column` share the lock too. `is_old` is asked of a file of each, in each edition.
+pub(super) fn warn_of_old_files(
+    book: &Book,
+    path: &Path,
+    output: Option<&Path>,
+    is_old: impl Fn(&str, Option<&str>) -> bool,
+) {
+    for edition in book.editions().map(Some).chain([None]) {
+        for (name, command) in [(OUTPUTS[0], "book"), (INDEX, "column")] {
+            let file = output_folder(output, path, edition).join(name);
+            if is_old(name, edition) && file.exists() {
+                let message = format!("{} is from before the puzzles changed", file.display());
+                terminal::warn(&Error::new(message).hint(format!(
+                    "run `sudoku-press {command}` for that folder again too"
+                )));
+            }
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) struct InitArgs {
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
 
-    /// paperback, large-print, kids or classroom
+    /// paperback, large-print, kids, classroom, column (for a paper) or year (a puzzle a day)
     #[arg(long, default_value_t)]
     kind: StarterKind,
 
@@ -31,7 +31,9 @@ pub(super) fn run(args: InitArgs) -> Result<Status> {
     let keeps_book = args.templates && book.exists();
     let mut written = Vec::new();
     if !keeps_book {
-        let text = args.kind.book_file(clock::fresh_seed()?, args.templates);
+        let text = args
+            .kind
+            .book_file(clock::fresh_seed()?, &clock::today()?, args.templates);
         written.push((book.clone(), text));
         // Another book in the folder may have brought it.
         let schema = Some(folder.join(SCHEMA_FILE)).filter(|it| !it.exists());
@@ -52,7 +54,10 @@ pub(super) fn run(args: InitArgs) -> Result<Status> {
     let book = book.display();
     terminal::note(match keeps_book {
         true => format!("To use them, put template = \"{TEMPLATE_FOLDER}/interior.typ\" in {book}"),
-        false => format!("Edit it, then run: sudoku-press book {book}"),
+        false => format!(
+            "Edit it, then run: sudoku-press {} {book}",
+            args.kind.command()
+        ),
     });
     Ok(Status::Fine)
 }

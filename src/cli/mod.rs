@@ -4,6 +4,7 @@ mod audit;
 mod book;
 mod check;
 mod clock;
+mod column;
 mod convert;
 mod explain;
 mod files;
@@ -77,6 +78,8 @@ enum Command {
     Init(init::InitArgs),
     /// Build a book's interior and cover from its book file
     Book(book::BookArgs),
+    /// Make a paper's files for each day of a book file's dates
+    Column(column::ColumnArgs),
     /// Print the JSON Schema of book files, by which editors complete their keys
     #[command(after_help = "Examples:
   sudoku-press schema > book.schema.json")]
@@ -117,6 +120,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Convert(args) => convert::run(*args),
         Command::Init(args) => init::run(args),
         Command::Book(args) => book::run(args),
+        Command::Column(args) => column::run(args),
         Command::Audit(args) => audit::run(args),
         #[cfg(feature = "studio")]
         Command::Studio(args) => studio::run(args),

@@ -115,6 +115,8 @@ pub(crate) struct GridItem {
     pub rank: usize,
     /// In lines.
     pub caption: Vec<String>,
+    /// Whether the caption starts with a date, and is measured in bold.
+    pub dated: bool,
     /// For `qr(..)`.
     pub code: Option<usize>,
     /// The words that send a reader to another page, and that page if it can be linked to.

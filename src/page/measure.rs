@@ -63,6 +63,28 @@ impl Face<'_> {
         lines
     }
 
+    /// The whole text in lines of about one length. Its no-break spaces hold where there is room, and
+    /// come out as plain ones.
+    pub(crate) fn balance(&self, text: &str, width: f64) -> Vec<String> {
+        let plain = |text: &str| text.replace('\u{A0}', " ");
+        let text = if self.widest(text.split(' ')) > width {
+            plain(text)
+        } else {
+            text.into()
+        };
+        let (lines, word) = (
+            self.wrap(&text, width, usize::MAX),
+            self.widest(text.split(' ')),
+        );
+        let narrower = (6..10)
+            .map(|tenths| width * f64::from(tenths) / 10.0)
+            .filter(|&it| lines.len() > 1 && it > word);
+        let even = narrower
+            .map(|it| self.wrap(&text, it, usize::MAX))
+            .find(|it| it.len() == lines.len());
+        even.unwrap_or(lines).iter().map(|it| plain(it)).collect()
+    }
+
     /// The text on one line of this width.
     pub(crate) fn shorten(&self, text: &str, width: f64) -> String {
         self.wrap(text, width, 1).concat()

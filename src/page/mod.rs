@@ -6,6 +6,7 @@
 //! ```
 
 mod arrange;
+mod column;
 mod fit;
 mod frame;
 pub(crate) mod inputs;
@@ -17,6 +18,7 @@ mod tiles;
 mod walkthrough;
 
 pub(crate) use arrange::{Arrangement, LabelPlace, Labels};
+pub(crate) use column::{ColumnContent, ColumnFrame};
 pub(crate) use fit::{Grids, PER_PAGE, code_side};
 pub(crate) use frame::{Frame, MARGINS, PageSetup};
 pub(crate) use measure::{Face, Typefaces};

@@ -4,6 +4,7 @@
 //! whole files, with their titles.
 
 mod caption;
+mod clipping;
 pub(crate) mod latex;
 mod pdf;
 mod plate;
@@ -16,12 +17,13 @@ mod width;
 use std::fmt;
 
 pub(crate) use caption::{Caption, dotted};
+pub(crate) use clipping::{ClippedLine, Clipping, ClippingPress};
 pub use latex::tikz;
 pub use pdf::bare_pdf;
 pub(crate) use pdf::bare_pdf_in;
 pub(crate) use raster::{captioned_png, check_png};
-pub(crate) use svg::captioned_svg;
 pub use svg::svg;
+pub(crate) use svg::{captioned_svg, clipping_svg};
 pub use width::Width;
 
 /// A number to the hundredth, which in points is finer than any press.

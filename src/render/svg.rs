@@ -6,10 +6,10 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::plate::{Plate, PlateLine};
-use super::typeset::{Fonts, GridFont, picture_outline};
-use super::{Caption, Decimal};
+use super::typeset::{Document, Fonts, GridFont, picture_outline};
+use super::{Caption, Clipping, ClippingPress, Decimal};
 use crate::Result;
-use crate::figure::{Figure, Item, Least, Path, Point, Segment, SymbolRow};
+use crate::figure::{Figure, Item, Least, Paint, Path, Point, Segment, SymbolRow};
 
 /// The viewer supplies the font. These are alike in the height of their digits.
 const FAMILIES: &str = "'Noto Sans', 'Open Sans', Helvetica, Arial, sans-serif";
@@ -59,6 +59,68 @@ pub(crate) fn captioned_svg(
         lines(false),
     );
     Ok(document(width, plate.height, &families(&own), &content))
+}
+
+/// A clipping whose words are the outlines of its typeset `page`, since they must keep to their room.
+pub(crate) fn clipping_svg(
+    clipping: &Clipping,
+    page: &Document,
+    figures: &[Figure],
+    press: &ClippingPress,
+    (title, description): (&str, &str),
+) -> String {
+    let mut content = String::new();
+    for (corners, ink) in &clipping.polygons {
+        let corners: Vec<_> = corners
+            .iter()
+            .map(|&(x, y)| format!("{},{}", Decimal(x), Decimal(y)))
+            .collect();
+        content += &format!(
+            "<polygon fill=\"#{}\" points=\"{}\"/>\n",
+            Paint::Grey(*ink).html(),
+            corners.join(" ")
+        );
+    }
+    let outline = page.text_outline();
+    content.extend(
+        outline
+            .iter()
+            .map(|path| format!("<path d=\"{}\"/>\n", data(path))),
+    );
+    for line in &clipping.lines {
+        let (x, anchor) = match line.is_flush_right {
+            true => (line.room.0 + line.room.1, r#" text-anchor="end""#),
+            false => (line.room.0, ""),
+        };
+        let (x, y, size, unseen) = (
+            Decimal(x),
+            Decimal(line.baseline),
+            Decimal(line.size),
+            if outline.is_some() { UNSEEN } else { "" },
+        );
+        content += &format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{}{anchor}{unseen}>{}</text>\n",
+            weight(line.bold),
+            escaped(&line.text)
+        );
+    }
+    for &(figure, (x, y), side) in &clipping.grids {
+        let font =
+            Some(press.fonts.grid_font(figures[figure].has_letters())).filter(|font| font.is_own);
+        let items = figures[figure].draw(side, press.least).items;
+        content += &format!(
+            "<g transform=\"translate({} {})\">\n",
+            Decimal(x),
+            Decimal(y)
+        );
+        content.extend(items.iter().map(|item| element(item, font.as_ref()) + "\n"));
+        content += "</g>\n";
+    }
+    let (language, title, description) = (press.language, escaped(title), escaped(description));
+    let named = format!(
+        " role=\"img\" lang=\"{language}\">\n<title>{title}</title>\n<desc>{description}</desc>"
+    );
+    document(clipping.width, clipping.height, FAMILIES, &content).replacen('>', &named, 1)
 }
 
 /// These families, and then the usual ones.

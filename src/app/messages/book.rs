@@ -7,7 +7,7 @@ use super::draft::{BookForm, Lineage, PuzzleTerms};
 use super::{App, Download, Problem, Request};
 use crate::app::book::{BookSession, BuildScope, Proof};
 use crate::app::project::{Project, zipped};
-use crate::book::{LISTING, Landmark, Selection};
+use crate::book::{ColumnOptions, LISTING, Landmark, Selection};
 use crate::prose::counted;
 use crate::render::typeset::Document;
 use crate::{Error, Progress, Result};
@@ -19,6 +19,7 @@ pub(super) struct Preview {
     interior: Document,
     answers: Option<Document>,
     cover: Option<Document>,
+    column: Option<Document>,
     selection: Selection,
     /// The terms that it was asked with, and those of a request that goes on from it.
     terms: [PuzzleTerms; 2],
@@ -77,6 +78,10 @@ pub(crate) struct Facts {
     /// The width of the cover's picture, divided by its height.
     cover_proportions: Option<f64>,
     is_bound_right: bool,
+    /// Whether it has days, and so a `column.zip`.
+    has_dates: bool,
+    /// The same as `cover_proportions` for the picture of its column, if it describes one.
+    column_proportions: Option<f64>,
     /// Costs, and the printer's terms.
     notes: Vec<String>,
     puzzles: String,
@@ -163,6 +168,12 @@ impl Request for PreviewBook {
                     .wrap
                     .map(|it| (2.0 * it.width + it.spine) / it.height),
                 is_bound_right: layout.is_bound_right,
+                has_dates: session.book.dates().next().is_some(),
+                column_proportions: proof
+                    .column
+                    .as_ref()
+                    .map(|it| it.page_size(1))
+                    .map(|(width, height)| width / height),
                 notes: summary.notes(),
                 puzzles: format!(
                     "{}: {}",
@@ -184,6 +195,7 @@ impl Request for PreviewBook {
                     interior: proof.layout.interior,
                     answers: proof.layout.answers,
                     cover: proof.layout.cover,
+                    column: proof.column,
                     selection: proof.selection,
                     terms: [form.puzzles.clone(), next],
                     identity: (form.chapter_origins(), session.book.volume()),
@@ -194,7 +206,7 @@ impl Request for PreviewBook {
 }
 
 /// A picture from a preview: its number, and that of a page, `answers-` and that of one of theirs,
-/// `cover`, or `thumbnail` for a small one of the cover or else the first page.
+/// `cover`, `column`, or `thumbnail` for a small one of the cover or else the first page.
 pub(crate) struct ShowBookPage(pub u64, pub String);
 
 impl Request for ShowBookPage {
@@ -204,8 +216,16 @@ impl Request for ShowBookPage {
         let (preview, page) = (app.previews.get(self.0)?, self.1);
         let (document, number) = match (page.as_str(), page.strip_prefix("answers-")) {
             ("thumbnail", _) => {
-                return Download::thumbnail(preview.cover.as_ref().unwrap_or(&preview.interior), 1);
+                return Download::thumbnail(
+                    preview
+                        .cover
+                        .as_ref()
+                        .or(preview.column.as_ref())
+                        .unwrap_or(&preview.interior),
+                    1,
+                );
             }
+            ("column", _) => (preview.column.as_ref(), "1"),
             ("cover", _) => (preview.cover.as_ref(), "1"),
             (_, Some(number)) => (preview.answers.as_ref(), number),
             (number, None) => (Some(&preview.interior), number),
@@ -217,8 +237,8 @@ impl Request for ShowBookPage {
     }
 }
 
-/// The `book` file, the `lock`, a `zip` of the book as it stands, `listing.zip`, or a PDF by its name, which is
-/// read back first.
+/// The `book` file, the `lock`, a `zip` of the book as it stands, `listing.zip`, `column.zip`, or a PDF
+/// by its name. The last two are read back first.
 pub(crate) struct DownloadBook {
     pub name: String,
     pub form: BookForm,
@@ -242,6 +262,15 @@ impl Request for DownloadBook {
                     .lock
                     .into(),
             ),
+            "column.zip" => {
+                let (run, _) = form.in_session(app, |it, _, known| {
+                    it.columns(known, ColumnOptions::default(), progress)
+                })?;
+                (
+                    "application/zip",
+                    zipped(run.files.iter().map(|(name, bytes)| (&**name, &bytes[..])))?,
+                )
+            }
             "listing.zip" => {
                 let scope = BuildScope {
                     audit: false,

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::book::calendar::{WEEKDAYS, weekday_name};
 use crate::book::field::Panel;
 use crate::book::key::{Group, KeyInfo, KeySection, Usual, ValueForm};
 use crate::book::keys;
@@ -23,11 +24,12 @@ fn field(key: &KeyInfo) -> Value {
         ValueForm::OneOf(_) if key.is_list => "set",
         ValueForm::OneOf(_) | ValueForm::NameOrFiles(_) => "choice",
         ValueForm::File => "file",
-        ValueForm::Text | ValueForm::Spelled | ValueForm::Like(_) => "text",
+        ValueForm::Text | ValueForm::Spelled | ValueForm::TextOrFlag | ValueForm::Like(_) => "text",
         ValueForm::Table(_) => "table",
         ValueForm::Words => "words",
         ValueForm::Editions => "editions",
     };
+    let weekday = |(day, name)| json!({ "name": name, "title": weekday_name(day) });
     let usual = match (key.usual, key.default()) {
         (_, Some(value)) => title(key, &value),
         (Usual::Depends(words), _) => plain_default(words),
@@ -48,6 +50,7 @@ fn field(key: &KeyInfo) -> Value {
         "isPictured": key.field.is_pictured,
         "mayBeBlank": key.field.may_be_blank,
         "accepts": key.field.accepts,
+        "weekdays": key.field.follows_weekday.then(|| WEEKDAYS.into_iter().enumerate().map(weekday).collect::<Value>()),
         "isShared": matches!(key.group, Group::Whole | Group::Identity | Group::Puzzles | Group::Generating),
     })
 }
@@ -98,6 +101,11 @@ fn title(key: &KeyInfo, value: &Value) -> String {
         ("binding", "saddle") => Some("Saddle stitch".into()),
         ("label", "auto") => Some("Where the grid is largest".into()),
         ("level", "dots") => Some("Word and dots".into()),
+        ("days", _) => WEEKDAYS
+            .iter()
+            .position(|it| *it == name)
+            .map(|it| weekday_name(it).into()),
+        ("format", _) => Some(name.to_uppercase()),
         ("size", _) => Some(format!("{name} × {name}")),
         (_, "true") => Some("Yes".into()),
         (_, "false") => Some("No".into()),

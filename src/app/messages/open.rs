@@ -51,8 +51,8 @@ pub(crate) struct StartBook {
     kind: String,
 }
 
-pub(super) fn starter(kind: StarterKind, seed: u64) -> Result<Table> {
-    let mut tables = project::tables("", &kind.book_file(seed, false))?;
+pub(super) fn starter(kind: StarterKind, seed: u64, today: &str) -> Result<Table> {
+    let mut tables = project::tables("", &kind.book_file(seed, today, false))?;
     // These only show a file's reader where they go. Left in a form, they would be printed.
     tables.retain(|key, _| !["author", "subtitle", "edition"].contains(&key));
     Ok(tables)
@@ -62,7 +62,11 @@ impl Request for StartBook {
     type Reply = Table;
 
     fn answer(self, app: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
-        Ok(starter(self.kind.parse()?, (app.host.fresh_seed)()?)?)
+        Ok(starter(
+            self.kind.parse()?,
+            (app.host.fresh_seed)()?,
+            &(app.host.today)()?,
+        )?)
     }
 }
 

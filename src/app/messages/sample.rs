@@ -5,7 +5,7 @@ use toml::{Table, Value};
 
 use super::open::starter;
 use super::{App, Download, Problem, Request};
-use crate::app::book::{BookSession, Protection};
+use crate::app::book::{BookSession, Proof, Protection};
 use crate::app::project::Project;
 use crate::book::Relock;
 use crate::figure::Symbols;
@@ -33,9 +33,12 @@ pub(crate) struct ShowSample {
 impl ShowSample {
     fn tables(&self) -> Result<Table> {
         if let ("kind", Some(kind)) = (&*self.key, self.value.as_str()) {
-            let mut book = starter(kind.parse()?, 1)?;
+            let mut book = starter(kind.parse()?, 1, "")?;
             let mut first = book["chapter"][0].clone();
-            first["count"] = 6.into();
+            match first.get_mut("dates") {
+                Some(dates) => *dates = "2028-01-03..2028-01-08".into(),
+                None => first["count"] = 6.into(),
+            }
             book.insert("chapter".into(), vec![first].into());
             book.retain(|key, _| key != "hints");
             book.get_mut("printer")
@@ -101,7 +104,10 @@ impl Request for ShowSample {
             replace: Vec::new(),
             host: app.host,
         };
-        let layout = session.proof(None, progress)?.layout;
+        let Proof { layout, column, .. } = session.proof(None, progress)?;
+        if let Some(column) = column {
+            return Download::thumbnail(&column, 1);
+        }
         let page_of = |key| {
             layout
                 .landmarks

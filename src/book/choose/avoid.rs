@@ -52,7 +52,11 @@ impl Avoided {
             let lock = Lock::parse(name, &crate::format::decode(name, bytes)?)?;
             tally.title = Some(lock.title.clone());
             self.files.push(tally);
-            let proven: Vec<_> = lock.puzzles().map(|it| &it.proven).collect();
+            let proven: Vec<_> = lock
+                .puzzles()
+                .chain(&lock.aside)
+                .map(|it| &it.proven)
+                .collect();
             let prints = proven.into_par_iter();
             let prints = prints.map(|it| (Fingerprint::of(it.puzzle()), Some(AnswerPrint::of(it))));
             self.note(prints.collect());

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::pick::{Pick, check_level};
 use super::relock::{pairs, released};
 use super::revision::Guard;
-use super::supplied;
+use super::{dated, supplied};
 use crate::book::file::{Chapter, PuzzleSource};
 use crate::book::lock::{Lock, Locked, LockedChapter, LockedGrade, Stream};
 use crate::book::{Book, Files, Relock};
@@ -117,6 +117,8 @@ pub(super) struct Terms<'a> {
 pub(super) struct ChapterPicks<'a> {
     book: &'a Book,
     pub parts: Vec<ChapterPick<'a>>,
+    /// The puzzles of days that the book no longer has.
+    pub aside: Vec<Locked>,
     /// The chapters of the lock, and whether `--relock` releases each.
     locked: Vec<(&'a LockedChapter, bool)>,
     /// For each chapter of the book, its chapter in the lock.
@@ -140,6 +142,10 @@ impl<'a> ChapterPicks<'a> {
             Some(guard) => guard.released(locked, &pairs),
             None => released(book, locked, &pairs, terms.relock)?,
         };
+        if let Relock::Dates(range) = terms.relock {
+            book.count_days(Some(*range))?;
+        }
+        let days = lock.map(Lock::days).unwrap_or_default();
         let (mut parts, mut total) = (Vec::new(), 0);
         for (index, (chapter, picks)) in book.chapters.iter().zip(supplied).enumerate() {
             let locked = pairs[index].map(|pair| &locked[pair]);
@@ -152,6 +158,10 @@ impl<'a> ChapterPicks<'a> {
             };
             match &chapter.source {
                 PuzzleSource::Drawn(drawing) => part.keep_drawn(locked, drawing.count, terms),
+                PuzzleSource::Dated(schedule) => {
+                    warnings.extend_from_slice(&schedule.warnings);
+                    warnings.extend(part.keep_dated(schedule, &days, terms)?);
+                }
                 PuzzleSource::Supplied(supply) if part.picks.is_empty() => {
                     let first = &supply.patterns[0];
                     let kept = locked.filter(|it| it.settings.has_files_of(&chapter.settings));
@@ -170,6 +180,7 @@ impl<'a> ChapterPicks<'a> {
         Ok(Self {
             book,
             parts,
+            aside: dated::set_aside(book, lock, terms),
             locked: locked.iter().zip(theirs).collect(),
             pairs,
         })
@@ -227,7 +238,8 @@ impl<'a> ChapterPicks<'a> {
             let lost: Vec<_> = numbered
                 .filter(|it| !kept.contains(it.0.puzzle()))
                 .collect();
-            if !released && !lost.is_empty() {
+            // The days of a chapter with dates have answered for themselves.
+            if !released && !lost.is_empty() && !chapter.settings.is_dated() {
                 // A title that two chapters have would free them both.
                 let namesakes = self.locked.iter().filter(|it| it.0.title == chapter.title);
                 let number = self

@@ -2,170 +2,35 @@
 //! from the generator, in that order of preference.
 
 mod avoid;
+mod dated;
 mod draft;
 mod pick;
 mod relock;
 mod repeats;
 mod revision;
+mod selection;
 mod stand_in;
 mod supplied;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::collections::{BTreeMap, HashSet};
 
 pub(crate) use avoid::Avoided;
 pub(crate) use revision::Revision;
+pub(super) use selection::ChosenPuzzle;
+pub(crate) use selection::Selection;
 
 use self::draft::{ChapterPick, ChapterPicks, Terms};
 use self::pick::Pick;
 use self::revision::Guard;
+use self::selection::request;
 use super::file::{ChapterOrder, PuzzleSource};
-use super::hint::Hint;
 use super::lock::{Lock, Locked, LockedChapter, Stream};
 use super::{Book, Files, Options, Relock};
 use crate::equivalence::Seen;
 use crate::error::{Control, phrase, technical};
 use crate::generate::{FoundPuzzle, Generator, derived_seed, too_few_answers};
-use crate::logic::{Grade, Level};
-use crate::solve::Proven;
+use crate::logic::Level;
 use crate::{Error, Progress, Result};
-
-/// The puzzles of a book, proven and graded. They serve every edition, and every change of layout.
-#[derive(Debug)]
-pub(crate) struct Selection {
-    /// The lock with these puzzles, and the page counts of the earlier one.
-    pub(super) lock: Lock,
-    pub(super) earlier: Option<Lock>,
-    /// The puzzles, in the order of the book.
-    pub(super) puzzles: Arc<[ChosenPuzzle]>,
-    /// How many of them have another grade than in the earlier lock.
-    pub(super) regraded: usize,
-    /// How many puzzles the book avoids.
-    pub avoided: usize,
-    /// The text of a lock that must stay as it is.
-    frozen: Option<String>,
-    warnings: Vec<Error>,
-    request: String,
-}
-
-#[derive(Debug)]
-pub(super) struct ChosenPuzzle {
-    pub proven: Proven,
-    pub grade: Grade,
-    pub credit: String,
-    pub chapter: usize,
-    /// In a [`Revision`], the number that it was handed out with, if it is protected.
-    pub printed_as: Option<usize>,
-    hint: OnceLock<Hint>,
-}
-
-impl ChosenPuzzle {
-    fn new(proven: Proven, grade: Grade, credit: String, chapter: usize) -> Self {
-        Self {
-            proven,
-            grade,
-            credit,
-            chapter,
-            printed_as: None,
-            hint: OnceLock::new(),
-        }
-    }
-
-    fn of(pick: &Pick, chapter: usize) -> Self {
-        let Locked { proven, credit, .. } = &pick.locked;
-        Self::new(proven.clone(), *pick.grade(), credit.clone(), chapter)
-    }
-
-    pub(super) fn hint(&self) -> &Hint {
-        self.hint
-            .get_or_init(|| Hint::of(&self.proven, &self.grade))
-    }
-}
-
-impl Selection {
-    /// Whether `book` asks for the puzzles that these were chosen for, so that only its layout
-    /// can differ. What its files hold is not looked at.
-    pub(crate) fn suits(&self, book: &Book) -> bool {
-        self.request == request(book)
-    }
-
-    /// For each puzzle: its chapter, whether it was generated, and the number that it was handed out
-    /// with if it is protected.
-    pub(crate) fn standing(&self) -> impl Iterator<Item = (usize, bool, Option<usize>)> {
-        let is_generated = |chapter: usize| self.lock.chapters[chapter].stream.is_some();
-        (self.puzzles.iter()).map(move |it| (it.chapter, is_generated(it.chapter), it.printed_as))
-    }
-
-    /// What is doubtful about the puzzles or the lock.
-    pub(crate) fn warnings(&self) -> &[Error] {
-        &self.warnings
-    }
-
-    /// The lock after the book, or an edition of it, has been laid out on so many pages.
-    pub(crate) fn lock_text(&self, book: &Book, edition: Option<&str>, pages: usize) -> String {
-        let next = || self.next_lock(book, edition, pages).to_string();
-        self.frozen.clone().unwrap_or_else(next)
-    }
-
-    /// What choosing again from that lock would give, without the work.
-    pub(crate) fn kept(&self, book: &Book, edition: Option<&str>, pages: usize) -> Self {
-        let lock = self.next_lock(book, edition, pages);
-        Self {
-            earlier: Some(lock.clone()),
-            lock,
-            puzzles: Arc::clone(&self.puzzles),
-            regraded: 0,
-            avoided: self.avoided,
-            frozen: self.frozen.clone(),
-            warnings: self.warnings.clone(),
-            request: self.request.clone(),
-        }
-    }
-
-    fn next_lock(&self, book: &Book, edition: Option<&str>, pages: usize) -> Lock {
-        let mut lock = self.lock.clone();
-        // A selection outlives changes of the titles.
-        lock.title = book.full_title();
-        for (chapter, look) in lock.chapters.iter_mut().zip(&book.design.chapters) {
-            chapter.title.clone_from(&look.title);
-        }
-        match edition {
-            Some(name) => lock.editions.extend([(name.to_owned(), pages)]),
-            None => lock.pages = Some(pages),
-        }
-        lock
-    }
-
-    /// How many puzzles are not in the earlier lock, how many of that are gone, and whether any
-    /// has another number.
-    pub(super) fn changes(&self) -> (usize, usize, bool) {
-        let earlier = self.earlier.iter().flat_map(Lock::puzzles);
-        let earlier: HashMap<_, _> = earlier.map(Locked::puzzle).zip(0..).collect();
-        let numbered = self.lock.puzzles().enumerate();
-        let moved = numbered.filter_map(|(now, it)| Some(*earlier.get(it.puzzle())? != now));
-        let moved: Vec<bool> = moved.collect();
-        let kept = moved.len();
-        (
-            self.puzzles.len() - kept,
-            earlier.len() - kept,
-            moved.contains(&true),
-        )
-    }
-}
-
-/// Everything in a book file that [`choose`] heeds.
-fn request(book: &Book) -> String {
-    let chapters = book.chapters.iter().map(|chapter| {
-        let claims = match &chapter.source {
-            PuzzleSource::Supplied(supply) => Some((supply.level, &supply.rating)),
-            PuzzleSource::Drawn(_) => None,
-        };
-        (&chapter.id, &chapter.settings, chapter.count(), claims)
-    });
-    let avoid: Vec<_> = book.avoid.iter().map(|it| &it.value).collect();
-    let seed = book.seed.as_ref().map(|seed| seed.value);
-    format!("{seed:?} {avoid:?} {:?}", chapters.collect::<Vec<_>>())
-}
 
 /// Chooses the puzzles of a book, keeping those of its `lock`. Before a long run of the generator,
 /// `rehearse` sees the book with stand-ins, and can refuse it.
@@ -237,11 +102,19 @@ pub(super) fn choose(
         let levels = Level::ALL.iter().copied();
         let narrowest = levels.min_by_key(|level| words.get(level.name()).chars().count());
         let puzzles = narrowest.and_then(|level| stand_in::puzzles(&draft.parts, level));
-        puzzles.map_or(Ok(()), |puzzles| rehearse(&puzzles))?;
+        puzzles.map_or(Ok(()), |puzzles| rehearse(&dated::by_month(puzzles)))?;
     }
     for pick in &replaced {
         avoided.seen.puzzles.insert_print(pick.print());
     }
+    let (parts, seen) = (&mut draft.parts, &mut avoided.seen);
+    warnings.extend(dated::generate(
+        book,
+        parts,
+        (earlier.as_ref(), terms.seed),
+        seen,
+        progress,
+    )?);
     warnings.extend(generate(
         book,
         &mut draft.parts,
@@ -255,17 +128,15 @@ pub(super) fn choose(
         .as_ref()
         .filter(|_| !guard.is_some_and(Guard::knows_the_lock));
     warnings.extend(copied.and_then(|lock| other_title(book, lock)));
-    let chapters = draft
-        .parts
-        .into_iter()
-        .map(|it| (it.stream, it.picks))
-        .collect();
+
+    let selection = select(book, draft, &terms, (earlier.as_ref(), &options.today));
     Ok(Selection {
+        earlier,
         regraded,
         avoided: avoided_count,
         frozen: lock.filter(|_| options.locked).map(str::to_owned),
         warnings,
-        ..select(book, chapters, earlier, &terms, &options.today)
+        ..selection
     })
 }
 
@@ -278,6 +149,9 @@ fn is_long_work(parts: &[ChapterPick]) -> bool {
         match &part.chapter.source {
             PuzzleSource::Drawn(it) if it.order.is_plain() => {
                 missing += it.count - part.picks.len()
+            }
+            PuzzleSource::Dated(it) if it.week.values().all(|day| day.order.is_plain()) => {
+                missing += it.dates.len() - part.picks.len()
             }
             _ => return true,
         }
@@ -404,28 +278,28 @@ fn generator_seed(book: &Book, drawing: &ChapterOrder, stream: &Stream) -> u64 {
 
 fn select(
     book: &Book,
-    chapters: Vec<(Option<Stream>, Vec<Pick>)>,
-    earlier: Option<Lock>,
+    ChapterPicks { parts, aside, .. }: ChapterPicks,
     terms: &Terms,
-    today: &str,
+    (earlier, today): (Option<&Lock>, &str),
 ) -> Selection {
     let mut lock = Lock {
         title: book.full_title(),
-        date: (earlier.as_ref()).map_or(today.into(), |lock| lock.date.clone()),
+        date: earlier.map_or(today.into(), |lock| lock.date.clone()),
         seed: terms.seed,
-        pages: earlier.as_ref().and_then(|lock| lock.pages),
-        editions: (earlier.as_ref()).map_or(BTreeMap::new(), |lock| lock.editions.clone()),
+        pages: earlier.and_then(|lock| lock.pages),
+        editions: earlier.map_or(BTreeMap::new(), |lock| lock.editions.clone()),
         chapters: Vec::new(),
+        aside,
     };
     let mut puzzles = Vec::new();
-    for (index, (stream, picks)) in chapters.into_iter().enumerate() {
+    for (index, ChapterPick { stream, picks, .. }) in parts.into_iter().enumerate() {
         puzzles.extend(picks.iter().map(|pick| ChosenPuzzle {
             printed_as: terms.guard.and_then(|it| it.number_of(&pick.locked)),
             ..ChosenPuzzle::of(pick, index)
         }));
         lock.chapters.push(LockedChapter {
             id: book.chapters[index].id.clone(),
-            title: book.design.chapters[index].title.clone(),
+            title: book.design.titles[index].clone(),
             settings: book.chapters[index].settings.clone(),
             stream,
             puzzles: picks.into_iter().map(Pick::into_locked).collect(),
@@ -433,8 +307,8 @@ fn select(
     }
     Selection {
         lock,
-        earlier,
-        puzzles: puzzles.into(),
+        earlier: None,
+        puzzles: dated::by_month(puzzles).into(),
         regraded: 0,
         avoided: 0,
         frozen: None,

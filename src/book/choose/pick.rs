@@ -38,6 +38,8 @@ impl Pick {
             proven,
             grade: None,
             credit,
+            date: None,
+            settings: None,
             spot: None,
             number: 0,
         })
@@ -120,6 +122,8 @@ pub(super) fn check_level(chapter: &Chapter, pick: &Pick) -> Result<Option<Error
     let supply = match &chapter.source {
         PuzzleSource::Drawn(it) => return Ok(doubt(it.order.level, "its chapter").map(printed_so)),
         PuzzleSource::Supplied(supply) => supply,
+        // A day can keep its puzzle through a change of its level.
+        PuzzleSource::Dated(_) => return Ok(None),
     };
     let out_of_range = supply.rating.as_ref().and_then(|range| {
         let message = match rating {

@@ -64,8 +64,8 @@ pub(super) fn released(
     let Relock::Chapters(names) = relock else {
         return Ok((ours, theirs));
     };
-    let in_book = book.chapters.iter().zip(&book.design.chapters);
-    let in_book = in_book.map(|(chapter, look)| (&chapter.id, &look.title));
+    let in_book = book.chapters.iter().zip(&book.design.titles);
+    let in_book = in_book.map(|(chapter, title)| (&chapter.id, title));
     // The lock's own names count for the chapters that the book no longer has.
     let in_lock = locked.iter().map(|chapter| (&chapter.id, &chapter.title));
     for name in names {

@@ -59,6 +59,13 @@ impl<'a> Guard<'a> {
         self.numbers.get(locked.puzzle()).copied()
     }
 
+    /// Whether a puzzle is protected, or was set aside in the lock that was handed out.
+    pub(super) fn has_handed_out(&self, locked: &Locked) -> bool {
+        let mut aside = self.printed.iter().flat_map(|it| &it.aside);
+        self.number_of(locked).is_some()
+            || aside.any(|it| it.date == locked.date && it.puzzle() == locked.puzzle())
+    }
+
     pub(super) fn protects(&self, pick: &Pick) -> bool {
         self.number_of(&pick.locked).is_some()
     }
@@ -154,10 +161,8 @@ impl<'a> Guard<'a> {
         draft: &ChapterPicks,
         expected: impl Fn(&Puzzle) -> bool,
     ) -> Result<()> {
-        let kept: HashSet<usize> = draft
-            .picks()
-            .filter_map(|it| self.number_of(&it.locked))
-            .collect();
+        let kept = draft.picks().map(|it| &it.locked).chain(&draft.aside);
+        let kept: HashSet<usize> = kept.filter_map(|it| self.number_of(it)).collect();
         let is_lost = |it: &&Locked| {
             self.number_of(it).is_some_and(|it| !kept.contains(&it)) && expected(it.puzzle())
         };

@@ -2,6 +2,7 @@
 
 use super::ChosenPuzzle;
 use super::draft::ChapterPick;
+use crate::book::calendar::weekday;
 use crate::book::file::PuzzleSource;
 use crate::generate::{Generator, Order};
 use crate::logic::{self, Level};
@@ -18,17 +19,37 @@ pub(super) fn puzzles(parts: &[ChapterPick], any_level: Level) -> Option<Vec<Cho
                 .iter()
                 .map(|pick| ChosenPuzzle::of(pick, chapter)),
         );
+        if let Some(schedule) = part.chapter.schedule() {
+            let (first, missing) = (
+                puzzles.len() - part.picks.len(),
+                part.missing_days(schedule),
+            );
+            for (&day, drawing) in &schedule.week {
+                let (proven, grade) = graded(&drawing.order, any_level)?;
+                let copy = |&date| ChosenPuzzle {
+                    date: Some(date),
+                    ..ChosenPuzzle::new(proven.clone(), grade, String::new(), chapter)
+                };
+                puzzles.extend(missing.iter().filter(|&&it| weekday(it) == day).map(copy));
+            }
+            puzzles[first..].sort_by_key(|it| it.date);
+        }
         if let PuzzleSource::Drawn(drawing) = &part.chapter.source
             && part.picks.len() < drawing.count
         {
-            let proven = stand_in(&drawing.order)?;
-            let mut grade = logic::grade(&proven);
-            grade.level = drawing.order.level.unwrap_or(any_level);
+            let (proven, grade) = graded(&drawing.order, any_level)?;
             let copy = |_| ChosenPuzzle::new(proven.clone(), grade, String::new(), chapter);
             puzzles.extend((part.picks.len()..drawing.count).map(copy));
         }
     }
     Some(puzzles)
+}
+
+fn graded(order: &Order, any_level: Level) -> Option<(Proven, logic::Grade)> {
+    let proven = stand_in(order)?;
+    let mut grade = logic::grade(&proven);
+    grade.level = order.level.unwrap_or(any_level);
+    Some((proven, grade))
 }
 
 /// A beginner's puzzle. Its regions are the boxes, since a layout can take long to find.

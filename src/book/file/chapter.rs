@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::key::{Group, names};
 use super::keys::book;
 use super::keys::chapter::*;
-use super::{PUZZLE_LIMIT, Settings};
+use super::{PUZZLE_LIMIT, Schedule, Settings, schedule};
 use crate::book::files::Files;
 use crate::book::table::{Reference, Spot, Table, Written};
 use crate::error::{for_files, technical};
@@ -29,6 +29,7 @@ pub(in crate::book) struct Chapter {
 pub(in crate::book) enum PuzzleSource {
     Drawn(Box<ChapterOrder>),
     Supplied(Supply),
+    Dated(Schedule),
 }
 
 /// Puzzles to generate.
@@ -51,8 +52,12 @@ pub(in crate::book) struct Supply {
 }
 
 pub(super) fn read_all(table: &Table, files: &dyn Files) -> Result<Vec<Chapter>> {
+    // A few lines can name many days, so they are counted as they come.
+    let days = std::cell::Cell::new(0);
     let chapters = table.each(book::CHAPTER.name(), |node| {
-        Chapter::read(node.table()?, files)
+        let chapter = Chapter::read(node.table()?, files)?;
+        days.update(|days| days + chapter.schedule().map_or(0, |it| it.dates.len()));
+        chapter.check_total(days.get()).map(|()| chapter)
     })?;
     if chapters.is_empty() || chapters.len() > CHAPTER_LIMIT {
         let message = format!("a book has 1 to {CHAPTER_LIMIT} chapters");
@@ -75,14 +80,20 @@ pub(super) fn read_all(table: &Table, files: &dyn Files) -> Result<Vec<Chapter>>
         total += chapter.count().unwrap_or(0);
         chapter.check_total(total)?;
     }
+    schedule::refuse_shared_days(&chapters)?;
     Ok(chapters)
 }
 
 impl Chapter {
     fn read(table: &Table, files: &dyn Files) -> Result<Self> {
         allow_keys(table)?;
+        if !DATES.is_in(table) {
+            schedule::refuse_without_dates(table)?;
+        }
         let source = if FILES.is_in(table) {
             PuzzleSource::Supplied(Supply::read(table)?)
+        } else if DATES.is_in(table) {
+            PuzzleSource::Dated(Schedule::read(table, layout(table, files)?)?)
         } else {
             PuzzleSource::Drawn(Box::new(ChapterOrder::read(table, files)?))
         };
@@ -91,6 +102,7 @@ impl Chapter {
             settings: match &source {
                 PuzzleSource::Drawn(drawing) => Settings::of_drawing(drawing),
                 PuzzleSource::Supplied(supply) => Settings::of_supply(supply),
+                PuzzleSource::Dated(schedule) => schedule.settings(),
             },
             source,
             spot: table.spot.clone(),
@@ -101,7 +113,15 @@ impl Chapter {
     pub(in crate::book) fn count(&self) -> Option<usize> {
         match &self.source {
             PuzzleSource::Drawn(drawing) => Some(drawing.count),
+            PuzzleSource::Dated(schedule) => Some(schedule.dates.len()),
             PuzzleSource::Supplied(_) => None,
+        }
+    }
+
+    pub(in crate::book) fn schedule(&self) -> Option<&Schedule> {
+        match &self.source {
+            PuzzleSource::Dated(schedule) => Some(schedule),
+            _ => None,
         }
     }
 
@@ -129,6 +149,13 @@ fn allow_keys(table: &Table) -> Result<()> {
 
 fn rules(table: &Table) -> Result<RuleSet> {
     Ok(RULES.each(table)?.into_iter().flatten().collect())
+}
+
+fn layout(table: &Table, files: &dyn Files) -> Result<Option<Regions>> {
+    table.get(LAYOUT.name(), |node| {
+        let path = (LAYOUT.read)(node)?.path();
+        format::read_layout(&path, &*files.read(&path)?)
+    })
 }
 
 impl Supply {
@@ -168,11 +195,7 @@ impl ChapterOrder {
                 "say how many it should have",
             ))
         })?;
-        let layout = table.get(LAYOUT.name(), |node| {
-            let path = (LAYOUT.read)(node)?.path();
-            format::read_layout(&path, &*files.read(&path)?)
-        })?;
-        Self::with(table, count, layout)
+        Self::with(table, count, layout(table, files)?)
     }
 
     /// The drawing that a table's other keys ask for.

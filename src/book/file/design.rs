@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::column::ColumnDesign;
 use super::extras::{CoverDesign, ExtraPage};
 use super::key::{self, Group, Key};
 use super::keys::book::*;
 use super::keys::{chapter, margins};
-use super::{Imprint, refuse_puzzle_keys, style, translation};
+use super::{Imprint, refuse_puzzle_keys, schedule, style, translation};
+use crate::book::calendar::month_title;
 use crate::book::table::{Reference, Spot, Table, Written};
 use crate::error::{keyed, phrase, technical};
 use crate::figure::{Ink, LabelLanguage, Style};
@@ -60,6 +62,10 @@ pub(in crate::book) struct Design {
     pub template: Option<Reference>,
     pub cover: CoverDesign,
     pub pages: Vec<ExtraPage>,
+    pub column: ColumnDesign,
+    /// The title of each chapter of the book file.
+    pub titles: Vec<String>,
+    /// Those that are printed: one for each month of a chapter with dates.
     pub chapters: Vec<Look>,
     /// Where to point when a character cannot be printed.
     pub texts: Vec<Written<String>>,
@@ -132,6 +138,13 @@ impl Design {
         let is_hardcover = binding
             .as_ref()
             .is_some_and(|it| it.value == Binding::Hardcover);
+        let grid_style = Style {
+            ink,
+            lines: style.lines,
+            shading: style.shading,
+            ..Style::default()
+        };
+        let looks = looks(table, edition, grid_style, &words)?;
         let design = Self {
             compact: COMPACT.value(table)?,
             is_bound_right: side.unwrap_or(runs_backward && is_later),
@@ -170,17 +183,9 @@ impl Design {
                 .iter()
                 .map(ExtraPage::read)
                 .collect::<Result<_>>()?,
-            chapters: looks(
-                table,
-                edition,
-                Style {
-                    ink,
-                    lines: style.lines,
-                    shading: style.shading,
-                    ..Style::default()
-                },
-                &words,
-            )?,
+            column: ColumnDesign::read(table)?,
+            titles: looks.iter().map(|it| it.0.clone()).collect(),
+            chapters: looks.into_iter().flat_map(|it| it.1).collect(),
             style,
             words,
             words_warning,
@@ -320,7 +325,13 @@ fn margins(book: &Table) -> Result<[Option<Written<f64>>; 4]> {
     Ok([inside?, outside?, top?, bottom?])
 }
 
-fn looks(book: &Table, edition: Option<&Table>, style: Style, words: &Words) -> Result<Vec<Look>> {
+/// The title of each chapter, and the chapters that it is printed as.
+fn looks(
+    book: &Table,
+    edition: Option<&Table>,
+    style: Style,
+    words: &Words,
+) -> Result<Vec<(String, Vec<Look>)>> {
     // A wrong value is reported even if every chapter overrides it.
     PER_PAGE.get(book)?;
     let chapters = CHAPTER.each(book)?;
@@ -342,16 +353,21 @@ fn looks(book: &Table, edition: Option<&Table>, style: Style, words: &Words) -> 
             let mut tables = [change, edition, Some(table)].into_iter().flatten();
             tables.find(|table| table.has(key)).unwrap_or(book)
         };
-        let level = chapter::LEVEL.get(table)?;
+        let (dates, _) = schedule::dates(table)?;
+        let level = if dates.is_empty() {
+            chapter::LEVEL.get(table)?
+        } else {
+            None
+        };
         let usual_title = match level {
             Some(level) => words.get(level.name()).to_owned(),
             None => words.fill("chapter", &[("number", &(index + 1))]),
         };
         let title = Some(own(&chapter::TITLE)?).filter(|it| !it.trim().is_empty());
         let (symbols, pictures) = SYMBOLS.value(deciding(SYMBOLS.name()))?;
-        Ok(Look {
+        let look = Look {
             is_named_for_level: title.is_none() && level.is_some(),
-            title: title.unwrap_or(usual_title),
+            title: title.clone().unwrap_or(usual_title),
             text: own(&chapter::OPENING)?,
             per_page: PER_PAGE.written(deciding(chapter::PER_PAGE.name()))?,
             style: Style {
@@ -361,7 +377,32 @@ fn looks(book: &Table, edition: Option<&Table>, style: Style, words: &Words) -> 
             },
             pictures,
             symbols_spot: deciding(SYMBOLS.name()).spot_of(SYMBOLS.name()),
-        })
+        };
+        let month = |(index, days): (usize, &[jiff::civil::Date])| Look {
+            title: crate::render::dotted([
+                title.as_deref().unwrap_or_default(),
+                &month_title(words, days[0]),
+            ]),
+            text: if index == 0 {
+                look.text.clone()
+            } else {
+                String::new()
+            },
+            ..look.clone()
+        };
+        let months: Vec<_> = dates
+            .chunk_by(|a, b| a.first_of_month() == b.first_of_month())
+            .enumerate()
+            .map(month)
+            .collect();
+        Ok((
+            look.title.clone(),
+            if months.is_empty() {
+                vec![look]
+            } else {
+                months
+            },
+        ))
     };
     chapters.iter().enumerate().map(look).collect()
 }

@@ -14,6 +14,8 @@ pub(crate) struct FormField {
     pub may_be_blank: bool,
     /// The extensions of the files that it takes; empty for any.
     pub accepts: &'static str,
+    /// Whether a chapter with dates can give it a value for each weekday.
+    pub follows_weekday: bool,
 }
 
 /// A group of fields. A first book needs only `Start`, `Chapters` and `Look`.
@@ -32,6 +34,7 @@ pub(crate) enum Panel {
     Styling,
     Pictures,
     School,
+    Newspaper,
     Language,
     Editions,
     /// Of a chapter.
@@ -54,6 +57,7 @@ impl Panel {
         (Self::Pictures, "Picture sudoku and letters"),
         (Self::Setting, "Fonts, answers and layout"),
         (Self::School, "Classroom sheets"),
+        (Self::Newspaper, "Column for a paper or a newsletter"),
         (Self::Language, "Language and words"),
         (Self::Editions, "Editions"),
         (Self::Kind, "Size and rules"),
@@ -69,6 +73,7 @@ impl Panel {
             is_pictured: false,
             may_be_blank: false,
             accepts: "",
+            follows_weekday: false,
         }
     }
 }
@@ -84,6 +89,13 @@ impl FormField {
     pub(super) const fn pictured(self) -> Self {
         Self {
             is_pictured: true,
+            ..self
+        }
+    }
+
+    pub(super) const fn weekly(self) -> Self {
+        Self {
+            follows_weekday: true,
             ..self
         }
     }

@@ -50,6 +50,8 @@ pub(crate) enum ValueForm {
     Text,
     /// Text that may have several lines.
     Paragraphs,
+    /// Text, or whether to print the usual one.
+    TextOrFlag,
     /// Text, a number or a date.
     Spelled,
     Whole(u64, u64),

@@ -7,7 +7,9 @@ use super::key::Usual::{Depends, Nothing, Value};
 use super::key::{Group, Key, KeyInfo, KeySection, Type, ValueForm, section};
 use super::types::*;
 use super::{Hints, PUZZLE_LIMIT};
+use crate::book::calendar::DateRange;
 use crate::book::colors::CoverColors;
+use crate::book::column::ColumnFormat;
 use crate::book::table::{Node, Reference, Table};
 use crate::figure::{Ink, LineWeight, Shading, Symbols};
 use crate::generate::{Goal, Method, Symmetry};
@@ -32,7 +34,7 @@ pub(crate) mod book {
         /// Names or patterns of other locks, or of puzzle files, whose puzzles and answers stay out.
         AVOID: Reference = "avoid", Whole, list of [FILE], Nothing,
             Series.has("Keep out the puzzles of").help("No puzzle or answer of these comes into this book, even in disguise.");
-        /// The chapters, in order. Each has a `count` of puzzles to generate, or `files`.
+        /// The chapters, in order. Each has a `count` of puzzles to generate, `dates`, or `files`.
         CHAPTER: Table = "chapter", Whole, list of [table!(ValueForm::Table(|| chapter::ALL))], Nothing,
             Chapters.has("Chapters").help("");
         /// Other forms of the book with the same puzzles, each under its name.
@@ -169,6 +171,9 @@ pub(crate) mod book {
         /// The cover. At home, a book has one if it has this table or a `binding`.
         COVER: Table = "cover", Parts, [table!(ValueForm::Table(|| cover::ALL))], Nothing,
             Wrapper.has("Cover");
+        /// How each day of the chapters with `dates` looks in a paper.
+        COLUMN: Table = "column", Parts, [table!(ValueForm::Table(|| column::ALL))], Nothing,
+            Newspaper.has("Column");
         /// Pages of your own, at the front or at the back.
         PAGE: Table = "page", Parts, list of [table!(ValueForm::Table(|| page::ALL))], Nothing,
             OwnPages.has("Pages");
@@ -191,9 +196,18 @@ pub(crate) mod chapter {
         /// How many puzzles to generate.
         COUNT: usize = "count", Generating, [whole!(1_usize, PUZZLE_LIMIT)], Nothing,
             Start.has("Puzzles");
+        /// A puzzle for each of these days, in place of a `count`: "2027-01-01..2027-12-31", a month or a year.
+        DATES: Vec<DateRange> = "dates", Generating, list of [DATE_RANGES], Nothing,
+            Start.has("Dates").help("Such as 2027-01-01..2027-03-31, or 2027-01 for a month, or 2027.");
+        /// The weekdays that have a puzzle.
+        DAYS: usize = "days", Generating, list of [WEEKDAY], Depends("all"),
+            Start.has("Only on these weekdays");
+        /// Days, or ranges of them, that have no puzzle.
+        EXCEPT: Vec<DateRange> = "except", Generating, list of [DATE_RANGES], Nothing,
+            Start.has("Dates to leave out").help("Days or ranges, between commas.");
         /// The level to generate. With `files`, a claim that each puzzle must meet.
         LEVEL: Level = "level", Puzzles, [one_of!(Level)], Depends("any"),
-            Start.has("Level").help("If you choose one, a puzzle of another level in your files stops the book.");
+            Start.has("Level").weekly().help("If you choose one, a puzzle of another level in your files stops the book.");
         /// The puzzles on a page.
         PER_PAGE: usize = "per-page", Look, [PUZZLES_ON_A_PAGE], Depends("the book's"),
             Opening.has("Puzzles a page").help("");
@@ -202,13 +216,13 @@ pub(crate) mod chapter {
             Opening.has("Symbols").of(PICTURES).help("For your own pictures, add one for each digit.");
         /// The cells in a row.
         SIZE: Shape = "size", Generating, [SHAPE], Depends("9, or the layout's"),
-            Kind.has("Size");
+            Kind.has("Size").weekly();
         /// Names or patterns of puzzle files, in place of a `count`.
         FILES: Reference = "files", Puzzles, list of [FILE], Nothing,
             Start.has("Puzzle files").help("Any usual format, a PDF too.");
         /// Rules beyond the classic ones. With `files`, those that the files do not state.
         RULES: Option<Rule> = "rules", Puzzles, list of [RULE], Depends("classic"),
-            Kind.has("Rules").help("Beyond the classic ones. For your own files, those that they do not state.");
+            Kind.has("Rules").weekly().help("Beyond the classic ones. For your own files, those that they do not state.");
         /// A rating or a range of them, such as "3.0..4.0". With `files`, a claim.
         RATING: RangeInclusive<Rating> = "rating", Puzzles, [RATINGS], Depends("any"),
             Search.has("Rating").help("A rating or a range of them, such as 3.0..4.0.");
@@ -285,6 +299,46 @@ pub(crate) mod cover {
         /// Also write a sheet with the folds, the bleed and the safe areas.
         GUIDE: bool = "guide", Look, [FLAG], Value("false"),
             Wrapper.has("A guide for designing elsewhere");
+    }
+}
+
+pub(crate) mod column {
+    use super::*;
+
+    section! {
+        /// The exact width of each day's file, such as 3.25in or 90mm.
+        WIDTH: f64 = "width", Look, [LENGTH], Value("\"3.25in\""),
+            Newspaper.has("Width of the column").help("Such as 3.25in or 90mm.");
+        /// The width of the file that has a day's solution alone.
+        SOLUTION_WIDTH: f64 = "solution-width", Look, [LENGTH], Depends("the column's"),
+            Newspaper.has("Width of a solution's own file").help("");
+        /// PDF for print, in black alone; SVG or PNG for the web and e-mail.
+        FORMAT: ColumnFormat = "format", Look, [one_of!(ColumnFormat)], Value("\"pdf\""),
+            Newspaper.has("Kind of file");
+        /// The pixels to an inch of a PNG.
+        DPI: u16 = "dpi", Look, [whole!(72_u16, 1200_u16)], Value("300"),
+            Newspaper.has("Resolution");
+        /// The words at the top, or false for none.
+        HEADING: Option<String> = "heading", Look, [OWN_WORDS], Depends("the title"),
+            Newspaper.has("Heading of the column").or_blank().help("");
+        /// The small line at the foot, or false for none.
+        CREDIT: Option<String> = "credit", Look, [OWN_WORDS], Depends("the copyright line"),
+            Newspaper.has("Credit").or_blank().help("");
+        /// Whether the weekday and the date are printed.
+        HAS_DATE: bool = "date", Look, [FLAG], Value("true"),
+            Newspaper.has("Print the date").help("");
+        /// Whether the level is printed.
+        HAS_LEVEL: bool = "level", Look, [FLAG], Value("true"),
+            Newspaper.has("Print the level").help("");
+        /// Whether the day's puzzle is printed.
+        HAS_PUZZLE: bool = "puzzle", Look, [FLAG], Value("true"),
+            Newspaper.has("Print the puzzle").help("");
+        /// Whether the rules are printed.
+        HAS_RULES: bool = "rules", Look, [FLAG], Value("true"),
+            Newspaper.has("Print the rules").help("");
+        /// Whether the solution of the issue before is printed.
+        HAS_PREVIOUS: bool = "previous-solution", Look, [FLAG], Value("true"),
+            Newspaper.has("Print the previous solution").help("");
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod blame;
 mod chapter;
+mod column;
 mod design;
 mod extras;
 pub(crate) mod field;
 mod imprint;
 pub(crate) mod key;
 pub(crate) mod keys;
+mod schedule;
 mod schema;
 mod settings;
 mod style;
@@ -22,6 +24,7 @@ pub(super) use extras::ExtraPage;
 pub(super) use imprint::{Imprint, volume_of};
 use key::{Group, names};
 use keys::book::{self as top, AVOID, CHAPTER, EDITION, EXTENDS, SEED, TITLE};
+pub(super) use schedule::Schedule;
 pub(crate) use schema::schema;
 pub(super) use settings::Settings;
 
@@ -111,6 +114,14 @@ impl Book {
         path.to_string_lossy().into_owned()
     }
 
+    /// The days of its chapters, chapter by chapter.
+    pub(crate) fn dates(&self) -> impl Iterator<Item = jiff::civil::Date> {
+        self.chapters
+            .iter()
+            .filter_map(Chapter::schedule)
+            .flat_map(|it| it.dates.iter().copied())
+    }
+
     /// The design of an edition, or of the book itself.
     pub(super) fn edition(&self, name: Option<&str>) -> Result<&Design> {
         let Some(name) = name else {
@@ -172,11 +183,15 @@ fn refuse_misplaced(book: &Table) -> Result<()> {
     let Some(Written { value: key, spot }) = book.stranger(&[&names(top::ALL, |_| true)]) else {
         return Ok(());
     };
-    let homes = [("style", keys::style::ALL), ("cover", keys::cover::ALL)];
-    // A chapter has a level too.
+    let homes = [
+        ("style", keys::style::ALL),
+        ("cover", keys::cover::ALL),
+        ("column", keys::column::ALL),
+    ];
+    // A chapter has a level and rules too.
     match homes
         .iter()
-        .find(|it| key != "level" && it.1.iter().any(|it| it.name == key))
+        .find(|it| key != "level" && key != "rules" && it.1.iter().any(|it| it.name == key))
     {
         Some((home, _)) => Err(spot
             .error(format!("unknown key `{key}`"))

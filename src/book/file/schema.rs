@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::key::{Group, KeyInfo, KeySection, Usual, ValueForm};
 use super::keys::{book, chapter};
+use crate::book::calendar::WEEKDAYS;
 use crate::words::Words;
 
 /// No key is required, since a file may leave any to the one that it extends, or be that one.
@@ -33,6 +34,15 @@ fn described(key: &KeyInfo) -> Value {
         true => one_or_more(form(key.form)),
         false => form(key.form),
     };
+    if key.field.follows_weekday {
+        let week = object(
+            WEEKDAYS
+                .iter()
+                .map(|&day| (day.into(), schema.clone()))
+                .collect(),
+        );
+        schema = json!({ "anyOf": [schema, week] });
+    }
     schema["description"] = match key.usual {
         Usual::Depends(words) => format!("{} Default: {words}", key.help()).into(),
         Usual::Nothing | Usual::Value(_) => key.help().into(),
@@ -51,6 +61,7 @@ fn form(form: ValueForm) -> Value {
     match form {
         ValueForm::Flag => json!({ "type": "boolean" }),
         ValueForm::Text | ValueForm::Paragraphs | ValueForm::File => json!({ "type": "string" }),
+        ValueForm::TextOrFlag => json!({ "type": ["string", "boolean"] }),
         ValueForm::Spelled => json!({ "type": ["string", "number"] }),
         // Editors read a larger number inexactly.
         ValueForm::Whole(least, u64::MAX) => json!({ "type": "integer", "minimum": least }),

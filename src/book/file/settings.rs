@@ -1,16 +1,20 @@
 //! What decides a chapter's puzzles. A lock knows its chapters by this.
 
+use std::collections::BTreeMap;
 use std::fmt;
+
+use jiff::civil::Date;
 
 use super::chapter::{ChapterOrder, Supply};
 use super::key::{Group, names};
 use super::keys::chapter;
 use crate::Result;
+use crate::book::calendar::{WEEKDAYS, weekday};
 use crate::book::table::{Node, Table};
 use crate::model::{RuleSet, Rules};
 
 /// The keys of a chapter that are no part of its settings.
-const AMOUNTS: &[&str] = &["count", "tries"];
+const AMOUNTS: &[&str] = &["count", "tries", "dates", "days", "except"];
 
 /// Two chapters have equal settings if they ask for the same, however they spell it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +25,8 @@ pub(in crate::book) enum Settings {
         files: Vec<String>,
         rules: RuleSet,
     },
+    /// Those of each weekday, from Monday as 0. The dates are no part of them.
+    Dated(BTreeMap<usize, Settings>),
 }
 
 impl Settings {
@@ -44,6 +50,24 @@ impl Settings {
             table.allow(&[&["files", "rules"]])?;
             return Ok(Self::of_supply(&Supply::read(table)?));
         }
+        if !WEEKDAYS.iter().any(|it| table.has(it)) {
+            return Self::read_drawn(table);
+        }
+        table.allow(&[&WEEKDAYS])?;
+        let day = |(day, name)| {
+            table
+                .get(name, |node| Ok((day, Self::read_drawn(node.table()?)?)))
+                .transpose()
+        };
+        WEEKDAYS
+            .into_iter()
+            .enumerate()
+            .filter_map(day)
+            .collect::<Result<_>>()
+            .map(Self::Dated)
+    }
+
+    pub(in crate::book) fn read_drawn(table: &Table) -> Result<Self> {
         let keys = names(chapter::ALL, |it| {
             matches!(it, Group::Puzzles | Group::Generating)
         })
@@ -61,7 +85,7 @@ impl Settings {
     pub(in crate::book) fn has_files_of(&self, other: &Self) -> bool {
         let named = |settings: &Self| match settings {
             Self::Supplied { files, rules } => Some((files.join(","), *rules)),
-            Self::Drawn(_) => None,
+            Self::Drawn(_) | Self::Dated(_) => None,
         };
         named(self).is_some() && named(self) == named(other)
     }
@@ -80,6 +104,18 @@ impl Settings {
 
     pub(in crate::book) fn is_supplied(&self) -> bool {
         matches!(self, Self::Supplied { .. })
+    }
+
+    pub(in crate::book) fn is_dated(&self) -> bool {
+        matches!(self, Self::Dated(_))
+    }
+
+    /// Those of one day of a chapter with dates.
+    pub(in crate::book) fn on(&self, date: Date) -> Option<&Self> {
+        match self {
+            Self::Dated(week) => week.get(&weekday(date)),
+            _ => None,
+        }
     }
 
     /// A key and its value as flags spell it, in TOML.
@@ -101,6 +137,10 @@ impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fields: Vec<_> = match self {
             Self::Drawn(pairs) => (pairs.iter().map(|(key, it)| Self::field(key, it))).collect(),
+            Self::Dated(week) => week
+                .iter()
+                .map(|(&day, it)| format!("{} = {it}", WEEKDAYS[day]))
+                .collect(),
             Self::Supplied { files, rules } => {
                 let rules = (!rules.is_empty()).then(|| Self::field("rules", &rules.to_string()));
                 let files = list("files", files.iter().map(String::as_str));

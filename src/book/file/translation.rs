@@ -2,6 +2,7 @@
 
 use super::Hints;
 use super::keys::book::{CHAPTER, FONT, LANGUAGE, STYLE, SYMBOLS, THEME, WORDS};
+use crate::book::calendar::{NAME_LISTS, names};
 use crate::error::{phrase, technical};
 use crate::page::Theme;
 
@@ -22,6 +23,13 @@ const WORDLESS_HINTS: [(&str, &str); 6] = [
     ("hint-answer", "{move}"),
 ];
 
+/// Dates in the order of the United States.
+const MONTH_FIRST: [(&str, &str); 3] = [
+    ("day-in-full", "{weekday}, {month} {day}, {year}"),
+    ("day-in-year", "{weekday}, {month} {day}"),
+    ("day-solution-of", "Solution for {month} {day}"),
+];
+
 /// The words of a book, and a warning if they are a translation with gaps.
 pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)> {
     let own = WORDS.get(table)?;
@@ -30,7 +38,7 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
     // `de-CH` starts from the words of `de`.
     let (code, region) = language.split_once(['-', '_']).unwrap_or((language, ""));
     let language_spot = table.spot_of(LANGUAGE.name());
-    let (base, is_translation) =
+    let (mut base, is_translation) =
         match Words::of(code).filter(|it| !is_own_translation(it, table, own)) {
             Some(words) => (words, false),
             None => {
@@ -39,6 +47,11 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
                 (words.ok_or_else(refusal)?, true)
             }
         };
+    if base.language() == "en" && region.eq_ignore_ascii_case("us") {
+        MONTH_FIRST
+            .iter()
+            .try_for_each(|(key, text)| base.set(key, text))?;
+    }
     let Some(own) = own else {
         return Ok((base, None));
     };
@@ -50,6 +63,18 @@ pub(super) fn read(table: &Table, hints: Hints) -> Result<(Words, Option<Error>)
         (words.set(&key.value, &text)).map_err(|error| key.spot.blame(error))?;
     }
 
+    for (key, length) in NAME_LISTS
+        .into_iter()
+        .filter(|it| own.has(it.0) && has_dates(table))
+    {
+        let count = names(&words, key).count();
+        if count != length && (count > 0 || !Words::english().get(key).is_empty()) {
+            return Err(own
+                .spot_of(key)
+                .error(format!("this needs {length} names, and has {count}"))
+                .hint("put commas between them"));
+        }
+    }
     let keys = words.all().keys().map(String::as_str);
     let is_printed = |key: &str| {
         (hints == Hints::Full || !key.starts_with("full-"))
@@ -110,6 +135,9 @@ fn is_in_use(book: &Table, key: &str) -> bool {
         // Only the puzzles show whether these are needed: see `Words::warning_of_rule`.
         _ if is_for_clues(key) => false,
         Some(("sheet", _)) => false,
+        // Few languages need these.
+        Some(("day", "month-titles" | "first")) => false,
+        Some(("day", _)) => has_dates(book),
         Some(("picture", _)) => {
             has_pictures(book)
                 || CHAPTER
@@ -121,6 +149,12 @@ fn is_in_use(book: &Table, key: &str) -> bool {
         }
         _ => true,
     }
+}
+
+fn has_dates(book: &Table) -> bool {
+    CHAPTER
+        .each(book)
+        .is_ok_and(|all| all.iter().any(|it| super::keys::chapter::DATES.is_in(it)))
 }
 
 /// Whether a book with these settings can have a use for a key.

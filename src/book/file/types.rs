@@ -6,6 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::Hints;
 use super::key::{Type, ValueForm as Form};
+use crate::book::calendar::{DateRange, WEEKDAYS};
 use crate::book::colors::CoverColors;
 use crate::book::table::{Node, Reference};
 use crate::error::{for_files, technical};
@@ -75,6 +76,30 @@ pub(super) const YEAR_OR_DAY: Type<String> = (Form::Spelled, |node| {
         return Ok(date);
     }
     Err(Error::new(format!("`{date}` is not a date")).hint("write it as 2027-03-31, or as a year"))
+});
+
+/// Several can stand in one text, between commas.
+pub(super) const DATE_RANGES: Type<Vec<DateRange>> = (Form::Spelled, |node| {
+    node.spelled()?
+        .split(',')
+        .filter(|it| !it.trim().is_empty())
+        .map(str::parse)
+        .collect()
+});
+
+/// From Monday as 0.
+pub(super) const WEEKDAY: Type<usize> = (Form::OneOf(|| texts(WEEKDAYS)), |node| {
+    let name = node.text()?;
+    WEEKDAYS
+        .iter()
+        .position(|it| it.eq_ignore_ascii_case(&name))
+        .ok_or_else(|| Error::unknown("weekday", &name, WEEKDAYS))
+});
+
+/// None for the usual words, and an empty text for no words.
+pub(super) const OWN_WORDS: Type<Option<String>> = (Form::TextOrFlag, |node| match node.flag() {
+    Ok(is_on) => Ok((!is_on).then(String::new)),
+    Err(_) => node.text().map(Some),
 });
 
 pub(super) const PAGE_SIZE: Type<Trim> = (

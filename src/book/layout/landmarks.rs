@@ -18,7 +18,16 @@ pub(crate) struct Landmark {
 
 pub(super) fn landmarks(script: &Script) -> Vec<Landmark> {
     let (book, plan) = (script.book, &script.plan);
-    let chapter = |index: usize| (format!("chapter.{index}"), book.titles[index].clone());
+    // The later months of a chapter with dates are told from its first.
+    let chapter = |index: usize| {
+        let first = book.chapters[index].start;
+        let source = book.puzzles[first].source;
+        let key = match first > 0 && book.puzzles[first - 1].source == source {
+            true => format!("month.{index}"),
+            false => format!("chapter.{source}"),
+        };
+        (key, book.titles[index].clone())
+    };
     let named = |key: &str, title: &str| (key.to_owned(), title.to_owned());
     let landmark = |(section, is_apart): (&Section, bool)| {
         let (key, title) = match section.part {

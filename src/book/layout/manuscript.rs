@@ -7,6 +7,7 @@ use super::full_hints::FullHints;
 use super::lesson::Lesson;
 use crate::book::Files;
 use crate::book::assets::{fonts, picture, symbol_pictures};
+use crate::book::calendar::written;
 use crate::book::choose::ChosenPuzzle;
 use crate::book::cover::CoverMotif;
 use crate::book::file::{Design, Hints, Look};
@@ -166,6 +167,14 @@ impl<'a> Manuscript<'a> {
         range.any(|puzzle| self.rules(puzzle).set() != first)
     }
 
+    /// The date of a puzzle in the words of `key`; empty if it has none.
+    pub(super) fn day(&self, puzzle: usize, key: &str) -> String {
+        self.puzzles[puzzle]
+            .date
+            .map(|it| written(&self.design.words, key, it))
+            .unwrap_or_default()
+    }
+
     fn captions(&self, chapter: Range<usize>) -> impl Iterator<Item = String> {
         let is_mixed = self.is_mixed(chapter.clone());
         chapter.map(move |puzzle| {
@@ -174,7 +183,11 @@ impl<'a> Manuscript<'a> {
             } else {
                 String::new()
             };
-            joined(&[&variant, &self.puzzles[puzzle].credit])
+            joined(&[
+                &self.day(puzzle, "day-in-year"),
+                &variant,
+                &self.puzzles[puzzle].credit,
+            ])
         })
     }
 

@@ -153,6 +153,7 @@ impl Planner<'_> {
             .map(|level| book.design.words.get(level.name()));
         let captions = book.captions[range.clone()].iter().map(String::as_str);
         Labels {
+            small: book.face(em, book.puzzles[range.start].date.is_some()),
             number_width: plain.number_width + badge,
             badge_height: badge / 2.0,
             level_width: match style.level {

@@ -37,6 +37,8 @@ pub(super) fn puzzle(node: &Node) -> Result<Locked> {
     Ok(Locked {
         proven: read::proven(puzzle.map_err(without_place)?)?,
         grade: None,
+        date: None,
+        settings: None,
         credit,
         spot: Some(node.spot.clone()),
         number: 0,

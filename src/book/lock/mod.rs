@@ -1,5 +1,6 @@
 //! The lock file, which keeps a book's puzzles. `docs/lock-file.md` describes its format.
 
+mod days;
 mod format_1;
 mod matching;
 mod read;
@@ -8,6 +9,9 @@ mod write;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use jiff::civil::Date;
+
+pub(super) use days::LockedDay;
 pub(super) use matching::{Identity, pair};
 
 use super::file::Settings;
@@ -30,6 +34,8 @@ pub(super) struct Lock {
     /// The page count of each edition that has been built.
     pub editions: BTreeMap<String, usize>,
     pub chapters: Vec<LockedChapter>,
+    /// The puzzles of days that the book once had.
+    pub aside: Vec<Locked>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,7 +56,7 @@ pub(super) struct Stream {
     pub seed: u64,
     /// Tells the chapter from the others with its settings.
     pub number: u64,
-    /// How many puzzles it has given.
+    /// How many puzzles it has given; with dates, how often days have been replaced.
     pub drawn: u64,
 }
 
@@ -62,6 +68,9 @@ pub(super) struct Locked {
     pub grade: Option<LockedGrade>,
     /// The title, author and source that its file gave it.
     pub credit: String,
+    pub date: Option<Date>,
+    /// What the puzzle of a day was made to, if its chapter does not say that.
+    pub settings: Option<Settings>,
     /// Its line, if it was read from a lock.
     pub spot: Option<Spot>,
     /// Its number in that lock's book, or else 0.
@@ -104,6 +113,7 @@ impl Locked {
 impl PartialEq for Locked {
     fn eq(&self, other: &Self) -> bool {
         (&self.proven, self.grade, &self.credit) == (&other.proven, other.grade, &other.credit)
+            && (self.date, &self.settings) == (other.date, &other.settings)
     }
 }
 

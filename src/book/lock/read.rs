@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{FORMAT, Lock, Locked, LockedChapter, LockedGrade, Stream, format_1};
+use crate::book::calendar;
 use crate::book::file::Settings;
 use crate::book::table::{Node, Table};
 use crate::error::{phrase, technical};
@@ -63,7 +64,7 @@ impl Lock {
 fn lock(table: &Table, grammar: Grammar) -> Result<Lock> {
     table.allow(&[
         &["format", "title", "date", "seed", "puzzles"],
-        &["pages", "editions", "chapter"],
+        &["pages", "editions", "chapter", "aside"],
     ])?;
     let mut editions = BTreeMap::new();
     if let Some(table) = table.get("editions", Node::table)? {
@@ -78,6 +79,13 @@ fn lock(table: &Table, grammar: Grammar) -> Result<Lock> {
         pages: table.get("pages", count)?,
         editions,
         chapters: table.each("chapter", |node| chapter(node.table()?, grammar))?,
+        aside: table
+            .get("aside", |node| {
+                let table = node.table()?;
+                table.allow(&[&["puzzles"]])?;
+                table.each("puzzles", puzzle)
+            })?
+            .unwrap_or_default(),
     };
     let puzzles = lock.chapters.iter_mut().flat_map(|it| &mut it.puzzles);
     puzzles.zip(1..).for_each(|(it, number)| it.number = number);
@@ -86,6 +94,7 @@ fn lock(table: &Table, grammar: Grammar) -> Result<Lock> {
         let message = format!("the lock should have {stated} puzzles, and has {found}");
         return Err(table.spot_of("puzzles").error(message));
     }
+    lock.check_days()?;
     Ok(lock)
 }
 
@@ -132,7 +141,7 @@ fn chapter(table: &Table, grammar: Grammar) -> Result<LockedChapter> {
 
 fn puzzle(node: &Node) -> Result<Locked> {
     let table = node.table()?;
-    table.allow(&[&["puzzle", "level", "rating", "credit"]])?;
+    table.allow(&[&["puzzle", "level", "rating", "credit", "date", "settings"]])?;
     Ok(Locked {
         proven: table.need("puzzle", |node| proven(line(&node.text()?)?))?,
         grade: Some(LockedGrade {
@@ -140,6 +149,8 @@ fn puzzle(node: &Node) -> Result<Locked> {
             rating: table.get("rating", Node::choice)?,
         }),
         credit: table.text("credit")?,
+        date: table.get("date", |node| calendar::day(&node.text()?))?,
+        settings: table.get("settings", |node| Settings::read_drawn(node.table()?))?,
         spot: Some(node.spot.clone()),
         number: 0,
     })

@@ -29,8 +29,23 @@ impl fmt::Display for Lock {
         for (name, pages) in &self.editions {
             writeln!(f, "{} = {pages}", quoted(name))?;
         }
-        self.chapters.iter().try_for_each(|chapter| chapter.fmt(f))
+        self.chapters
+            .iter()
+            .try_for_each(|chapter| chapter.fmt(f))?;
+        if self.aside.is_empty() {
+            return Ok(());
+        }
+        writeln!(f, "\n[aside]")?;
+        list(f, &self.aside)
     }
+}
+
+fn list(f: &mut fmt::Formatter<'_>, puzzles: &[Locked]) -> fmt::Result {
+    writeln!(f, "puzzles = [")?;
+    for locked in puzzles {
+        writeln!(f, "  {locked},")?;
+    }
+    writeln!(f, "]")
 }
 
 impl fmt::Display for LockedChapter {
@@ -46,17 +61,16 @@ impl fmt::Display for LockedChapter {
             writeln!(f, "stream = {}", stream.number)?;
             writeln!(f, "drawn = {}", stream.drawn)?;
         }
-        writeln!(f, "puzzles = [")?;
-        for locked in &self.puzzles {
-            writeln!(f, "  {locked},")?;
-        }
-        writeln!(f, "]")
+        list(f, &self.puzzles)
     }
 }
 
 impl fmt::Display for Locked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{ puzzle = \"{}\"", format::line(self.puzzle()))?;
+        f.write_str("{ ")?;
+        self.date
+            .map_or(Ok(()), |date| write!(f, "date = \"{date}\", "))?;
+        write!(f, "puzzle = \"{}\"", format::line(self.puzzle()))?;
         if let Some(grade) = self.grade {
             write!(f, ", level = \"{}\"", grade.level)?;
             (grade.rating).map_or(Ok(()), |rating| write!(f, ", rating = \"{rating}\""))?;
@@ -64,6 +78,9 @@ impl fmt::Display for Locked {
         if !self.credit.is_empty() {
             write!(f, ", credit = {}", quoted(&self.credit))?;
         }
+        self.settings
+            .as_ref()
+            .map_or(Ok(()), |it| write!(f, ", settings = {it}"))?;
         f.write_str(" }")
     }
 }

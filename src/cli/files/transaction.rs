@@ -129,7 +129,8 @@ fn replace(
     };
     let sync_folders = || {
         if is_synced {
-            names.iter().for_each(|file| sync_folder(file.target));
+            let folders = names.chunk_by(|a, b| a.target.parent() == b.target.parent());
+            folders.for_each(|alike| sync_folder(alike[0].target));
         }
     };
     for (file, bytes) in names.iter().zip(contents) {

@@ -156,6 +156,32 @@ impl Document {
         file
     }
 
+    /// A picture of the first page, with texts under PNG's keywords.
+    pub(crate) fn described_png(&self, dpi: f64, texts: &[(&str, &str)]) -> Result<Vec<u8>> {
+        let file = raster::described_png(&self.pages[0], dpi, texts);
+        forget();
+        file
+    }
+
+    /// A document for each page. Their figures keep the indices of this job, and the first has its warnings.
+    pub(crate) fn into_leaves(mut self) -> Vec<Self> {
+        let leaf = |(page, number): (Page, usize)| {
+            let placed = self.placed.iter().filter(|it| it.page == number);
+            Self {
+                pages: vec![Page { number: 1, ..page }],
+                info: self.info.clone(),
+                placed: placed.map(|it| PaintedFigure { page: 1, ..*it }).collect(),
+                warnings: std::mem::take(&mut self.warnings),
+            }
+        };
+        self.pages.into_iter().zip(1..).map(leaf).collect()
+    }
+
+    /// Sets the title among the properties of its PDF.
+    pub(crate) fn entitle(&mut self, title: &str) {
+        self.info.title = Some(title.into());
+    }
+
     /// The same as plain pixels.
     pub(crate) fn pixels(&self, page: usize, dpi: f64) -> Result<RgbImage> {
         let pixels = raster::pixels(&self.pages[page - 1], dpi);

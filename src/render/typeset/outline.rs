@@ -7,6 +7,7 @@ use typst::text::color::should_outline;
 
 use super::Document;
 use super::grid_font::GridFace;
+use super::paint::Slot;
 use crate::figure::{Path, Point, Segment, SymbolRow};
 
 pub(super) const PICTURE_FONT: &[u8] = include_bytes!("../../../fonts/SudokuPictures.ttf");
@@ -41,7 +42,7 @@ impl GridFace {
 }
 
 impl Document {
-    /// All the text of the first page, unless some glyph is a picture, as a coloured emoji is.
+    /// All the text of the first page but for that of grids, unless some glyph is a picture, as a coloured emoji is.
     pub(crate) fn text_outline(&self) -> Option<Path> {
         let mut path = Path::default();
         trace_frame(&self.pages.first()?.frame, (0.0, 0.0), &mut path)?;
@@ -54,7 +55,9 @@ fn trace_frame(frame: &Frame, (left, top): Point, path: &mut Path) -> Option<()>
     for (at, item) in frame.items() {
         let (mut x, y) = (left + at.x.to_pt(), top + at.y.to_pt());
         match item {
-            FrameItem::Group(group) => trace_frame(&group.frame, (x, y), path)?,
+            FrameItem::Group(group) if Slot::of(group).is_none() => {
+                trace_frame(&group.frame, (x, y), path)?
+            }
             FrameItem::Text(text) => {
                 let size = text.size.to_pt();
                 for glyph in &text.glyphs {

@@ -42,8 +42,13 @@ pub(super) fn pixels(page: &Page, dpi: f64) -> Result<RgbImage> {
 
 /// The same with its resolution recorded, so that it prints at its size.
 pub(super) fn png(page: &Page, dpi: f64) -> Result<Vec<u8>> {
+    described_png(page, dpi, &[])
+}
+
+/// The same with texts, each under one of PNG's keywords.
+pub(super) fn described_png(page: &Page, dpi: f64, texts: &[(&str, &str)]) -> Result<Vec<u8>> {
     let pixels = pixels(page, dpi)?;
-    encode(&pixels, pixels.dimensions(), dpi)
+    encode(&pixels, pixels.dimensions(), dpi, texts)
         .map_err(|why| Error::new(format!("cannot write a PNG: {why}")))
 }
 
@@ -64,6 +69,7 @@ fn encode(
     rgb: &[u8],
     (width, height): (u32, u32),
     dpi: f64,
+    texts: &[(&str, &str)],
 ) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
@@ -75,6 +81,13 @@ fn encode(
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
+    if !texts.is_empty() {
+        // It is for sending, so its size matters more than the time.
+        encoder.set_compression(png::Compression::Balanced);
+    }
+    for &(keyword, text) in texts {
+        encoder.add_itxt_chunk(keyword.into(), text.into())?;
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgb)?;
     writer.finish()?;

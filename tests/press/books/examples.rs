@@ -144,6 +144,22 @@ fn a_thousand_compact_puzzles_take_at_most_170_pages() {
 }
 
 #[test]
+fn a_year_and_a_daily_column() {
+    assert_eq!(check("year", &["kdp"]).locked("year.lock").len(), 366);
+    let (desk, _) = copy("examples", "daily");
+    desk.run("sudoku-press column daily.toml --locked").ok();
+    desk.run("sudoku-press column daily.toml --locked --edition web")
+        .ok();
+    Printout::of(desk.bytes("out/daily/2028-01-08.pdf"))
+        .raster(1, 96.0)
+        .assert_snapshot("daily-column");
+    assert!(
+        desk.text("out/daily/web/2028-01-08.svg")
+            .contains("width=\"360pt\"")
+    );
+}
+
+#[test]
 fn hardcover() {
     check("hardcover", &["kdp hardcover", "lulu coil", "ingram"]);
 }

@@ -2,6 +2,8 @@
 
 mod bindings;
 mod book_file;
+mod column;
+mod dates;
 mod examples;
 mod languages;
 mod lock;

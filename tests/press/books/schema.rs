@@ -44,20 +44,27 @@ fn rows(manual: &str) -> Vec<(Vec<&str>, &str)> {
 fn the_manual_has_the_keys_and_the_defaults_of_the_description() {
     let schema: Value =
         serde_json::from_str(&Desk::new().run("sudoku-press schema").ok().stdout).unwrap();
-    let [manual, covers, themes] = ["book-file", "covers", "themes"].map(|it| {
-        fs::read_to_string(project(&format!("docs/{it}.md")))
-            .unwrap()
-            .replace('\r', "")
-    });
+    let [manual, covers, themes, dated] =
+        ["book-file", "covers", "themes", "dated-runs"].map(|it| {
+            fs::read_to_string(project(&format!("docs/{it}.md")))
+                .unwrap()
+                .replace('\r', "")
+        });
     let (book, rest) = manual.split_once("## `[[chapter]]`").unwrap();
     let (chapter, page) = rest.split_once("## `[[page]]`").unwrap();
     let top = &schema["properties"];
     let listed = |key: &str| &top[key]["anyOf"][1]["properties"];
-    let with_own_heading = ["chapter", "page", "cover", "style", "words", "edition"];
+    let with_own_heading = [
+        "chapter", "page", "cover", "style", "column", "words", "edition",
+    ];
     for (text, keys) in [
         (book, top),
         (chapter, listed("chapter")),
         (page, listed("page")),
+        (
+            dated.split_once("## `[column]`").unwrap().1,
+            &top["column"]["properties"],
+        ),
         (&covers, &top["cover"]["properties"]),
         (
             themes.split_once("## `[style]`").unwrap().1,

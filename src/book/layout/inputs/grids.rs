@@ -10,7 +10,17 @@ use crate::page::inputs::{GridItem, GridPages, rank};
 impl Script<'_> {
     pub(super) fn puzzles(&self, run: &PageRun, first: usize) -> GridPages {
         let book = self.book;
-        let small = book.face(self.frame.sizes.small, false);
+        let dated = book.puzzles[run.puzzles.start].date.is_some();
+        let small = book.face(self.frame.sizes.small, dated);
+        let caption = |index: usize| {
+            let lines = run
+                .arrangement
+                .caption(small, &book.captions[index])
+                .into_iter();
+            lines
+                .map(|it| if dated { it.replace('\u{A0}', " ") } else { it })
+                .collect()
+        };
         let item = |index: usize| {
             let level = book.puzzles[index].grade.level;
             let answer = self.figure_pages[book.puzzles.len() + index];
@@ -20,7 +30,8 @@ impl Script<'_> {
                 figure: index,
                 level: self.words().get(level.name()).into(),
                 rank: rank(level),
-                caption: run.arrangement.caption(small, &book.captions[index]),
+                caption: caption(index),
+                dated,
                 code: book.design.qr.then_some(index),
                 ..self.referring(index, "answer-page", answer)
             }

@@ -116,7 +116,8 @@ impl Script<'_> {
                     let levels =
                         Some(self.book.level_range(range.clone())).filter(|it| it != title);
                     let note = joined(&[&self.numbers(range.clone()), &levels.unwrap_or_default()]);
-                    (Some(index + 1), title.as_str(), note)
+                    let is_month = self.book.puzzles[range.start].date.is_some();
+                    ((!is_month).then_some(index + 1), title.as_str(), note)
                 }
                 Part::Page(index) => (None, design.pages[index].title.as_str(), String::new()),
                 Part::HowToPlay => (None, self.words().get("how-to-play"), String::new()),
@@ -161,6 +162,7 @@ impl Script<'_> {
         }
         Opener {
             number: Some(chapter + 1),
+            dated: book.puzzles[range.start].date.is_some(),
             numbers: self.numbers(range.clone()),
             level: book.level_range(range.clone()),
             rank: levels.last().copied().map(rank),
@@ -186,6 +188,7 @@ impl Script<'_> {
         });
         Opener {
             number: None,
+            dated: false,
             numbers: self.numbers(0..self.book.puzzles.len()),
             level: String::new(),
             rank: None,

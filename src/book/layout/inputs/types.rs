@@ -135,6 +135,8 @@ inputs! {
     /// The first page of a chapter, or of the answers.
     pub(crate) struct Opener {
         pub number: Option<usize>,
+        /// Whether it opens a month, beside whose name a number would be read as a day.
+        pub dated: bool,
         /// `Puzzles 1–50`.
         pub numbers: String,
         pub level: String,
