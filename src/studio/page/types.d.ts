@@ -59,6 +59,8 @@ export interface Field {
   isPictured: boolean;
   mayBeBlank: boolean;
   accepts: string;
+  /** The days for which a chapter with dates can give it values of their own. */
+  weekdays: Choice[] | null;
   /** Whether all editions must have the same value. */
   isShared: boolean;
 }
@@ -77,7 +79,7 @@ export interface Choices {
   papers: Choice[];
   inks: Choice[];
   languages: Choice[];
-  fields: Record<'book' | 'chapter' | 'cover' | 'page' | 'margins' | 'style', Field[]>;
+  fields: Record<'book' | 'chapter' | 'cover' | 'page' | 'margins' | 'column' | 'style', Field[]>;
   panels: Choice[];
   kinds: Choice[];
   bindings: Choice[];
@@ -264,6 +266,9 @@ export interface Preview {
   /** In points; null if the book has no cover. */
   spine: number | null;
   coverProportions: number | null;
+  /** Null unless the book describes a column, and that can be set. */
+  columnProportions: number | null;
+  hasDates: boolean;
   isBoundRight: boolean;
   /** Costs, and the printer's terms. */
   notes: string[];

@@ -18,10 +18,10 @@ function keysOf(schema, path = []) {
 }
 
 check('every key of the schema has a control, and few of them are on show at first', async () => {
-  const page = await studio.openBook(`${BOOK}\n[[chapter]]\nfiles = "a.txt"\n[[page]]\ntext = "x"\n[[edition.large.page]]\ntext = "y"`, { 'a.txt': PUZZLE });
+  const page = await studio.openBook(`${BOOK}\n[[chapter]]\nfiles = "a.txt"\n[[chapter]]\ndates = "2028-02-29"\n[[page]]\ntext = "x"\n[[edition.large.page]]\ntext = "y"`, { 'a.txt': PUZZLE });
   assert.ok((await page.locator('.field:not([data-key^="chapter"])').count()) <= 12);
   while ((await page.locator('#book-form details:not([open])').count()) > 0) await page.locator('#book-form details:not([open]) > summary').first().click();
-  const shown = await page.locator('[data-key]:has(input, select, textarea, button)').evaluateAll((all) => all.map((it) => it.dataset.key.replace('chapter.2.files', 'chapter.0.files')));
+  const shown = await page.locator('[data-key]:has(input, select, textarea, button)').evaluateAll((all) => all.map((it) => it.dataset.key.replace(/^chapter\.(2(?=\.files)|3)/, 'chapter.0')));
   const keys = keysOf(JSON.parse(studio.run(['schema'])));
   assert.ok(keys.length > 120);
   assert.deepEqual(keys.filter((key) => !shown.includes(key)), []);

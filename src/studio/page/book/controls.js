@@ -2,6 +2,7 @@
 
 import { button, chooseFiles, element, freshId } from '../dom.js';
 import { sample } from './samples.js';
+import { isTable } from './version.js';
 
 /** @import { Choice, Control, Field, Wiring } from '../types.js' */
 
@@ -13,6 +14,7 @@ const OTHER = 'other…';
  * @returns {Control}
  */
 export function control(field, wiring) {
+  if (field.weekdays) return weekly(field, wiring);
   if (field.kind === 'file') return files(field, wiring);
   if (field.kind === 'choice' && field.accepts) return nameOrFiles(field, wiring);
   if (field.kind === 'set') return boxes(field, wiring);
@@ -44,24 +46,25 @@ export function onTyping(input, typed) {
  * @param {Wiring} wiring
  * @returns {Control}
  */
-function text({ label, kind, usual, mayBeBlank }, { set, inherits }) {
+function text({ key, label, kind, usual, mayBeBlank }, { set, inherits }) {
   const input = kind === 'paragraph' ? element('textarea', { rows: '3' }) : element('input', { type: 'text', autocomplete: 'off' });
   if (kind === 'number') input.inputMode = 'numeric';
   input.placeholder = inherits || usual;
   onTyping(input, (run) => {
     const digits = kind === 'number' && /^\s*\d+\s*$/.test(input.value) && input.value.trim();
     // A longer number travels as text, since JavaScript would round it.
-    set(digits ? (digits.length <= 15 ? Number(digits) : digits) : input.value || undefined, run);
+    // A chapter whose dates are being typed anew still is one with dates.
+    set(digits ? (digits.length <= 15 ? Number(digits) : digits) : input.value || (key === 'dates' ? '' : undefined), run);
   });
   const blank = checkbox('Leave it out', (isOn) => set(isOn ? '' : undefined));
   blank.box.ariaLabel = `Leave it out: ${label}`;
   return {
     parts: [element('label', {}, label, input), ...(mayBeBlank ? [blank.label] : [])],
     show(value) {
-      input.value = String(value ?? '');
-      blank.box.checked = value === '';
+      input.value = mayBeBlank && typeof value === 'boolean' ? '' : [value ?? ''].flat().join(', ');
+      blank.box.checked = value === '' || value === false;
     },
-    follow: (value) => (blank.box.checked = value === ''),
+    follow: (value) => (blank.box.checked = value === '' || value === false),
   };
 }
 
@@ -222,6 +225,36 @@ function nameOrFiles(field, wiring) {
     show(value) {
       named.show(Array.isArray(value) ? 'Your own pictures' : value);
       own.show(Array.isArray(value) ? value : []);
+    },
+  };
+}
+
+/**
+ * One value, or one for each weekday.
+ * @param {Field} field
+ * @param {Wiring} wiring
+ * @returns {Control}
+ */
+function weekly(field, wiring) {
+  /** @type {any} */
+  let now;
+  const plain = { ...field, weekdays: null };
+  const setWeek = (/** @type {[string, unknown][]} */ entries) => wiring.set((now = Object.fromEntries(entries.filter(([, it]) => it !== undefined))));
+  const one = control(plain, wiring);
+  const days = (field.weekdays ?? []).map(({ name, title }) => {
+    const set = (/** @type {unknown} */ value) => setWeek(Object.entries({ ...now, [name]: value }));
+    return { name, ...control({ ...plain, label: `${field.label} on ${title}` }, { ...wiring, set }) };
+  });
+  const toggle = checkbox(`${field.label} by weekday`, (isOn) => (isOn ? setWeek(days.map(({ name }) => [name, now ?? (field.key === 'level' ? 'medium' : undefined)])) : wiring.set(now[days[0].name])));
+  const [whole, week] = [element('div', {}, ...one.parts), element('div', { class: field.kind === 'set' ? 'stack' : 'week' }, ...days.flatMap((it) => it.parts))];
+  return {
+    parts: [whole, week, toggle.label],
+    show(value) {
+      now = value;
+      toggle.box.checked = whole.hidden = isTable(value);
+      week.hidden = !isTable(value);
+      if (week.hidden) one.show(value);
+      else days.forEach((it) => it.show(now[it.name]));
     },
   };
 }

@@ -16,6 +16,7 @@ let queue = Promise.resolve();
 
 const title = (/** @type {string} */ file) => file.replace(/\.(pdf|zip)$/, '').replace('-', ' ');
 const LISTING = 'listing.zip';
+const COLUMN = 'column.zip';
 
 export class Downloads {
   #library;
@@ -34,16 +35,19 @@ export class Downloads {
     this.#news.replaceChildren();
     find('downloads', HTMLElement).dataset.files = '';
     find('checklist-part', HTMLDetailsElement).open = false;
-    this.show({ files: ['interior.pdf'], checklist: [], printer: 'the printer' });
+    this.show({ files: ['interior.pdf'], checklist: [], printer: 'the printer', hasDates: false, columnProportions: null });
   }
 
-  /** @param {Pick<Preview, 'files' | 'checklist' | 'printer'>} preview */
-  show({ files, checklist, printer }) {
+  /** @param {Pick<Preview, 'files' | 'checklist' | 'printer' | 'hasDates' | 'columnProportions'>} preview */
+  show({ files: pdfs, checklist, printer, hasDates, columnProportions }) {
+    const files = [...(hasDates ? [COLUMN] : []), ...pdfs];
+    const isPrimary = (/** @type {string} */ file) => !file.includes('guide') && (file === COLUMN) === Boolean(columnProportions);
     const holder = find('downloads', HTMLElement);
-    if (holder.dataset.files !== files.join()) {
-      holder.dataset.files = files.join();
-      const pdfs = files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: file.includes('guide') ? '' : 'primary' }));
-      holder.replaceChildren(...pdfs, button('Pictures for a shop', () => this.#pdf(LISTING)));
+    const shape = files.filter(isPrimary).concat(files).join();
+    if (holder.dataset.files !== shape) {
+      holder.dataset.files = shape;
+      const buttons = files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: isPrimary(file) ? 'primary' : '' }));
+      holder.replaceChildren(...buttons, button('Pictures for a shop', () => this.#pdf(LISTING)));
     }
     find('checklist-title', HTMLElement).textContent = `What to enter at ${printer}`;
     find('checklist', HTMLElement).replaceChildren(...checklist.flatMap(([question, answer]) => [element('dt', {}, question), element('dd', {}, answer)]));

@@ -128,7 +128,7 @@ export class Form {
     const bound = { path, control: made, shown: /** @type {string | undefined} */ (undefined) };
     this.#bound.push(bound);
     this.#refresh(bound);
-    const isWide = ['paragraph', 'file', 'set', 'flag'].includes(field.kind) || field.mayBeBlank || Boolean(field.accepts) || (field.isPictured && !inherits);
+    const isWide = ['paragraph', 'file', 'set', 'flag'].includes(field.kind) || field.mayBeBlank || Boolean(field.weekdays) || Boolean(field.accepts) || (field.isPictured && !inherits);
     const holder = element('div', { class: `field key-${field.key} ${isWide ? 'wide' : ''}`, 'data-key': key }, ...made.parts);
     if (hasHelp && field.help) {
       const help = element('p', { class: 'help', id: freshId() }, sentence(field.help));

@@ -68,8 +68,9 @@ function chapterItem(context, chapter, index) {
   const path = ['chapter', { origin: chapter[ORIGIN], index }];
   const name = `chapter ${index + 1}`;
   // A setting of the other kind of chapter is shown only if it is there, to be taken out.
-  const applies = (/** @type {Field} */ { key, group }) => key in chapter || ('files' in chapter ? group !== 'generating' : key !== 'files');
-  const inPanel = (/** @type {string} */ panel) => choices.fields.chapter.filter((it) => it.panel === panel && applies(it));
+  const strangers = 'dates' in chapter ? ['files', 'count', 'skip'] : ['files', 'dates', 'days', 'except'];
+  const applies = (/** @type {Field} */ { key, group }) => key in chapter || ('files' in chapter ? group !== 'generating' : !strangers.includes(key));
+  const inPanel = (/** @type {string} */ panel) => choices.fields.chapter.filter((it) => it.panel === panel && applies(it)).map((it) => ('dates' in chapter ? it : { ...it, weekdays: null }));
   const rest = choices.panels.filter((it) => it.name !== 'start' && inPanel(it.name).length > 0);
   const more = form.fold(
     `chapter ${chapter[ORIGIN]}`,
@@ -77,8 +78,8 @@ function chapterItem(context, chapter, index) {
     rest.flatMap((panel) => inPanel(panel.name)).map(({ key }) => keyOf([...path, key])),
     () => rest.flatMap((panel) => [element('h4', {}, panel.title), grid(inPanel(panel.name).map((it) => form.field(it, path)))]),
   );
-  const first = grid(inPanel('start').map((it) => form.field(it, path, { hasHelp: 'files' in chapter && it.key !== 'title' })));
-  first.classList.toggle('brief', !('files' in chapter));
+  const first = grid(inPanel('start').map((it) => form.field(it, path, { hasHelp: 'files' in chapter ? it.key !== 'title' : ['dates', 'except'].includes(it.key) })));
+  first.classList.toggle('brief', !('files' in chapter || 'dates' in chapter));
   const standing = element('div', { class: 'row standing', 'data-chapter': chapter[ORIGIN] });
   return item(`Chapter ${index + 1}`, path, first, standing, more, tools(context, ['chapter'], index, name, 1));
 }
@@ -90,9 +91,9 @@ function chapterItem(context, chapter, index) {
 export function chapterList(context) {
   const { form, now, addChapterOf } = context;
   const chapters = listAt(now.book, ['chapter']);
-  const add = () => {
+  const add = (/** @type {Table} */ chapter) => {
     form.focusNext(`chapter.${chapters.length}`);
-    form.changes.edit('adding a chapter', (tables) => append(tables, ['chapter'], { count: 20, level: 'medium' }));
+    form.changes.edit('adding a chapter', (tables) => append(tables, ['chapter'], chapter));
   };
   const isInherited = chapters.length === 0 && now.book.extends;
   return element(
@@ -100,7 +101,13 @@ export function chapterList(context) {
     { class: 'stack wide', 'data-key': 'chapter' },
     ...(isInherited ? [element('p', { class: 'aside' }, 'They come from the series file. One that you add here replaces them all.')] : []),
     ...chapters.map((chapter, index) => chapterItem(context, chapter, index)),
-    element('div', { class: 'row' }, button('Add a chapter', add), button('Add one from my files…', () => chooseFiles(addChapterOf, { multiple: true }))),
+    element(
+      'div',
+      { class: 'row' },
+      button('Add a chapter', () => add({ count: 20, level: 'medium' })),
+      button('Add one with dates', () => add({ dates: `${new Date().getFullYear() + 1}-01`, level: 'medium' })),
+      button('Add one from my files…', () => chooseFiles(addChapterOf, { multiple: true })),
+    ),
   );
 }
 

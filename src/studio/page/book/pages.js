@@ -10,7 +10,7 @@ import { button, element, find, onPress } from '../dom.js';
  * @param {Preview} preview
  * @returns {Opening[]}
  */
-function openings({ pages, answerPages, spine, isLoose, isBoundRight }) {
+function openings({ pages, answerPages, spine, isLoose, isBoundRight, columnProportions }) {
   /** @type {(count: number, prefix: string, of: string) => Opening[]} */
   const pairs = (count, prefix, of) => {
     // In a bound book page 1 is on the right, and faces the inside of the cover.
@@ -22,7 +22,8 @@ function openings({ pages, answerPages, spine, isLoose, isBoundRight }) {
     });
   };
   const cover = spine === null ? [] : [{ pages: ['cover'], words: isBoundRight ? 'Front, spine and back' : 'Back, spine and front' }];
-  return [...cover, ...pairs(pages, '', String(pages)), ...pairs(answerPages, 'answers-', 'the answers')];
+  const column = columnProportions ? [{ pages: ['column'], words: 'One day’s column' }] : [];
+  return [...column, ...cover, ...pairs(pages, '', String(pages)), ...pairs(answerPages, 'answers-', 'the answers')];
 }
 
 export class Pages {
@@ -64,6 +65,7 @@ export class Pages {
     const [width, height] = preview.size;
     this.#spread.style.setProperty('--page', String(width / height));
     this.#spread.style.setProperty('--cover', String(preview.coverProportions ?? 1));
+    this.#spread.style.setProperty('--column', String(preview.columnProportions ?? 1));
     this.#spread.classList.toggle('loose', preview.isLoose);
     const marks = this.#marks();
     this.#jump.replaceChildren(...marks.map(({ title, page }) => new Option(title, page)));
@@ -71,9 +73,10 @@ export class Pages {
     const shownChapters = preview.grids.filter(({ page }) => this.#openings[this.#openingOf(before ?? '')]?.pages.includes(String(page)));
     const isThere = shownChapters.some(({ chapter }) => wanted.includes(`puzzles.${chapter}`) || wanted.includes('puzzles'));
     const puzzles = isThere ? before : (first ?? (wanted.includes('puzzles') ? preview.grids[0] : null))?.page.toString();
-    const mark = wanted.map((key) => marks.find((it) => it.key === key)?.page).find(Boolean);
+    // Whoever has the column before them is not turned to the pages of a book.
+    const mark = before === 'column' && preview.columnProportions ? before : wanted.map((key) => marks.find((it) => it.key === key)?.page).find(Boolean);
     const at = this.#openingOf(mark ?? puzzles ?? before ?? '');
-    this.#turnTo(at >= 0 ? at : before && before !== 'cover' ? this.#openings.length - 1 : 0);
+    this.#turnTo(at >= 0 ? at : before && before !== 'cover' && before !== 'column' ? this.#openings.length - 1 : 0);
   }
 
   /** Shows that the pictures no longer follow the form. */
@@ -95,7 +98,8 @@ export class Pages {
   #marks() {
     const cover = this.#preview?.spine === null ? [] : [{ key: 'cover', title: 'Cover', page: 'cover' }];
     const marks = (this.#preview?.landmarks ?? []).map(({ key, title, page, isApart }) => ({ key, title, page: `${isApart ? 'answers-' : ''}${page}` }));
-    return [...cover, ...marks];
+    const column = this.#preview?.columnProportions ? [{ key: 'column', title: 'Column', page: 'column' }] : [];
+    return [...column, ...cover, ...marks];
   }
 
   /**
@@ -149,6 +153,7 @@ export class Pages {
    */
   #leaf({ grids }, page, src) {
     if (!page) return element('div', { class: 'leaf none' });
+    if (page === 'column') return element('div', { class: 'leaf cover column' }, element('img', { src, alt: 'One day’s column' }));
     const alt = page === 'cover' ? 'Cover' : `Page ${page.replace(/answers-(.*)/, '$1 of the answers')}`;
     const frames = grids.flatMap((puzzle, at) => {
       if (String(puzzle.page) !== page || !puzzle.isGenerated) return [];

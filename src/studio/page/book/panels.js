@@ -9,8 +9,8 @@ import { wordList } from './words.js';
 
 /** @import { Context, Field, Path } from '../types.js' */
 
-/** The panels that a first book needs. */
-const FIRST = ['start', 'chapters', 'look'];
+/** The panels that a first book needs; that of the column only if it has one. */
+const FIRST = ['start', 'chapters', 'newspaper', 'look'];
 
 /**
  * Each key of a book or of an edition, with the table that it is in.
@@ -22,7 +22,7 @@ function placed({ choices: { fields } }, root) {
   return fields.book
     .filter(({ isShared }) => root.length === 0 || !isShared)
     .flatMap((field) =>
-      field.key === 'cover' || field.key === 'margins' || field.key === 'style' ? fields[field.key].map((inner) => ({ field: inner, table: [...root, field.key] })) : [{ field, table: root }],
+      field.key === 'cover' || field.key === 'margins' || field.key === 'style' || field.key === 'column' ? fields[field.key].map((inner) => ({ field: inner, table: [...root, field.key] })) : [{ field, table: root }],
     );
 }
 
@@ -84,7 +84,7 @@ function editionPanels(context, root) {
 export function bookPanels(context) {
   const { form, now } = context;
   const all = panels(context, [], now.book.extends ? 'From the series file' : '');
-  const first = all.filter(({ name }) => FIRST.includes(name));
+  const first = FIRST.flatMap((name) => all.filter((it) => it.name === name && (name !== 'newspaper' || now.book.column)));
   const files = { name: 'files', title: 'Files in this book', keys: ['files'], build: () => [fileList(context)] };
   const rest = [...all.filter((it) => !first.includes(it)), files];
   return [

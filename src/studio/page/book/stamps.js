@@ -22,7 +22,7 @@ export function digest(text) {
  * @returns {number}
  */
 export function stamp({ book, files, lock }, edition, file) {
-  const unseen = ['edition', 'avoid', 'seed', '@', ...(file.startsWith('cover') ? [] : ['cover'])];
+  const unseen = ['edition', 'avoid', 'seed', '@', ...(file.startsWith('cover') ? [] : ['cover']), ...(file.startsWith('column') ? [] : ['column'])];
   const tables = JSON.stringify([book, book.edition?.[edition ?? '']], (key, value) => (unseen.includes(key) ? undefined : value));
   // A template may read any file, and other volumes' locks change nothing on the page.
   const used = Object.entries(files).filter(([name]) => tables.includes(tables.includes('.typ"') && !name.endsWith('.lock') ? '' : name));

@@ -55,7 +55,7 @@ export function setValue(holder, [part, ...rest], value) {
   } else if (typeof next === 'string' && !isTable(holder[part])) holder[part] = {};
   setValue(holder[part], rest, value);
   if (typeof next === 'number') while (isEmpty(holder[part].at(-1))) holder[part].pop();
-  const isOptional = ['cover', 'margins', 'style', 'words'].includes(String(part));
+  const isOptional = ['cover', 'margins', 'style', 'words', 'column'].includes(String(part));
   if ((isOptional && isEmpty(holder[part])) || holder[part]?.length === 0) delete holder[part];
 }
 

@@ -135,5 +135,5 @@ export function request(book, edition) {
  * @returns {string[]} Each as the lock spells it.
  */
 export function puzzlesOf(lock) {
-  return lock?.text.match(/(?<=\{ puzzle = ")[^"]+/g) ?? [];
+  return lock?.text.match(/(?<=\{ (?:date = "[\d-]+", )?puzzle = ")[^"]+/g) ?? [];
 }

@@ -29,6 +29,7 @@ import { ORIGIN } from './version.js';
 function partsShowing(key, panel) {
   const [first, second, third] = key.replace(/^edition\.[^.]*\./, '').split('.');
   if (first === 'chapter') return [third === 'title' || third === 'text' ? `chapter.${second}` : `puzzles.${second}`];
+  if (first === 'column') return ['column'];
   if (first === 'page') return [`page.${second}`];
   if (['title', 'subtitle', 'author', 'series', 'volume', 'cover'].includes(first)) return ['cover', 'title'];
   if (first.startsWith('answers') || first === 'hints') return [first.replace('-per-page', '')];
@@ -192,9 +193,9 @@ export class BookView {
 
     const context = this.#context(desk, book);
     const names = editions(now.book).map(([it]) => it);
-    const lists = [now.book, ...editions(now.book).map(([, it]) => it)].map((table) => [table.language, ...['chapter', 'page'].map((key) => listAt(table, [key]).map((it) => [it[ORIGIN], 'files' in it]))]);
+    const lists = [now.book, ...editions(now.book).map(([, it]) => it)].map((table) => [table.language, ...['chapter', 'page'].map((key) => listAt(table, [key]).map((it) => [it[ORIGIN], 'files' in it, 'dates' in it]))]);
     const others = context.others.map((it) => nameOf(it, this.#library.books));
-    desk.form.show(now.book, JSON.stringify([names, lists, Object.entries(now.files).map(([path, it]) => [path, it.size]), others, now.book.avoid, !now.book.extends]), () => bookPanels(context));
+    desk.form.show(now.book, JSON.stringify([names, lists, Object.entries(now.files).map(([path, it]) => [path, it.size]), others, now.book.avoid, !now.book.extends, !now.book.column]), () => bookPanels(context));
     this.#showStanding();
     if (!names.includes(desk.proofs.edition ?? '')) desk.proofs.edition = null;
     this.#offerEditions(names);

@@ -19,6 +19,8 @@ const KINDS = {
   'large-print': ['Large print', 'One puzzle a page, and nothing under 18 pt'],
   kids: ['For children', 'Picture sudoku with tiles to cut out, then small grids'],
   classroom: ['Classroom sheets', 'To print yourself, with the answers apart'],
+  column: ['Newspaper column', 'A puzzle for each issue, with the last one’s solution'],
+  year: ['A puzzle a day', 'A book for a whole year, month by month'],
 };
 
 /** @param {string} id */
