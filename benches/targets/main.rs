@@ -3,6 +3,7 @@
 mod audit;
 mod books;
 mod brute;
+mod column;
 mod generate;
 mod grade;
 mod measure;
@@ -19,6 +20,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("audit", audit::run),
     ("books", books::run),
     ("themes", books::themes),
+    ("column", column::run),
     ("digging", generate::digging),
     ("fewest-givens", generate::fewest_givens),
     ("hardest", generate::hardest),
