@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::error::{phrase, technical};
 use crate::figure::{self, Style, Symbols};
 use crate::logic::Technique;
-use crate::model::{Digit, HouseKind, Rule, Rules, Shape};
+use crate::model::{Digit, HouseKind, Overlap, Rule, Rules, Shape};
 use crate::prose::listed;
 use crate::variant::Shown;
 use crate::{Code, Error, Result};
@@ -151,9 +151,9 @@ impl Words {
     /// Says so if a translation lacks the words of a rule. They are asked for only where it is used.
     pub(crate) fn warning_of_rule(&self, rule: Rule) -> Option<Error> {
         let is_own = |key: &&String| {
-            rule_of(key).map_or(!rule.kinds().is_empty() && is_for_clues(key), |it| {
-                it == rule
-            })
+            let is_shared = !rule.kinds().is_empty() && is_for_clues(key)
+                || rule.overlap().is_some() && is_for_overlaps(key);
+            rule_of(key).map_or(is_shared, |it| it == rule)
         };
         let keys = self.texts.keys().filter(is_own);
         let is_english = |key: &&String| {
@@ -201,6 +201,20 @@ impl Words {
         self.fill(key, &[("last", &last)])
     }
 
+    /// Some words about one of overlapping grids, in the pattern of `key`, which names that grid.
+    pub(crate) fn in_grid(
+        &self,
+        key: &str,
+        (overlap, grid): (Overlap, usize),
+        place: &str,
+    ) -> String {
+        let name = self.get(&format!(
+            "grids-{}",
+            overlap.grid_name(grid).replace(' ', "-")
+        ));
+        self.fill(key, &[("place", &place), ("grid", &name)])
+    }
+
     /// One sentence with everything that a solver must know.
     pub(crate) fn rules_line(&self, rules: &Rules, style: Style) -> String {
         self.state_rules("rules-line", rules, style)
@@ -223,7 +237,7 @@ impl Words {
                 Shown::Houses(kind) => {
                     extra.extend(kind.is_extra().then(|| format!("house-{}", kind.name())))
                 }
-                Shown::Name { .. } | Shown::Clues { .. } => {
+                Shown::Outline | Shown::Name { .. } | Shown::Clues { .. } => {
                     sentences.push(self.get(&format!("{rule}-text")).to_owned())
                 }
             }
@@ -248,6 +262,11 @@ fn rule_of(key: &str) -> Option<Rule> {
         .or(key.strip_suffix("-sees"))
         .unwrap_or(key);
     Rule::ALL.iter().copied().find(|it| it.name() == name)
+}
+
+/// Whether only a book with overlapping grids prints a key.
+pub(crate) fn is_for_overlaps(key: &str) -> bool {
+    key.starts_with("grids-") || rule_of(key).is_some_and(|it| it.overlap().is_some())
 }
 
 /// Whether only a book with cages or marks prints a key.

@@ -94,6 +94,17 @@
   if item.code != none { at(start(code-side), y + side - code-side, qr(item.code, code-side)) }
 }
 
+// Overlapping grids leave a gap, so their label takes nothing from the page.
+#let label-in-gap(item, x, y, _) = {
+  let (dx, dy) = plan.label-offset.map(points => points * 1pt)
+  let lines = (number(item), level(item, between: linebreak()), if item.reference != "" { reference(item) })
+  at(x + dx, y + dy, block(width: label-width, align(center, {
+    set par(leading: 0.8em)
+    lines.filter(it => it != none).join(linebreak()) + time-apart()
+    if item.caption != () { block(above: 1em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) }) }
+  })))
+}
+
 // The lines for a pupil's name and the date.
 #let name-line() = if part.name-line > 0 {
   set text(size: sizes.body)
@@ -140,9 +151,10 @@
   })
 }
 
-#let puzzle-label = if plan.at("label", default: none) == "beside" { label-beside } else {
-  (item, x, y, _) => label-above(item, x, y)
-}
+#let puzzle-label = (beside: label-beside, gap: label-in-gap).at(
+  plan.at("label", default: ""),
+  default: (item, x, y, _) => label-above(item, x, y),
+)
 
 #let answer-label(item, x, y, _) = {
   above(x, y, spreads: item.caption != (), number(item, after: h(0.9em)) + reference(item) + caption(item))

@@ -102,24 +102,29 @@
 
 #let combinations() = {
   set columns(gutter: 2 * sizes.small)
-  flowing(columns: if frame.body-width > 30 * sizes.small { 2 } else { 1 }, {
+  let count = if frame.body-width > 30 * sizes.small { 2 } else { 1 }
+  let width = (frame.body-width - (count - 1) * 2 * sizes.small) / count
+  flowing(columns: count, {
     place(top, scope: "parent", float: true, clearance: 1.5 * sizes.body, block(width: 100%, {
       page-title(part.title)
       par(part.note)
     }))
     for group in part.groups {
-      block(sticky: true, above: 1.6em, below: 0.8em, subheading(group.title))
+      let row(it) = (
+        align(right, lining(str(it.sum), bold: true, fill: accent)),
+        par(it.sets.map(one => lining(one, bold: it.sets.len() == 1)).join(h(0.75em, weak: true) + sym.zws)),
+      ).map(cell => grid.cell(breakable: false, cell))
       set text(size: sizes.small)
       set par(leading: 0.5em, justify: false)
-      for row in group.sums {
-        let sets = row.sets.map(it => lining(it, bold: row.sets.len() == 1)).join(h(0.75em, weak: true) + sym.zws)
-        block(breakable: false, spacing: 0.62em, grid(
-          columns: (1.3em, 1fr),
-          column-gutter: 0.9em,
-          align(right, lining(str(row.sum), bold: true, fill: accent)),
-          par(sets),
-        ))
-      }
+      let table = grid(
+        columns: (1.3em, 1fr),
+        column-gutter: 0.9em,
+        row-gutter: 0.62em,
+        grid.header(grid.cell(colspan: 2, inset: (bottom: 0.3em), subheading(group.title))),
+        ..group.sums.map(row).flatten(),
+      )
+      // A group stays in one column if it can. If not, its heading is repeated.
+      context block(above: 1.8em, breakable: measure(table, width: width).height > 0.85 * frame.body-height, table)
     }
   })
 }

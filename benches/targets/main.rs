@@ -27,6 +27,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("grade", grade::run),
     ("killer", variants::killer),
     ("marks", variants::marks),
+    ("samurai", variants::samurai),
     ("page", page::run),
     ("studio", studio::run),
     ("site", site::run),

@@ -1,4 +1,4 @@
-//! Killers and marks: proofs, generation beside Solo, and how the effort ranks Solo's levels.
+//! Killers, marks and samurai: proofs, generation beside Solo, and how the effort ranks Solo's levels.
 
 use std::fs::File;
 use std::time::Instant;
@@ -27,7 +27,7 @@ fn median_proof(name: &str) -> f64 {
         start.elapsed().as_secs_f64() * 1e3
     };
     let best = |entry: Entry| (0..5).map(|_| time(&entry)).fold(f64::INFINITY, f64::min);
-    let entries = format::read(name, file, &ReadOptions::default());
+    let entries = format::read(name, file, &ReadOptions::any_shape());
     let mut times: Vec<f64> = entries.map(|it| best(it.expect("a puzzle"))).collect();
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
@@ -127,4 +127,36 @@ pub fn marks() {
             "ms",
         );
     }
+}
+
+pub fn samurai() {
+    let bench = Bench::new();
+    for name in ["samurai-janko", "samurai"] {
+        at_most(
+            &format!("a proof in {name}.txt, median"),
+            median_proof(&format!("variants/{name}.txt")),
+            0.2,
+            "ms",
+        );
+    }
+    for rules in ["samurai", "samurai,diagonal"] {
+        let time = |level| generation(&bench, 20, &format!("--rules {rules} --level {level}"));
+        let slowest = UP_TO_EXPERT.into_iter().map(time).fold(0.0, f64::max);
+        at_most(
+            &format!("{rules}, mean of its slowest level up to expert"),
+            slowest,
+            250.0,
+            "ms",
+        );
+    }
+    let chapter =
+        |level| format!("[[chapter]]\ncount = 20\nlevel = '{level}'\nrules = ['samurai']\n");
+    let head = "title = 'Samurai'\nseed = 1\nprinter = 'kdp'\ntrim = '8.5x11in'\n";
+    bench.write(
+        "book.toml",
+        head.to_owned() + &UP_TO_EXPERT.map(chapter).concat(),
+    );
+    let cost = bench.press("book book.toml");
+    at_most("a book of 100, from nothing", cost.seconds, 30.0, "s");
+    at_most("a book of 100, peak memory", cost.megabytes, 250.0, "MB");
 }

@@ -25,7 +25,7 @@ pub(crate) struct AuditReply {
 
 impl AuditRequest<'_> {
     pub(crate) fn answer(self, progress: &dyn Progress) -> Result<AuditReply> {
-        let scan = scan::read(self.name, self.pdf, self.rules, progress)?;
+        let scan = scan::read_any_shape(self.name, self.pdf, self.rules, progress)?;
         let mut report = audit::audit(&scan, &self.options, progress)?;
         (report.findings.iter_mut()).for_each(|finding| finding.reword(self.wording));
         Ok(AuditReply {

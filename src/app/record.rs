@@ -21,6 +21,9 @@ pub(crate) struct RulesRecord {
     /// Only rules with cages or marks have the field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clues: Option<Vec<ClueRecord>>,
+    /// The row and column of the top left cell of each of overlapping grids. The rules decide them.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    corners: Option<Vec<[usize; 2]>>,
 }
 
 impl RulesRecord {
@@ -48,6 +51,10 @@ impl From<&Rules> for RulesRecord {
         let clues = drawn.iter().map(|it| ClueRecord::of(it, rules.shape()));
         Self {
             size: rules.shape().size(),
+            corners: rules
+                .shape()
+                .overlap()
+                .map(|all| all.corners().map(|it| [it.row(), it.column()]).collect()),
             rules: rules.set().iter().map(|rule| rule.name().into()).collect(),
             regions: regions.as_ref().map(ToString::to_string),
             clues: rules.set().has_clues().then(|| clues.collect()),

@@ -138,6 +138,10 @@ impl Reasoning {
                 ],
             },
         };
+        let hint = match entry.puzzle.rules().clues() {
+            [] => hint,
+            _ => hint.then("; this method makes no use of sums and marks"),
+        };
         let last = passes.passes.len();
         let error = match passes.ending {
             Ending::Solved => return Ok(None),

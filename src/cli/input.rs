@@ -64,6 +64,7 @@ impl Input {
         let options = ReadOptions {
             format: self.from,
             rules: self.rules.set(),
+            overlapping: true,
         };
         let mut paths = self.paths();
         if paths.is_empty() {

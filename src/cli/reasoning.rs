@@ -80,6 +80,13 @@ pub(super) fn pencil_grid(
     candidates: impl Fn(Cell) -> DigitSet,
 ) -> String {
     let (shape, size) = (rules.shape(), rules.shape().size());
+    if shape.overlap().is_some() {
+        return crate::format::overlap::framed(shape, |cell| {
+            grid.get(cell)
+                .map_or_else(|| candidates(cell), DigitSet::only)
+                .to_string()
+        });
+    }
     let (height, width) = match rules.regions() {
         Some(_) => (size, size),
         None => (shape.box_height(), shape.box_width()),

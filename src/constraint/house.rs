@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Overlap};
 
 /// Why a group of cells is a house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +55,7 @@ pub struct House {
     kind: HouseKind,
     number: usize,
     cells: Vec<Cell>,
+    grid: Option<(Overlap, usize)>,
 }
 
 impl House {
@@ -63,6 +64,33 @@ impl House {
             kind,
             number,
             cells,
+            grid: None,
+        }
+    }
+
+    /// The same house in each grid of a figure.
+    pub(super) fn in_each_grid(&self, overlap: Overlap) -> impl Iterator<Item = Self> {
+        overlap
+            .corners()
+            .enumerate()
+            .map(move |(grid, corner)| Self {
+                cells: self.cells.iter().map(|it| it.in_grid_at(corner)).collect(),
+                grid: Some((overlap, grid)),
+                ..*self
+            })
+    }
+
+    /// Among overlapping grids, the first that has it, as a place in [`Overlap::corners`].
+    pub fn grid(&self) -> Option<usize> {
+        self.grid.map(|it| it.1)
+    }
+
+    /// The number that a person knows it by. A row or a column has that of its cells.
+    pub(crate) fn shown_number(&self) -> usize {
+        1 + match self.kind {
+            HouseKind::Row => self.cells[0].row(),
+            HouseKind::Column => self.cells[0].column(),
+            _ => self.number,
         }
     }
 
@@ -72,7 +100,7 @@ impl House {
         self.kind
     }
 
-    /// Its number among the houses of its kind, from 0, in reading order.
+    /// Its number among the houses of its kind in its grid, from 0, in reading order.
     #[inline]
     pub fn number(&self) -> usize {
         self.number
@@ -91,7 +119,10 @@ impl fmt::Display for House {
         match (self.kind, self.number) {
             (HouseKind::Diagonal, 0) => f.write_str("the falling diagonal"),
             (HouseKind::Diagonal, _) => f.write_str("the rising diagonal"),
-            (kind, number) => write!(f, "{} {}", kind.name(), number + 1),
-        }
+            (kind, _) => write!(f, "{} {}", kind.name(), self.shown_number()),
+        }?;
+        self.grid.map_or(Ok(()), |(overlap, grid)| {
+            write!(f, " of the {} grid", overlap.grid_name(grid))
+        })
     }
 }

@@ -7,7 +7,7 @@ mod topology;
 
 pub use house::{House, HouseKind};
 pub(crate) use sums::{CagedArea, SmallSet, Sums, Total, indices};
-pub(crate) use topology::{Intersection, Topology};
+pub(crate) use topology::{GridLines, Intersection, Topology};
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 

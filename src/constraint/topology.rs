@@ -4,16 +4,12 @@
 use std::ops::Range;
 
 use super::{Constraint, Extent, House, HouseKind};
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Overlap, Shape};
 
-/// The words of a [`CellSet`].
-const WORDS: usize = 4;
 const NOWHERE: u16 = u16::MAX;
 
 /// Any cells under any constraints: they need not fill a square. Cells are numbered in reading
 /// order, and houses by kind: blocks, columns, rows, then the extra ones.
-///
-/// The methods that give a [`CellSet`] are for the grids that one can hold.
 #[derive(Debug)]
 pub(crate) struct Topology {
     /// The number of digits.
@@ -30,13 +26,16 @@ pub(crate) struct Topology {
     /// The seats of all cells, and where those of each start.
     seats: Vec<Seat>,
     first_seats: Vec<u32>,
-    /// The cells of each house, and the peers of each cell, as rows of `stride` words of bits.
-    house_bits: Vec<u64>,
-    peer_bits: Vec<u64>,
-    stride: usize,
+    /// The cells of each house, and the peers of each cell.
+    sets: Vec<CellSet>,
+    peers: Vec<CellSet>,
+    lines: Vec<[GridLines; 2]>,
     others: Vec<Constraint>,
     intersections: Vec<Intersection>,
 }
+
+/// The parallel houses of one grid, in order.
+pub(crate) type GridLines = [u8; 16];
 
 /// A cell's place in one of its houses.
 #[derive(Debug, Clone, Copy, Default)]
@@ -60,17 +59,14 @@ pub(crate) struct Intersection {
     pub cover: usize,
     pub in_base: u16,
     pub in_cover: u16,
-    /// Whether either is an extra house.
+    /// Whether either is an extra house, or they are parallel lines of two grids.
     pub is_extra: bool,
 }
 
 impl Topology {
-    /// `cells` are in reading order, and hold so many digits.
-    pub fn new(
-        cells: Vec<Cell>,
-        size: usize,
-        constraints: impl Iterator<Item = Constraint>,
-    ) -> Self {
+    /// The constraints are those of one grid. Where grids overlap, each has those houses.
+    pub fn new(shape: Shape, constraints: impl Iterator<Item = Constraint>) -> Self {
+        let (cells, size): (Vec<Cell>, _) = (shape.cells().collect(), shape.size());
         let (mut houses, mut implied, mut others) = (Vec::with_capacity(3 * size), vec![], vec![]);
         for constraint in constraints {
             match constraint {
@@ -84,14 +80,13 @@ impl Topology {
                 | Constraint::Sum(..) => others.push(constraint),
             }
         }
+        if let Some(overlap) = shape.overlap() {
+            houses = overlapped(&houses, overlap);
+        }
         houses.sort_by_key(House::kind);
 
-        let width = cells
-            .iter()
-            .map(|cell| cell.column() + 1)
-            .max()
-            .unwrap_or(0);
-        let mut numbers = vec![NOWHERE; width * cells.last().map_or(0, |cell| cell.row() + 1)];
+        let width = shape.extent();
+        let mut numbers = vec![NOWHERE; width * width];
         for (number, cell) in (0..).zip(&cells) {
             numbers[cell.row() * width + cell.column()] = number;
         }
@@ -103,7 +98,7 @@ impl Topology {
             size,
             members: members.collect(),
             starts: [HouseKind::Region, HouseKind::Column, HouseKind::Row].map(after),
-            stride: cells.len().div_ceil(64).max(WORDS),
+
             cells,
             numbers,
             width,
@@ -111,12 +106,21 @@ impl Topology {
             others,
             seats: Vec::new(),
             first_seats: Vec::new(),
-            house_bits: Vec::new(),
-            peer_bits: Vec::new(),
+            sets: Vec::new(),
+            peers: Vec::new(),
+            lines: Vec::new(),
             intersections: Vec::new(),
         };
         (topology.seats, topology.first_seats) = topology.find_seats();
-        (topology.house_bits, topology.peer_bits) = topology.find_peers();
+        topology.sets = topology
+            .houses()
+            .map(|house| topology.members(house).collect())
+            .collect();
+        topology.peers = topology.find_peers();
+        topology.lines = shape
+            .corners()
+            .map(|corner| topology.find_lines(corner))
+            .collect();
         topology.intersections = topology.find_intersections();
         topology
     }
@@ -141,34 +145,61 @@ impl Topology {
         (seats, first)
     }
 
-    fn find_peers(&self) -> (Vec<u64>, Vec<u64>) {
-        let stride = self.stride;
-        let bit = |row: usize, cell: usize| (row * stride + cell / 64, 1 << (cell % 64));
-        let mut houses = vec![0; self.houses.len() * stride];
-        let mut peers = vec![0; self.cell_count() * stride];
-        for house in self.houses() {
-            for (word, bit) in self.members(house).map(|cell| bit(house, cell)) {
-                houses[word] |= bit;
-            }
-            for cell in self.members(house) {
-                (0..stride).for_each(|at| peers[cell * stride + at] |= houses[house * stride + at]);
-            }
-        }
+    fn find_peers(&self) -> Vec<CellSet> {
+        let of_houses = |cell| {
+            self.seats(cell)
+                .iter()
+                .fold(CellSet::EMPTY, |all, seat| all | self.sets[seat.house()])
+        };
+        let mut peers: Vec<CellSet> = (0..self.cell_count()).map(of_houses).collect();
         for constraint in &self.others {
             match constraint {
                 Constraint::Distinct(cells, _) => {
-                    let cells = || cells.iter().map(|&cell| self.index(cell));
-                    for (word, bit) in cells().flat_map(|a| cells().map(move |b| bit(a, b))) {
-                        peers[word] |= bit;
-                    }
+                    let set: CellSet = cells.iter().map(|&cell| self.index(cell)).collect();
+                    set.iter().for_each(|cell| peers[cell] = peers[cell] | set);
                 }
                 Constraint::Allowed(..) | Constraint::Pair(..) | Constraint::Sum(..) => {}
             }
         }
-        for (word, bit) in (0..self.cell_count()).map(|cell| bit(cell, cell)) {
-            peers[word] &= !bit;
-        }
-        (houses, peers)
+        peers
+            .iter_mut()
+            .enumerate()
+            .for_each(|(cell, peers)| peers.remove(cell));
+        peers
+    }
+
+    fn find_lines(&self, corner: Cell) -> [GridLines; 2] {
+        let starting = |kind, (down, right): (usize, usize)| {
+            std::array::from_fn(|line| {
+                let line = line.min(self.size - 1);
+                let seats =
+                    self.seats(self.index(Cell::new(line * down, line * right).in_grid_at(corner)));
+                let seat = seats
+                    .iter()
+                    .find(|it| it.place == 1 && self.kind(it.house()) == kind);
+                seat.expect("a line starts at each cell of a grid's edge")
+                    .house as u8
+            })
+        };
+        [
+            starting(HouseKind::Column, (0, 1)),
+            starting(HouseKind::Row, (1, 0)),
+        ]
+    }
+
+    /// For each grid, its columns and its rows. A place in a line is the number of the line across it.
+    #[inline]
+    pub fn lines(&self) -> &[[GridLines; 2]] {
+        &self.lines
+    }
+
+    /// The houses that have the kind of this one, which is a block or a line.
+    pub fn of_same_kind(&self, house: usize) -> Range<usize> {
+        let kinds = [self.blocks(), self.columns(), self.rows()];
+        kinds
+            .into_iter()
+            .find(|it| it.contains(&house))
+            .unwrap_or_default()
     }
 
     fn find_intersections(&self) -> Vec<Intersection> {
@@ -183,7 +214,8 @@ impl Topology {
             }
             for (cover, (in_base, in_cover)) in shared.iter_mut().map(std::mem::take).enumerate() {
                 if in_base & in_base.wrapping_sub(1) != 0 && cover != base {
-                    let is_extra = base.max(cover) >= self.rows().end;
+                    let is_extra =
+                        base.max(cover) >= self.rows().end || self.kind(base) == self.kind(cover);
                     found.push(Intersection {
                         base,
                         cover,
@@ -325,25 +357,19 @@ impl Topology {
     /// Whether two cells must differ.
     #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {
-        self.peer_bits[cell * self.stride + other / 64] >> (other % 64) & 1 != 0
+        self.peers[cell].contains(other)
     }
 
     /// The cells that must differ from this one.
     #[inline]
     pub fn peers(&self, cell: usize) -> CellSet {
-        self.row(&self.peer_bits, cell)
+        self.peers[cell]
     }
 
     /// The cells of a house.
     #[inline]
     pub fn set(&self, house: usize) -> CellSet {
-        self.row(&self.house_bits, house)
-    }
-
-    #[inline]
-    fn row(&self, bits: &[u64], row: usize) -> CellSet {
-        debug_assert_eq!(self.stride, WORDS, "the grid is too large for a set");
-        CellSet::from_words(bits.as_chunks().0[row])
+        self.sets[house]
     }
 
     /// The places in a house of those of these cells that lie in it.
@@ -368,41 +394,27 @@ impl Topology {
     }
 }
 
+/// The houses of one grid in each of a figure's. One that several grids have comes once.
+fn overlapped(houses: &[House], overlap: Overlap) -> Vec<House> {
+    let mut all: Vec<House> = houses
+        .iter()
+        .flat_map(|it| it.in_each_grid(overlap))
+        .collect();
+    all.sort_by_key(House::grid);
+    let mut seen = std::collections::HashSet::new();
+    all.retain(|house| seen.insert(house.cells().to_vec()));
+    all
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-    use crate::grid::Shape;
-
-    /// Five grids that overlap at their corners, with gaps between them.
-    fn samurai() -> Topology {
-        let (mut cells, mut houses) = (BTreeSet::new(), BTreeSet::new());
-        for (top, left) in [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)] {
-            let moved = |cell: &Cell| Cell::new(top + cell.row(), left + cell.column());
-            cells.extend(Shape::NINE.cells().map(|cell| moved(&cell)));
-            let block: fn(Cell) -> usize = |cell| Shape::NINE.box_of(cell);
-            for (kind, number) in [
-                (HouseKind::Box, block),
-                (HouseKind::Row, Cell::row),
-                (HouseKind::Column, Cell::column),
-            ] {
-                let own = Constraint::houses(kind, Shape::NINE.cells(), |cell| Some(number(cell)));
-                houses
-                    .extend(own.map(|it| (kind, it.cells().iter().map(moved).collect::<Vec<_>>())));
-            }
-        }
-        let house = |(kind, cells)| Constraint::Distinct(cells, Extent::House(kind, 0));
-        Topology::new(
-            cells.into_iter().collect(),
-            9,
-            houses.into_iter().map(house),
-        )
-    }
+    use crate::model::Rules;
 
     #[test]
     fn it_holds_a_figure_that_is_no_square_and_has_over_256_cells() {
-        let topology = samurai();
+        let rules = Rules::classic(Shape::overlapping(Overlap::Samurai));
+        let topology = rules.topology();
         assert_eq!((topology.cell_count(), topology.houses().len()), (369, 131));
         assert_eq!((topology.blocks().len(), topology.rows().len()), (41, 45));
         let peers = |row, column| {

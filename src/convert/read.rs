@@ -34,7 +34,12 @@ fn pages(name: &str, file: impl Read, options: &ReadOptions) -> Result<Vec<Resul
     let (mut file, mut pdf) = (file.take((scan::LIMIT_MIB << 20) + 1), Vec::new());
     file.read_to_end(&mut pdf)
         .map_err(|cause| unreadable(name, &cause))?;
-    scan::entries(name, pdf, options.rules)
+    let read = if options.overlapping {
+        scan::read_any_shape
+    } else {
+        scan::read
+    };
+    scan::entries_of(&read(name, pdf, options.rules, &crate::Unwatched)?)
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Error {

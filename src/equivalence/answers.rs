@@ -103,7 +103,9 @@ impl AnswerPrint {
         };
         Self {
             digits: Fingerprint::digest(solution),
-            form: (solution.shape() == Shape::NINE).then(form).flatten(),
+            form: (solution.shape().of_each_grid() == Shape::NINE)
+                .then(form)
+                .flatten(),
             is_tiny: solution.shape().size() <= TINY,
         }
     }

@@ -13,6 +13,9 @@ use super::form::{CrossingLines, PuzzleForm};
 use crate::model::Puzzle;
 
 pub(super) fn form(puzzle: &Puzzle) -> PuzzleForm {
+    if puzzle.shape().overlap().is_some() {
+        return PuzzleForm::of_overlapping(puzzle);
+    }
     let lattice = CrossingLines::new(puzzle);
     if !puzzle.rules().traits().reorders_lines {
         let forms = lattice.rigid_orders().map(|order| lattice.arrange(&order));

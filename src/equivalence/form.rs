@@ -247,3 +247,48 @@ pub(super) struct PuzzleForm {
     houses: Vec<[u64; 4]>,
     others: Vec<Vec<i32>>,
 }
+
+impl PuzzleForm {
+    /// The least form among the ways of turning and mirroring that leave the outline as it is.
+    pub(super) fn of_overlapping(puzzle: &Puzzle) -> Self {
+        let (shape, last) = (puzzle.shape(), puzzle.shape().extent() - 1);
+        let turned = |way: usize| {
+            let flip = |line: usize, bit: usize| if way & bit == 0 { line } else { last - line };
+            let (mut labels, mut last_label) = ([0; 17], 0);
+            let label = |cell: Cell| {
+                let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
+                let source = if way & 4 == 0 {
+                    Cell::new(row, column)
+                } else {
+                    Cell::new(column, row)
+                };
+                let digit = shape
+                    .contains(source)
+                    .then(|| puzzle.givens().get(source))?
+                    .map_or(0, Digit::get);
+                let label = &mut labels[usize::from(digit)];
+                if *label == 0 && digit != 0 {
+                    last_label += 1;
+                    *label = last_label;
+                }
+                Some(*label)
+            };
+            shape.cells().map(label).collect::<Option<Vec<u8>>>()
+        };
+        Self {
+            digits: (0..8)
+                .filter_map(turned)
+                .min()
+                .expect("one way changes nothing"),
+            houses: Vec::new(),
+            others: vec![
+                puzzle
+                    .rules()
+                    .set()
+                    .iter()
+                    .map(|rule| rule as i32)
+                    .collect(),
+            ],
+        }
+    }
+}

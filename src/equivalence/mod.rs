@@ -2,7 +2,7 @@
 //!
 //! Two puzzles are the same if one becomes the other by relabelling its digits, turning or
 //! mirroring it, and reordering its rows and its columns so that every house lands on a house.
-//! Under a rule that is more than houses, the rows and columns keep their order.
+//! Under a rule that is more than houses, and where grids overlap, the rows and columns keep their order.
 //! With cages or marks, the only relabelling is to count from the other end: 9 for 1, 8 for 2.
 //! At sizes 4 and 6, which have few puzzles, only exact copies are the same.
 //!

@@ -117,10 +117,77 @@ impl EmptyGrid<'_> {
     }
 
     pub(super) fn draw_lines(&self, drawing: &mut Drawing) {
-        let Geometry { line, wall, .. } = self.geometry;
+        let Geometry {
+            line,
+            wall,
+            frame,
+            cell,
+            ..
+        } = self.geometry;
+        let [mut lines, mut walls, mut frames] = <[Path; 3]>::default();
+        for corner in self.rules.shape().corners() {
+            self.add_inner_lines(corner, &mut lines, &mut walls);
+            let ends = [0.0, self.size() as f64].map(|it| self.geometry.within(corner, (it, it)));
+            let around = if frame > wall {
+                &mut frames
+            } else {
+                &mut walls
+            };
+            around.rectangle(ends[0], ends[1]);
+        }
+        if self
+            .rules
+            .shape()
+            .overlap()
+            .is_some_and(legend::has_brackets)
+        {
+            self.add_brackets(&mut lines, frame / cell / 2.0);
+        }
+        drawing.stroke(lines, Paint::BLACK, line);
+        drawing.stroke(walls, Paint::BLACK, wall);
+        drawing.stroke(frames, Paint::BLACK, frame);
+    }
+
+    /// One on each side, as long as a grid, and clear of a frame that takes so much of a cell.
+    fn add_brackets(&self, path: &mut Path, clear: f64) {
+        let (end, size) = (self.rules.shape().extent() as f64, self.size() as f64);
+        let (near, far) = (
+            -clear - 0.25 * legend::BRACKET,
+            -clear - 0.8 * legend::BRACKET,
+        );
+        let mut points = [(0.0, near), (0.0, far), (size, far), (size, near)];
+        for _ in 0..4 {
+            let on_page = points.map(|(x, y)| self.geometry.at(x, y));
+            on_page.windows(2).for_each(|it| path.line(it[0], it[1]));
+            points = points.map(|(x, y)| (end - y, x));
+        }
+    }
+
+    /// The boxes that overlapping grids share.
+    pub(super) fn draw_shared(&self, drawing: &mut Drawing) {
         let shape = self.rules.shape();
+        let Some(overlap) = shape
+            .overlap()
+            .filter(|_| ground(self.rules, self.ink).is_none())
+        else {
+            return;
+        };
+        let mut paths = std::collections::BTreeMap::<u8, Path>::new();
+        for corner in shape.cells().filter(|&it| shape.color_of(it) == 0) {
+            if let Some(tint) = legend::shared(overlap, corner) {
+                let at = |step| self.geometry.within(corner, (step, step));
+                paths.entry(tint).or_default().rectangle(at(0.0), at(3.0));
+            }
+        }
+        paths
+            .into_iter()
+            .for_each(|(tint, path)| drawing.fill(path, Paint::Grey(tint)));
+    }
+
+    fn add_inner_lines(&self, corner: Cell, lines: &mut Path, walls: &mut Path) {
+        let shape = self.rules.shape().of_each_grid();
         let room = |cell| (self.rules.regions()).map_or(shape.box_of(cell), |all| all.number(cell));
-        let (mut lines, mut walls) = (Path::default(), Path::default());
+
         for across in [true, false] {
             let cell = |line, step| {
                 if across {
@@ -129,7 +196,10 @@ impl EmptyGrid<'_> {
                     Cell::new(step, line)
                 }
             };
-            let point = |line, step| self.geometry.within(cell(line, step), (0.0, 0.0));
+            let point = |line, step| {
+                self.geometry
+                    .within(cell(line, step).in_grid_at(corner), (0.0, 0.0))
+            };
             for line in 1..self.size() {
                 let walled: Vec<bool> = (0..self.size())
                     .map(|step| room(cell(line - 1, step)) != room(cell(line, step)))
@@ -146,10 +216,6 @@ impl EmptyGrid<'_> {
                 }
             }
         }
-        let end = self.size() as f64;
-        walls.rectangle(self.geometry.origin, self.geometry.at(end, end));
-        drawing.stroke(lines, Paint::BLACK, line);
-        drawing.stroke(walls, Paint::BLACK, wall);
     }
 
     pub(super) fn draw_shapes(&self, drawing: &mut Drawing) {

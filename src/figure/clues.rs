@@ -25,6 +25,11 @@ impl Figure {
         self.rules().clues().iter().any(|clue| wanted(clue.kind()))
     }
 
+    /// Whether it has marks within its cells, which a highlight or a ring could be taken for.
+    pub(crate) fn has_grey_clues(&self) -> bool {
+        self.has_clue(|kind| matches!(kind.seat(), ClueSeat::Inside | ClueSeat::Along))
+    }
+
     /// The least side of a cell that its cages and marks need, in points.
     pub(super) fn least_cell_of_clues(&self, least: Least) -> f64 {
         let need = |clue: &Clue| match clue.kind() {

@@ -2,8 +2,8 @@
 
 use super::board::{EmptyGrid, has_color_shapes};
 use super::{
-    Drawing, Figure, Geometry, GridLabel, Least, Paint, Path, Role, Shading, SymbolRow, Symbols,
-    legend,
+    Drawing, Figure, Geometry, GridLabel, Ink, Least, Paint, Path, Role, Shading, SymbolRow,
+    Symbols, legend,
 };
 use crate::model::{Cell, ClueKind, Digit, Grid, Regions};
 
@@ -36,6 +36,9 @@ impl Figure {
             items: Vec::new(),
         };
         board.draw_shading(&mut drawing);
+        if self.role != Role::Picture || self.style.ink == Ink::Color {
+            board.draw_shared(&mut drawing);
+        }
         self.draw_plain_shading(&mut drawing, &geometry);
         self.draw_highlights(&mut drawing, &geometry);
         let shows_clues = self.shows_clues(&geometry, least);
@@ -140,7 +143,13 @@ impl Figure {
         if role != Role::Answer && self.solution.is_none() {
             cell = cell.max(self.least_cell_of_clues(least));
         }
-        let grid = cell * self.rules().shape().size() as f64 + least.line_pt * legend::WALL_RATIO;
+        let shape = self.rules().shape();
+        let brackets = if shape.overlap().is_some_and(legend::has_brackets) {
+            2.0 * legend::BRACKET
+        } else {
+            0.0
+        };
+        let grid = cell * (shape.extent() as f64 + brackets) + least.line_pt * legend::WALL_RATIO;
         let size = (LABEL * grid).max(LABEL_PT.0).max(least.type_pt);
         self.labels_as(role).fold(grid, |side, label| {
             (side + LABEL_LINE * size).max(label.len() as f64 * CAPITAL * size)
@@ -230,7 +239,7 @@ impl Figure {
     }
 
     fn draw_symbols(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {
-        let size = self.rules().shape().size();
+        let (shape, size) = (self.rules().shape(), self.rules().shape().extent());
         let (scale, drop) = self.room_among_clues(geometry, least);
         let (entries, type_size) = (self.entries(), scale * self.symbol_size() * geometry.cell);
         let entry_paint = legend::entry(self.style.ink);
@@ -242,6 +251,7 @@ impl Figure {
             paint,
             symbols: (0..size)
                 .map(|column| Cell::new(row, column))
+                .filter(|&cell| shape.contains(cell))
                 .filter_map(|cell| {
                     Some((
                         geometry.centre(cell).0,

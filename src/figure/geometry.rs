@@ -1,6 +1,6 @@
 //! Where the cells lie in a figure's square, and how heavy its lines are.
 
-use super::legend::WALL_RATIO;
+use super::legend::{self, WALL_RATIO};
 use super::{LineWeight, Point};
 use crate::model::{Cell, Rules};
 
@@ -22,6 +22,8 @@ pub(crate) struct Geometry {
     pub(crate) line: f64,
     /// The weight of a wall.
     pub(crate) wall: f64,
+    /// The weight of the wall around a grid, which is more where grids overlap.
+    pub(super) frame: f64,
 }
 
 impl Geometry {
@@ -43,17 +45,33 @@ impl Geometry {
             LineWeight::Regular => (0.016, 0.06),
             LineWeight::Bold => (0.027, 0.1),
         };
-        let size = rules.shape().size() as f64;
+        let (size, overlap) = (rules.shape().extent() as f64, rules.shape().overlap());
         // Halfway between this grid's cell and a 9x9's, so that all sizes in a book look akin.
-        let unit = 2.0 * side / (size + 9.0);
+        let unit = if overlap.is_some() {
+            side / size
+        } else {
+            2.0 * side / (size + 9.0)
+        };
         let line = (unit * thin).max(Self::HAIRLINE).max(least.line_pt);
         // The eye expects boxes where they are, but has to trace a region.
         let emphasis = if rules.regions().is_some() { 1.2 } else { 1.0 };
         let wall = Self::PLAIN_WALL.min(unit * 0.1).max(unit * thick) * emphasis;
         let wall = wall.max(line * WALL_RATIO);
+        let frame = if overlap.is_some() {
+            wall.max((1.7 * wall).min(0.16 * unit))
+        } else {
+            wall
+        };
+        let margin = frame / 2.0
+            + if overlap.is_some_and(legend::has_brackets) {
+                legend::BRACKET * unit
+            } else {
+                0.0
+            };
         Self {
-            origin: (corner.0 + wall / 2.0, corner.1 + wall / 2.0),
-            cell: (side - wall) / size,
+            frame,
+            origin: (corner.0 + margin, corner.1 + margin),
+            cell: (side - 2.0 * margin) / size,
             line,
             wall,
         }

@@ -32,6 +32,7 @@ const MARK_NAMES: [(ClueKind, &str); 3] = [
     (ClueKind::White, "KROPKI"),
     (ClueKind::X, "XV"),
 ];
+const NON_CONSECUTIVE: &str = "NON-CONSECUTIVE";
 const PIECES: &str = "SAME LETTER - SAME CAGE";
 
 /// English, unless there are labels in another.
@@ -53,6 +54,8 @@ pub(crate) enum GridLabel {
     Marks(ClueKind),
     /// Whether all marks are shown.
     AreAllShown(bool),
+    /// No neighbours differ by 1.
+    NonConsecutive,
     /// Some cage is in several pieces.
     Pieces,
 }
@@ -74,6 +77,10 @@ impl GridLabel {
                     .clues()
                     .iter()
                     .any(|it| rule.kinds().contains(&it.kind()));
+            if rule == Rule::Consecutive && rules.clues().iter().all(|it| it.kind() != kind) {
+                labels.push(Self::NonConsecutive);
+                continue;
+            }
             labels.extend((!is_plain).then_some(Self::Marks(kind)));
             labels.push(Self::AreAllShown(rule.absence() == Absence::IsClue));
         }
@@ -97,6 +104,7 @@ impl GridLabel {
                     let carriers = kinds.iter().map(|&kind| Rule::carrying(kind, all));
                     rules = rules.union(carriers.collect());
                 }
+                Self::NonConsecutive => rules = rules.with(Rule::Consecutive),
                 Self::Pieces => {}
             }
         }
@@ -111,6 +119,7 @@ impl GridLabel {
                 .find(|it| it.0 == kind)
                 .map_or("", |it| it.1),
             Self::AreAllShown(all) => ABSENCES[usize::from(language.0)].1[usize::from(!all)],
+            Self::NonConsecutive => NON_CONSECUTIVE,
             Self::Pieces => PIECES,
         }
     }
@@ -127,9 +136,9 @@ impl GridLabel {
             ]
         });
         let marks = MARK_NAMES.map(|(kind, name)| (Self::Marks(kind), name));
-        rules
-            .chain(absences)
-            .chain(marks)
-            .chain([(Self::Pieces, PIECES)])
+        rules.chain(absences).chain(marks).chain([
+            (Self::Pieces, PIECES),
+            (Self::NonConsecutive, NON_CONSECUTIVE),
+        ])
     }
 }

@@ -29,10 +29,13 @@
 //!   one fill each: the [bulb](BULB) or the [ring](RING), and then a piece for each step.
 //! - Dots, bars, signs and letters stand on the middle of a side. A label says whether all are shown.
 //! - An answer has its cages and marks only where its cells are large enough for them.
+//! - Overlapping grids each have a heavier frame, and their shared boxes a [tint](shared), unless
+//!   diagonals or highlights need the grey. Where the frames are not enough, a [bracket](has_brackets)
+//!   on each side spans one grid.
 //! - A draft has a black banner above the grid that says [`DRAFT`].
 
 use super::{Ink, Paint, Path, Point};
-use crate::model::{Regions, Shape};
+use crate::model::{Cell, Overlap, Regions, Shape};
 
 pub(crate) const WALL_RATIO: f64 = 2.4;
 pub(crate) const WINDOW_OUTLINE: Paint = Paint::Grey(70);
@@ -102,6 +105,20 @@ pub(crate) fn region_tints(regions: &Regions) -> Vec<Paint> {
     (named.iter())
         .filter_map(|paint| paint.or_else(|| left.next()))
         .collect()
+}
+
+/// The tint of a cell that several grids have. It is darker where they are four or more.
+pub(crate) fn shared(overlap: Overlap, cell: Cell) -> Option<u8> {
+    [None, None, Some(10), Some(10), Some(20), Some(20)][overlap.grids_at(cell).count()]
+}
+
+/// The room for a bracket, in cells.
+pub(super) const BRACKET: f64 = 0.4;
+
+/// Whether grids lie so far over each other that their outline does not tell them apart.
+pub(super) fn has_brackets(overlap: Overlap) -> bool {
+    let middle = Shape::overlapping(overlap).extent() / 2;
+    overlap.grids_at(Cell::new(middle, middle)).count() > 2
 }
 
 pub(crate) fn window(ink: Ink) -> Paint {

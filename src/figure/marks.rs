@@ -81,9 +81,9 @@ impl Figure {
         }
         let (fill, outline) = legend::highlight(self.style.ink);
         match ground(self.rules(), self.style.ink) {
-            None => drawing.fill(path, fill),
-            // A fill would hide the rule.
-            Some(_) => drawing.stroke(path, outline, geometry.line.max(geometry.cell * 0.035)),
+            None if !self.has_grey_clues() => drawing.fill(path, fill),
+            // A fill would hide the rule, or pass for a mark.
+            _ => drawing.stroke(path, outline, geometry.line.max(geometry.cell * 0.035)),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::Format;
 use super::clue_fields::ClueFields;
 use super::draft::{Context, PartialEntry};
 use super::line::LineCells;
@@ -10,7 +9,8 @@ use super::notes::Notes;
 use super::source::{Line, Located};
 use super::symbols::{self, MarkError};
 use super::words::CellText;
-use crate::model::{Cell, Entry, Grid, Regions, Shape};
+use super::{Format, overlap};
+use crate::model::{Cell, Entry, Grid, Overlap, Regions, Shape};
 use crate::{Error, Result};
 
 /// How a puzzle is written.
@@ -33,6 +33,8 @@ pub(super) struct EntryCollector {
     regions_above: Option<(Regions, Located)>,
     /// Whether a grid has had its regions above it, so that later ones have too.
     has_regions_first: bool,
+    /// Finished 9x9 grids that may be the first of some that overlap.
+    parts: Vec<PartialEntry>,
 }
 
 impl EntryCollector {
@@ -46,12 +48,62 @@ impl EntryCollector {
             form: None,
             regions_above: None,
             has_regions_first: false,
+            parts: Vec::new(),
         }
     }
 
     /// Adds a puzzle to which nothing else belongs.
     pub(super) fn push(&mut self, draft: Result<PartialEntry, Located>) {
+        self.join_parts(true);
         self.ready.push_back(self.context.finish(draft));
+    }
+
+    /// Adds a puzzle that is read to its end, or holds it back if it may be part of a larger one.
+    fn close(&mut self, draft: Result<PartialEntry, Located>) {
+        let is_expected = self.form == Some(Notation::Grid) || self.context.overlap().is_some();
+        match draft {
+            Ok(part)
+                if is_expected
+                    && part.givens.shape() == Shape::NINE
+                    && part.regions.is_none()
+                    && part.clues.is_none() =>
+            {
+                self.parts.push(part);
+                self.join_parts(false);
+            }
+            other => self.push(other),
+        }
+    }
+
+    /// Gives out the grids that are held back, as far as it is clear what they are. Only those of a
+    /// samurai are joined unasked.
+    fn join_parts(&mut self, is_end: bool) {
+        while let Some(first) = self.parts.first() {
+            let (named, line) = (self.context.overlap().or(first.set.overlap()), first.line);
+            let figure = named.unwrap_or(Overlap::Samurai);
+            let count = figure.corners().len();
+            let draft = match self
+                .parts
+                .get(..count)
+                .map(|parts| overlap::joined(figure, parts, named.is_some()))
+            {
+                None if !is_end => return,
+                Some(Some(whole)) => {
+                    self.parts.drain(..count);
+                    whole.map_err(|error| Located { error, line })
+                }
+                None | Some(None) => Ok(self.parts.remove(0)),
+            };
+            self.ready.push_back(self.context.finish(draft));
+        }
+    }
+
+    /// The rows of overlapping grids: a puzzle, or the solution of the last.
+    pub(super) fn overlapping(&mut self, new: PartialEntry) {
+        match self.is_solution(&new.givens) {
+            true => self.amend(|draft| draft.solution = Some(new.givens)),
+            false => self.puzzle(Ok(new), Notation::Grid),
+        }
     }
 
     /// Begins the next puzzle.
@@ -82,7 +134,7 @@ impl EntryCollector {
         closed
             .into_iter()
             .chain(strays.into_iter().map(Err))
-            .for_each(|draft| self.push(draft));
+            .for_each(|draft| self.close(draft));
         self.form = Some(form);
     }
 
@@ -91,8 +143,9 @@ impl EntryCollector {
         if let Some(mut draft) = self.open.take() {
             self.notes
                 .end(&mut draft, self.form == Some(Notation::Grid));
-            self.push(draft);
+            self.close(draft);
         }
+        self.join_parts(true);
         if let Some((_, lone)) = self.regions_above.take() {
             self.push(Err(lone));
         }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::source::Located;
 use super::{Format, ReadOptions};
-use crate::model::{Clue, Entry, Grid, Place, Puzzle, Regions, RuleSet, Rules};
+use crate::model::{Clue, Entry, Grid, Overlap, Place, Puzzle, Regions, RuleSet, Rules, Shape};
 use crate::prose::listed;
 use crate::variant::Absence;
-use crate::{Error, Result};
+use crate::{Code, Error, Result};
 
 /// The parts of an [`Entry`], which may come in any order.
 #[derive(Debug, Clone)]
@@ -67,9 +67,37 @@ impl PartialEntry {
         Ok(())
     }
 
+    /// Takes its cells for those of a figure. A butterfly has as many as a 12x12 grid.
+    fn overlap(&mut self, overlap: Overlap, is_wanted: bool) -> Result<()> {
+        if !is_wanted {
+            let message =
+                format!("this puzzle has a rule that is not supported here: {overlap} grids");
+            let error =
+                Error::of(Code::UnsupportedRule, message).with("rule", format!("{overlap} grids"));
+            return Err(error.hint(
+                "the program `sudoku-press` reads them, and so does `ReadOptions::any_shape`",
+            ));
+        }
+        for grid in std::iter::once(&mut self.givens).chain(&mut self.solution) {
+            *grid = Grid::shaped(Shape::overlapping(overlap), grid.cells().to_vec()).map_err(
+                |error| {
+                    error.hint(format!(
+                        "give the rows of the whole figure, or its {} grids one after another",
+                        overlap.corners().len()
+                    ))
+                },
+            )?;
+        }
+        Ok(())
+    }
+
     /// The entry, with the rules `added` too.
-    pub(super) fn into_entry(self, added: RuleSet) -> Result<Entry> {
-        let (shape, set) = (self.givens.shape(), self.set.union(added));
+    pub(super) fn into_entry(mut self, added: RuleSet, takes_overlap: bool) -> Result<Entry> {
+        let set = self.set.union(added);
+        if let Some(overlap) = set.overlap().or(self.givens.shape().overlap()) {
+            self.overlap(overlap, takes_overlap)?;
+        }
+        let shape = self.givens.shape();
         if set.needs_regions() && self.regions.is_none() {
             return Err(Error::new("this kikagaku has no regions")
                 .hint("give a region letter for each cell after the grid"));
@@ -181,6 +209,7 @@ pub(super) struct Context {
     /// That one, or else the one that the extension names.
     pub(super) likely: Option<Format>,
     added: RuleSet,
+    takes_overlap: bool,
     /// Whether regions without a grid are a puzzle with no givens.
     pub(super) takes_bare_layout: bool,
 }
@@ -199,8 +228,14 @@ impl Context {
             format: options.format,
             likely: options.format.or(by_extension),
             added: options.rules.union(from_name),
+            takes_overlap: options.overlapping,
             takes_bare_layout: false,
         }
+    }
+
+    /// The figure that the user has named.
+    pub(super) fn overlap(&self) -> Option<Overlap> {
+        self.added.overlap()
     }
 
     /// Whether the user has vouched for the symbols being ours, `1-9A-G`.
@@ -212,7 +247,7 @@ impl Context {
     pub(super) fn finish(&self, draft: Result<PartialEntry, Located>) -> Result<Entry> {
         let draft = draft.map_err(|Located { error, line }| error.at(self.place(line)))?;
         let place = self.place(draft.line);
-        match draft.into_entry(self.added) {
+        match draft.into_entry(self.added, self.takes_overlap) {
             Ok(entry) => Ok(Entry {
                 place: Some(place),
                 ..entry

@@ -2,7 +2,7 @@
 
 use super::draft::FactKey;
 use super::{line, symbols};
-use crate::model::{Cell, Entry, Grid, Puzzle, Regions, Rules, Shape};
+use crate::model::{Cell, Digit, Entry, Grid, Puzzle, Regions, Rules, Shape};
 
 /// The symbols of a square, a row a line.
 pub(super) fn rows(symbols: &str) -> String {
@@ -46,6 +46,11 @@ pub(super) fn write_framed(entry: &Entry) -> String {
 /// # Ok::<(), sudoku_press::Error>(())
 /// ```
 pub fn framed(rules: &Rules, grid: &Grid) -> String {
+    if grid.shape().overlap().is_some() {
+        return super::overlap::framed(grid.shape(), |cell| {
+            grid.get(cell).map_or('.', Digit::symbol).into()
+        });
+    }
     let symbols: Vec<char> = symbols::spelled(grid).chars().collect();
     match rules
         .regions()

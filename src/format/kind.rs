@@ -142,6 +142,7 @@ impl Format {
             Self::Ipuz => holds_all(|it| match it.carries {
                 Carries::Nothing | Carries::Regions => it.traits.is_houses,
                 Carries::Clues(_) => it.aliases.ipuz.is_some(),
+                Carries::Overlap(_) => false,
             }),
             Self::SudokuPad => {
                 holds_all(|it| match it.carries {
@@ -149,6 +150,7 @@ impl Format {
                         it.traits.is_houses || !it.aliases.fpuzzles.is_empty()
                     }
                     Carries::Clues(_) => true,
+                    Carries::Overlap(_) => false,
                 }) && fpuzzles::clues::holds(rules)
             }
             Self::KillerLong => {

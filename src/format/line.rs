@@ -58,7 +58,10 @@ impl<'a> LineCells<'a> {
             let blanks = marks.iter().filter(|mark| words::is_blank(mark.symbol));
             blanks.count() <= 1
         };
+        // A sohei has as many cells as a 12x12 grid and its solution, and no letter.
+        let is_sohei = half == 144 && self.marks.iter().all(|mark| words::is_plain(mark.symbol));
         let is_joined = Shape::with_cell_count(half).is_some()
+            && !is_sohei
             && self.marks.len() == half * 2
             && (is_filled(&self.marks[half..]) || symbols::are_regions(&self.marks[..half]));
         let (cells, joined) = self
@@ -284,10 +287,10 @@ pub(super) fn read(line: Line) -> Result<PartialEntry, Located> {
         .unwrap_or_else(|| LineCells::demand(line).read(true))
 }
 
-/// Reads one line of the line format.
+/// Reads one line of the line format. For overlapping grids, use [`read`](super::read).
 pub fn parse_line(text: &str) -> Result<Puzzle> {
     let entry = read(Line { number: 1, text })
         .map_err(|located| located.error)?
-        .into_entry(Default::default())?;
+        .into_entry(Default::default(), false)?;
     Ok(entry.puzzle)
 }

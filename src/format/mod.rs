@@ -21,6 +21,7 @@ mod kind;
 mod labels;
 mod limits;
 mod notes;
+pub(crate) mod overlap;
 mod reader;
 mod rule_names;
 mod rule_prose;
@@ -81,6 +82,19 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     /// Rules to add to those in its content. They take the place of the rule in its extension.
     pub rules: RuleSet,
+    /// Whether the caller can take [overlapping grids](crate::model::Overlap), whose cells do not
+    /// fill a square. If not, each such puzzle is an error.
+    pub overlapping: bool,
+}
+
+impl ReadOptions {
+    /// Options that take every puzzle, overlapping grids too.
+    pub fn any_shape() -> Self {
+        Self {
+            overlapping: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// The puzzles of the file `name`, in order. Its content says which format it has.

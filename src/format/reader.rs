@@ -7,7 +7,7 @@ use super::collector::EntryCollector;
 use super::csv::{CsvTable, Header};
 use super::draft::Context;
 use super::source::{self, Line, LineSource, Located};
-use super::text::{TextReader, forum_killer};
+use super::text::{TextReader, begin_with_overlap, forum_killer};
 use super::{Format, html, json, limits, line, opensudoku, spreadsheet, words};
 use crate::model::Entry;
 use crate::{Error, Result};
@@ -203,6 +203,9 @@ fn sniff(head: &str, format: Option<Format>) -> Result<Option<FileKind>> {
         // A bracket alone may yet open a list of JSON objects.
         let is_bracketed = text.trim_start().starts_with('[') && text.trim() != "[";
         if let Some(delimiter) = spreadsheet::delimiter(text) {
+            if begin_with_overlap(head.lines()) {
+                return Ok(Some(FileKind::Text));
+            }
             return Ok(Some(FileKind::Spreadsheet(Some(delimiter))));
         }
         if is_bracketed || !text.starts_with('#') && line::has_puzzle(text) {

@@ -35,12 +35,6 @@ const LACKING: &[(&str, &str)] = &[
     ("centredot", "the centre-dot region"),
     ("girandola", "the girandola region"),
     ("percentsudoku", PERCENT),
-    ("samurai", "samurai grids"),
-    ("sohei", "sohei grids"),
-    ("twin", "twin grids"),
-    ("butterfly", "butterfly grids"),
-    ("flower", "flower grids"),
-    ("windmill", "windmill grids"),
     ("latinsquare", "a Latin square, which has no boxes"),
 ];
 
@@ -120,13 +114,13 @@ fn named(name: &str) -> Option<Result<Rule>> {
         (rests.filter_map(|name| name.strip_prefix(stem)))
             .any(|rest| NOUNS.contains(&rest.strip_suffix('s').unwrap_or(rest)))
     };
-    if let Some((_, rule)) = ours().find(|(stem, _)| spells(stem)) {
+    if is_pattern {
+        return None;
+    } else if let Some((_, rule)) = ours().find(|(stem, _)| spells(stem)) {
         return Some(Ok(rule));
     }
     let found = (LACKING.iter()).find(|(stem, _)| spells(stem) && !ONLY_KEYS.contains(stem));
-    found
-        .filter(|_| !is_pattern)
-        .map(|(_, rule)| Err(lacking(rule)))
+    found.map(|(_, rule)| Err(lacking(rule)))
 }
 
 /// What we call the lacking rule whose name begins a key, such as `killercage`.

@@ -2,7 +2,7 @@
 
 use super::source::{Line, Located};
 use super::words::{self, CellText, UNREADABLE, Word};
-use crate::model::{Cell, Digit, Grid, Puzzle, Regions, Shape};
+use crate::model::{Cell, Digit, Grid, Overlap, Puzzle, Regions, Shape};
 use crate::{Error, Result};
 
 /// An error in one of a list of marks.
@@ -116,7 +116,8 @@ fn miscounted(marks: &[CellText]) -> MarkError {
     let highest = digits.max().unwrap_or(0) as usize;
     let counts = (Shape::ALL.iter())
         .filter(|shape| shape.size() >= highest)
-        .map(|shape| shape.cell_count());
+        .map(|shape| shape.cell_count())
+        .chain([Shape::overlapping(Overlap::Samurai).cell_count()]);
     let error = match counts.min_by_key(|near| near.abs_diff(count)) {
         _ if count == 729 => pencil_marks(),
         Some(near) if near.abs_diff(count) <= near / 8 => {
@@ -154,7 +155,25 @@ pub(super) fn stray(symbol: char, size: usize) -> Error {
 
 /// The grid that the marks spell. Its symbols are inferred, unless they are known to be ours.
 pub(super) fn grid(marks: &[CellText], are_ours: bool) -> Result<Grid, MarkError> {
-    let size = shape(marks)?.size();
+    let overlapping = || {
+        Overlap::ALL
+            .iter()
+            .map(|&it| Shape::overlapping(it))
+            .find(|it| it.cell_count() == marks.len())
+    };
+    match Shape::with_cell_count(marks.len()).or_else(overlapping) {
+        Some(shape) => grid_shaped(shape, marks, are_ours),
+        None => super::overlap::in_square(marks, None).unwrap_or_else(|| Err(miscounted(marks))),
+    }
+}
+
+/// The same, where there is a mark for each cell of this shape.
+pub(super) fn grid_shaped(
+    shape: Shape,
+    marks: &[CellText],
+    are_ours: bool,
+) -> Result<Grid, MarkError> {
+    let size = shape.size();
     let alphabet = Alphabet::of(marks, size)
         .or_else(|doubt| are_ours.then_some(Alphabet::FromOne).ok_or(doubt))
         .map_err(|doubt| MarkError::new(0, doubt))?;
@@ -167,7 +186,7 @@ pub(super) fn grid(marks: &[CellText], are_ours: bool) -> Result<Grid, MarkError
         .enumerate()
         .map(cell)
         .collect::<Result<_, _>>()?;
-    Grid::from_cells(cells).map_err(|error| MarkError::new(0, error))
+    Grid::shaped(shape, cells).map_err(|error| MarkError::new(0, error))
 }
 
 /// The marks of a text that holds one grid and nothing else.

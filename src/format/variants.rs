@@ -33,7 +33,7 @@ pub(super) fn sentence(rules: &Rules) -> String {
                 Some(_) => "set of cells a box's width or height apart",
                 None => "set of cells at the same place in their boxes",
             }),
-            Shown::Houses(_) => {}
+            Shown::Houses(_) | Shown::Outline => {}
             Shown::Name { sentence, .. } | Shown::Clues { sentence, .. } => {
                 more += &format!(" {sentence}")
             }
@@ -54,7 +54,10 @@ pub(super) fn added_houses(rules: &Rules) -> impl Iterator<Item = &House> {
 /// Takes the houses of our rules out of `zones`, and says which rules those are.
 pub(super) fn take_rules(shape: Shape, zones: &mut Vec<CellSet>) -> Result<RuleSet> {
     let mut set = RuleSet::CLASSIC;
-    for &rule in Rule::ALL.iter().filter(|it| it.variant().traits.is_houses) {
+    for &rule in Rule::ALL
+        .iter()
+        .filter(|it| it.variant().traits.is_houses && it.overlap().is_none())
+    {
         let Ok(rules) = Rules::classic(shape).with(rule) else {
             continue;
         };

@@ -185,6 +185,7 @@ impl Generator {
             (Method::Genetic, ..=6) => 30,
             (Method::Genetic, _) => 5,
             (Method::Dig, _) if self.target.set.has_clues() => 5_000,
+            (Method::Dig, _) if self.target.shape.overlap().is_some() => 2_000,
             (Method::Dig, ..=9) => 20_000,
             (Method::Dig, ..=12) => 2_000,
             (Method::Dig, _) => 500,

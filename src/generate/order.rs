@@ -11,7 +11,7 @@ use crate::model::{Regions, RuleSet, Shape};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Order {
-    /// The size of the grid.
+    /// The size of the grid, or of each where the rules have them overlap.
     pub shape: Shape,
     /// The variant rules. Each puzzle needs all of them to be unique.
     pub rules: RuleSet,

@@ -33,6 +33,17 @@ fn settings(order: &Order) -> Result<()> {
             "choose the method `genetic`, or leave them out",
         );
     }
+    if let Some(overlap) = order
+        .rules
+        .whole(order.shape)
+        .overlap()
+        .filter(|_| order.method == Method::Genetic)
+    {
+        return refuse(
+            format!("the genetic method breeds one grid, and cannot make a {overlap}"),
+            "leave the method out",
+        );
+    }
     if order.tries == Some(0) {
         return refuse("no puzzle is found in 0 tries", "allow at least 1");
     }
@@ -190,7 +201,7 @@ fn givens(order: &Order, target: &Requirements) -> Result<()> {
     }
     let fewest = fewest_givens(shape, target.set);
     if *givens.end() < fewest {
-        let what = format!("{shape} {}", target.set);
+        let what = format!("{} {}", shape.of_each_grid(), target.set);
         return impossible(&what, format!("one solution takes at least {fewest}"));
     }
     if order.minimal && *givens.start() >= half {
@@ -243,7 +254,11 @@ fn small_grids(target: &Requirements) -> Result<()> {
     {
         return refuse(
             why,
-            "leave one of the two rules out, or choose a larger size",
+            if shape.overlap().is_some() {
+                "leave one of the two rules out"
+            } else {
+                "leave one of the two rules out, or choose a larger size"
+            },
         );
     }
     let classic = Level::Easy.ratings().end().tenths();

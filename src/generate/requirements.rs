@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::range::overlap;
 use super::{Goal, Method, Order, Symmetry};
-use crate::Result;
 use crate::logic::{Level, Rating, Technique};
 use crate::model::{CellSet, ClueKind, RuleSet, Rules, Shape};
 use crate::solve::Budget;
+use crate::{Error, Result};
 
 /// The hardest that people still solve on paper.
 const PAPER_LIMIT: Rating = Rating::from_tenths(75);
@@ -36,12 +36,29 @@ pub(super) struct Requirements {
 
 impl Requirements {
     pub fn new(order: &Order) -> Result<Self> {
-        let shape = order.shape;
+        order.rules.check_overlap()?;
         let thorough = order.minimal || order.method == Method::Genetic;
         let is_random = order.rules.needs_regions() && order.layout.is_none();
-        let all = Rules::new(shape, order.rules.without_regions(), order.layout.clone())?;
+        let all = Rules::new(
+            order.shape,
+            order.rules.without_regions(),
+            order.layout.clone(),
+        )?;
         let rules = all.without_clues();
-        let symmetry = order.symmetry.unwrap_or(order.usual_symmetry());
+        let (shape, symmetry) = (
+            all.shape(),
+            order.symmetry.unwrap_or(order.usual_symmetry()),
+        );
+        if !symmetry.fits(shape) {
+            return Err(Error::new(format!(
+                "the outline of a {shape} has no {symmetry} symmetry"
+            ))
+            .hint("choose `rotational` or `none`"));
+        }
+        let order = &Order {
+            shape,
+            ..order.clone()
+        };
         let (ratings, givens) = (ratings(order), givens(order));
         Ok(Self {
             shape,
@@ -75,7 +92,7 @@ impl Requirements {
 }
 
 pub(super) fn is_large(shape: Shape) -> bool {
-    shape.size() > Shape::NINE.size()
+    shape.cell_count() > Shape::NINE.cell_count()
 }
 
 fn ratings(order: &Order) -> Option<RangeInclusive<Rating>> {

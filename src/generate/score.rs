@@ -104,6 +104,9 @@ impl fmt::Display for Score {
         match (self.unused, self.idle_rule) {
             _ if self.is_too_hard => f.write_str(", but is too hard"),
             (Some(technique), _) => write!(f, ", but does not use {technique}"),
+            (None, Some(rule)) if rule.overlap().is_some() => {
+                f.write_str(", but has a grid that can be solved by itself")
+            }
             (None, Some(rule)) => write!(f, ", but does not need the {rule} rule"),
             (None, None) => Ok(()),
         }

@@ -16,11 +16,13 @@ pub(super) struct Solvers {
     pub around: Vec<Surroundings>,
     /// Each rule that adds to the classic ones, with the rules that are left without it.
     relaxed: Vec<(Rule, Rules, Solver)>,
+    /// Where grids overlap, the same for any one of them by itself.
+    alone: Option<(Rule, Rules, Solver)>,
 }
 
 /// The other cells of a cell's houses, and all its peers.
 pub(super) struct Surroundings {
-    /// Its block, its column and its row.
+    /// Its block, its column and its row; in a box that grids share, its first three houses.
     pub classic: [CellSet; 3],
     pub extra: Vec<CellSet>,
     pub peers: CellSet,
@@ -51,13 +53,26 @@ impl Solvers {
             around: (0..rules.shape().cell_count())
                 .map(|cell| Surroundings::of(rules.topology(), cell))
                 .collect(),
-            relaxed: rules.set().without_regions().iter().map(relax).collect(),
+            relaxed: rules
+                .set()
+                .without_regions()
+                .without_overlap()
+                .iter()
+                .map(relax)
+                .collect(),
+            alone: rules.shape().overlap().map(|it| relax(it.into())),
         }
     }
 
     /// A random solution of these givens, if one turns up within a second or so.
     pub fn fill(&mut self, givens: &Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
-        self.solver.fill(givens, rng, Budget::steps(200_000)).ok()?
+        // A bad guess in one of several grids is cheaper to drop than to undo.
+        let (attempts, budget) = if self.alone.is_some() {
+            (100, 1_000)
+        } else {
+            (1, 200_000)
+        };
+        (0..attempts).find_map(|_| self.solver.fill(givens, rng, Budget::steps(budget)).ok())?
     }
 
     /// Refuses rules under which no full grid exists.
@@ -104,18 +119,53 @@ impl Solvers {
         givens.filled().filter(is_spare).count()
     }
 
-    /// A rule that a unique puzzle cannot be shown to need.
+    /// A rule that a unique puzzle cannot be shown to need. Overlapping grids need theirs only if
+    /// none of them can be solved by itself.
     pub fn idle_rule(&mut self, givens: &Grid) -> Option<Rule> {
-        self.relaxed.iter_mut().find_map(|(rule, _, solver)| {
-            (solver.count(givens, 2, Budget::DEFAULT) != Ok(2)).then_some(*rule)
+        let is_settled =
+            |solver: &mut Solver, grid: &Grid| solver.count(grid, 2, Budget::DEFAULT) != Ok(2);
+        let mut grids = givens.shape().corners().map(|corner| givens.part(corner));
+        let alone = self
+            .alone
+            .as_mut()
+            .and_then(|(rule, _, solver)| grids.any(|it| is_settled(solver, &it)).then_some(*rule));
+        alone.or_else(|| {
+            self.relaxed
+                .iter_mut()
+                .find_map(|(rule, _, solver)| is_settled(solver, givens).then_some(*rule))
         })
+    }
+
+    /// For each of overlapping grids, a small swap of two digits that only the other grids forbid.
+    fn grid_witnesses(&self, solution: &Solution, rng: &mut ChaCha8Rng) -> CellSet {
+        let (shape, mut witnesses) = (self.rules.shape(), CellSet::EMPTY);
+        let Some((_, alone, _)) = &self.alone else {
+            return witnesses;
+        };
+        for corner in shape.corners() {
+            let part = Solution::new(solution.grid.part(corner));
+            let in_figure = |cell| shape.index(alone.shape().cell(cell).in_grid_at(corner));
+            let swaps = (0..alone.shape().cell_count()).filter_map(|cell| {
+                let other = rng.random_range(0..shape.size());
+                let cells: CellSet = part
+                    .swap(alone, cell, other, CellSet::EMPTY)?
+                    .iter()
+                    .map(in_figure)
+                    .collect();
+                Some(cells).filter(|&it| {
+                    solution.swap(&self.rules, in_figure(cell), other, CellSet::EMPTY) != Some(it)
+                })
+            });
+            witnesses = witnesses | swaps.min_by_key(CellSet::len).unwrap_or_default();
+        }
+        witnesses
     }
 
     /// For each rule, a small swap of two digits that this rule alone forbids. A puzzle with all of
     /// these cells empty needs its rules, however many givens it has elsewhere.
     pub fn rule_witnesses(&self, solution: &Solution, rng: &mut ChaCha8Rng) -> CellSet {
         let shape = self.rules.shape();
-        let mut witnesses = CellSet::EMPTY;
+        let mut witnesses = self.grid_witnesses(solution, rng);
         for (_, rest, _) in &self.relaxed {
             let swaps = (0..shape.cell_count() / 2).filter_map(|_| {
                 let cell = rng.random_range(0..shape.cell_count());

@@ -20,7 +20,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
-        let (row, column, last) = (cell.row(), cell.column(), shape.size() - 1);
+        let (row, column, last) = (cell.row(), cell.column(), shape.extent() - 1);
         match self {
             Self::None => cell,
             Self::Rotational => Cell::new(last - row, last - column),
@@ -28,6 +28,13 @@ impl Symmetry {
             Self::Diagonal => Cell::new(column, row),
             Self::FourFold => Cell::new(column, last - row),
         }
+    }
+
+    /// Whether the outline of a shape has it.
+    pub(super) fn fits(self, shape: Shape) -> bool {
+        shape
+            .cells()
+            .all(|cell| shape.contains(self.image(shape, cell)))
     }
 
     /// The groups of cells that are given together or not at all.

@@ -35,6 +35,12 @@ impl Cell {
         self.column as usize
     }
 
+    /// This cell of a grid whose top left cell is `corner`.
+    #[inline]
+    pub(crate) const fn in_grid_at(self, corner: Self) -> Self {
+        Self::new(corner.row() + self.row(), corner.column() + self.column())
+    }
+
     /// Whether the two share a side.
     pub(crate) fn is_beside(self, other: Self) -> bool {
         usize::from(self.row.abs_diff(other.row)) + usize::from(self.column.abs_diff(other.column))
@@ -63,15 +69,24 @@ impl fmt::Debug for Cell {
 }
 
 /// A set of cells, by their [index](super::Shape::index) in reading order.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CellSet([u64; 4]);
+pub(crate) type CellSet = IndexSet<{ super::MOST_CELLS.div_ceil(64) }>;
 
-impl CellSet {
-    pub(crate) const EMPTY: Self = Self([0; 4]);
+/// A set of the numbers below 64 times `W`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct IndexSet<const W: usize>([u64; W]);
+
+impl<const W: usize> Default for IndexSet<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const W: usize> IndexSet<W> {
+    pub(crate) const EMPTY: Self = Self([0; W]);
 
     /// The set whose index `i` is bit `i % 64` of word `i / 64`.
     #[inline]
-    pub(crate) const fn from_words(words: [u64; 4]) -> Self {
+    pub(crate) fn from_words(words: [u64; W]) -> Self {
         Self(words)
     }
 
@@ -104,8 +119,24 @@ impl CellSet {
     }
 
     #[inline]
+    pub(crate) fn toggle(&mut self, index: usize) {
+        self.0[index / 64] ^= 1 << (index % 64);
+    }
+
+    /// Whether it has nothing past the two words of a 9x9 grid. One test then spares a loop the rest.
+    #[inline]
+    fn is_low(&self) -> bool {
+        self.0[2..].iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let count = |words: &[u64]| words.iter().map(|word| word.count_ones() as usize).sum();
+        if self.is_low() {
+            count(&self.0[..2])
+        } else {
+            count(&self.0)
+        }
     }
 
     #[inline]
@@ -113,33 +144,40 @@ impl CellSet {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    #[inline]
+    pub(crate) fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
     /// The indices, ascending.
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        let (mut words, mut at) = (self.0, 0);
+        let (mut word, mut at, last) = (self.0[0], 0, if self.is_low() { 1 } else { W - 1 });
         std::iter::from_fn(move || {
-            while *words.get(at)? == 0 {
+            while word == 0 {
+                if at >= last {
+                    return None;
+                }
                 at += 1;
+                word = self.0[at];
             }
-            let bit = words[at].trailing_zeros() as usize;
-            words[at] &= words[at] - 1;
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
             Some(at * 64 + bit)
         })
     }
 
     #[inline]
-    fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
-        let (a, b) = (self.0, other.0);
-        Self([
-            word(a[0], b[0]),
-            word(a[1], b[1]),
-            word(a[2], b[2]),
-            word(a[3], b[3]),
-        ])
+    fn combine(mut self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
+        for at in 0..W {
+            self.0[at] = word(self.0[at], other.0[at]);
+        }
+        self
     }
 }
 
-impl BitAnd for CellSet {
+impl<const W: usize> BitAnd for IndexSet<W> {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
@@ -147,7 +185,7 @@ impl BitAnd for CellSet {
     }
 }
 
-impl BitOr for CellSet {
+impl<const W: usize> BitOr for IndexSet<W> {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
@@ -155,7 +193,7 @@ impl BitOr for CellSet {
     }
 }
 
-impl Sub for CellSet {
+impl<const W: usize> Sub for IndexSet<W> {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
@@ -163,7 +201,7 @@ impl Sub for CellSet {
     }
 }
 
-impl FromIterator<usize> for CellSet {
+impl<const W: usize> FromIterator<usize> for IndexSet<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         let mut set = Self::EMPTY;
         indices.into_iter().for_each(|index| set.insert(index));

@@ -3,6 +3,7 @@
 mod cell;
 mod clue;
 mod digit;
+mod overlap;
 mod regions;
 mod shape;
 
@@ -10,10 +11,12 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use cell::Cell;
-pub(crate) use cell::CellSet;
+pub(crate) use cell::{CellSet, IndexSet};
 pub use clue::{Clue, ClueKind};
 pub(crate) use clue::{ClueSeat, checked as checked_clues};
 pub use digit::{Digit, DigitSet, Digits};
+pub(crate) use overlap::MOST_CELLS;
+pub use overlap::Overlap;
 pub use regions::Regions;
 pub use shape::Shape;
 
@@ -37,7 +40,18 @@ impl Grid {
 
     /// The grid with these cells in reading order. Their number gives its shape.
     pub fn from_cells(cells: Vec<Option<Digit>>) -> Result<Self> {
-        let shape = shape_of(cells.len())?;
+        Self::shaped(shape_of(cells.len())?, cells)
+    }
+
+    /// The same for a shape that is known, which may be one of overlapping grids.
+    pub fn shaped(shape: Shape, cells: Vec<Option<Digit>>) -> Result<Self> {
+        if cells.len() != shape.cell_count() {
+            return Err(Error::new(format!(
+                "a {shape} has {} cells, and this puzzle has {}",
+                shape.cell_count(),
+                cells.len()
+            )));
+        }
         let too_high = |cell: &Option<Digit>| cell.is_some_and(|d| d.index() >= shape.size());
         if let Some(index) = cells.iter().position(too_high) {
             return Err(Error::new(format!(
@@ -109,6 +123,26 @@ impl Grid {
         self.cells.iter().all(Option::is_some)
     }
 
+    /// Of overlapping grids, the one with this top left cell.
+    pub(crate) fn part(&self, corner: Cell) -> Self {
+        let shape = self.shape.of_each_grid();
+        Self {
+            shape,
+            cells: shape
+                .cells()
+                .map(|cell| self.get(cell.in_grid_at(corner)))
+                .collect(),
+        }
+    }
+
+    /// Reads what `Display` writes of a puzzle under rules of this shape.
+    pub(crate) fn parse_for(shape: Shape, text: &str) -> Result<Self> {
+        match shape.overlap() {
+            Some(_) => Self::shaped(shape, parse_cells(text)?),
+            None => text.parse(),
+        }
+    }
+
     /// Whether every digit of this grid stands in the same cell of `other`.
     pub fn is_part_of(&self, other: &Grid) -> bool {
         let mut pairs = self.cells.iter().zip(&other.cells);
@@ -129,15 +163,19 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let cell = |symbol| match (symbol, Digit::from_symbol(symbol)) {
-            ('.' | '0', _) => Ok(None),
-            (_, Some(digit)) => Ok(Some(digit)),
-            (_, None) => Err(Error::new(format!("{symbol:?} is not a digit"))
-                .hint("write 1-9 and A-G, and `.` for an empty cell")),
-        };
-        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        Self::from_cells(symbols.map(cell).collect::<Result<_>>()?)
+        Self::from_cells(parse_cells(text)?)
     }
+}
+
+fn parse_cells(text: &str) -> Result<Vec<Option<Digit>>> {
+    let cell = |symbol| match (symbol, Digit::from_symbol(symbol)) {
+        ('.' | '0', _) => Ok(None),
+        (_, Some(digit)) => Ok(Some(digit)),
+        (_, None) => Err(Error::new(format!("{symbol:?} is not a digit"))
+            .hint("write 1-9 and A-G, and `.` for an empty cell")),
+    };
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    symbols.map(cell).collect()
 }
 
 /// The cells in reading order on one line: `1-9A-G`, and `.` for empty.

@@ -3,21 +3,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, CellSet, DigitSet};
+use super::{Cell, CellSet, DigitSet, Overlap};
 use crate::{Error, Result};
 
 /// The size of a grid, which fixes the size of its boxes.
+///
+/// It is one square, unless a caller has asked for [overlapping grids](Overlap): by their rule, or by
+/// [`ReadOptions::overlapping`](crate::format::ReadOptions::overlapping).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shape {
     box_height: u8,
     box_width: u8,
+    overlap: Option<Overlap>,
 }
 
 impl Shape {
     /// The usual grid, 9x9.
     pub const NINE: Self = Self::boxed(3, 3);
 
-    /// Every shape, smallest first: 4, 6, 8, 9, 12 and 16.
+    /// Every square shape, smallest first: 4, 6, 8, 9, 12 and 16.
     pub const ALL: &[Self] = &[
         Self::boxed(2, 2),
         Self::boxed(2, 3),
@@ -31,7 +35,48 @@ impl Shape {
         Self {
             box_height,
             box_width,
+            overlap: None,
         }
+    }
+
+    /// The 9x9 grids of a figure.
+    pub const fn overlapping(overlap: Overlap) -> Self {
+        Self {
+            overlap: Some(overlap),
+            ..Self::NINE
+        }
+    }
+
+    /// How its grids overlap, if it has several.
+    #[inline]
+    pub const fn overlap(self) -> Option<Overlap> {
+        self.overlap
+    }
+
+    /// The rows, and the columns, of the square around all of its grids.
+    #[inline]
+    pub const fn extent(self) -> usize {
+        match self.overlap {
+            Some(overlap) => overlap.extent(),
+            None => self.size(),
+        }
+    }
+
+    /// The shape of any one of its grids.
+    pub(crate) const fn of_each_grid(self) -> Self {
+        Self {
+            overlap: None,
+            ..self
+        }
+    }
+
+    /// The top left cell of each of its grids.
+    pub(crate) fn corners(self) -> impl Iterator<Item = Cell> + Clone {
+        let only = self.overlap.is_none().then_some(Cell::new(0, 0));
+        self.overlap
+            .into_iter()
+            .flat_map(Overlap::corners)
+            .chain(only)
     }
 
     /// The shape with `size` cells a side.
@@ -46,7 +91,7 @@ impl Shape {
         found.copied()
     }
 
-    /// The cells a side, which is also the number of digits.
+    /// The cells a side of a grid, which is also the number of digits.
     #[inline]
     pub const fn size(self) -> usize {
         self.box_height() * self.box_width()
@@ -67,7 +112,10 @@ impl Shape {
     /// The cells in all.
     #[inline]
     pub const fn cell_count(self) -> usize {
-        self.size() * self.size()
+        match self.overlap {
+            Some(overlap) => overlap.cell_count(),
+            None => self.size() * self.size(),
+        }
     }
 
     /// The digits that a grid of this shape uses.
@@ -84,18 +132,27 @@ impl Shape {
     /// Whether the cell lies in the grid.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.row() < self.size() && cell.column() < self.size()
+        match self.overlap {
+            Some(overlap) => overlap.index(cell).is_some(),
+            None => cell.row() < self.size() && cell.column() < self.size(),
+        }
     }
 
     /// The cell at this place in reading order.
     #[inline]
     pub(crate) const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.size(), index % self.size())
+        match self.overlap {
+            Some(overlap) => overlap.cell(index),
+            None => Cell::new(index / self.size(), index % self.size()),
+        }
     }
 
     /// The place of a cell in reading order.
     #[inline]
     pub(crate) const fn index(self, cell: Cell) -> usize {
+        if let Some(overlap) = self.overlap {
+            return overlap.index(cell).expect("the cell lies outside the grid");
+        }
         assert!(self.contains(cell), "the cell lies outside the grid");
         cell.row() * self.size() + cell.column()
     }
@@ -105,10 +162,11 @@ impl Shape {
         cells.iter().map(|&cell| self.index(cell)).collect()
     }
 
-    /// The box of a cell, in reading order from 0.
+    /// The box of a cell, in reading order from 0. Gaps between overlapping grids count too.
     #[inline]
     pub(crate) const fn box_of(self, cell: Cell) -> usize {
-        cell.row() / self.box_height() * self.box_height() + cell.column() / self.box_width()
+        cell.row() / self.box_height() * (self.extent() / self.box_width())
+            + cell.column() / self.box_width()
     }
 
     /// The colour of a cell: its place within its box, in reading order from 0.
@@ -161,6 +219,9 @@ impl FromStr for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}", self.size())
+        match self.overlap {
+            Some(overlap) => f.write_str(overlap.name()),
+            None => write!(f, "{0}x{0}", self.size()),
+        }
     }
 }

@@ -6,12 +6,12 @@ use super::bits::members;
 use super::clues::BoardClues;
 use super::{Rating, Step, Technique};
 use crate::constraint::Topology;
-use crate::model::{Cell, CellSet, Digit, DigitSet, Puzzle};
+use crate::model::{Cell, CellSet, Digit, DigitSet, IndexSet, MOST_CELLS, Puzzle};
 
-/// The cells of the largest grid.
-const MAX_CELLS: usize = 256;
-/// Its blocks, columns, rows, colours and diagonals.
-const MAX_HOUSES: usize = 4 * 16 + 2;
+/// The houses of a samurai with diagonals.
+const MAX_HOUSES: usize = 141;
+
+pub(super) type HouseSet = IndexSet<{ MAX_HOUSES.div_ceil(64) }>;
 
 /// The state of a solve. Digits are numbered from 0, and sets of digits or places are bits.
 #[derive(Clone)]
@@ -22,9 +22,9 @@ pub(super) struct Board {
     /// Only a puzzle with cages or marks has them.
     pub clues: Option<Arc<BoardClues>>,
     /// The digit of each cell from 1, or 0.
-    pub values: [u8; MAX_CELLS],
+    pub values: [u8; MOST_CELLS],
     /// The candidates of each cell; none in a filled one.
-    pub candidates: [u16; MAX_CELLS],
+    pub candidates: [u16; MOST_CELLS],
     /// For each house, the places that each digit can take; none once it is placed.
     pub places: [[u16; 16]; MAX_HOUSES],
     /// For each digit, the cells that can take it.
@@ -33,8 +33,8 @@ pub(super) struct Board {
     pub missing: [u16; MAX_HOUSES],
     /// For each house, the digits that it lacks and that are down to one place.
     pub lone: [u16; MAX_HOUSES],
-    /// The houses with one empty cell, as bits.
-    pub nearly_full: u128,
+    /// The houses with one empty cell.
+    pub nearly_full: HouseSet,
     pub empty: CellSet,
 }
 
@@ -45,7 +45,7 @@ impl Board {
         let givens = puzzle.givens().cells();
         let mut missing = [all; MAX_HOUSES];
         let mut holders = [CellSet::EMPTY; 16];
-        let (mut empty, mut values) = (CellSet::EMPTY, [0; MAX_CELLS]);
+        let (mut empty, mut values) = (CellSet::EMPTY, [0; MOST_CELLS]);
         for (cell, given) in givens.iter().enumerate() {
             let Some(digit) = given.map(Digit::index) else {
                 empty.insert(cell);
@@ -70,12 +70,12 @@ impl Board {
             values,
             topology,
             has_deadly_patterns: puzzle.rules().traits().has_deadly_patterns,
-            candidates: [0; MAX_CELLS],
+            candidates: [0; MOST_CELLS],
             places: [[0; 16]; MAX_HOUSES],
             holders,
             missing,
             lone: [0; MAX_HOUSES],
-            nearly_full: 0,
+            nearly_full: HouseSet::EMPTY,
             empty,
         };
         board.index_candidates();
@@ -108,7 +108,9 @@ impl Board {
         for house in topology.houses() {
             let places = &self.places[house];
             self.lone[house] = super::bits::those(|digit| places[digit].is_power_of_two());
-            self.nearly_full |= u128::from(self.missing[house].is_power_of_two()) << house;
+            if self.missing[house].is_power_of_two() {
+                self.nearly_full.insert(house);
+            }
         }
     }
 
@@ -145,7 +147,7 @@ impl Board {
             let before = missing.is_power_of_two();
             *missing &= !(1 << digit);
             if before != missing.is_power_of_two() {
-                self.nearly_full ^= 1 << seat.house();
+                self.nearly_full.toggle(seat.house());
             }
         }
     }

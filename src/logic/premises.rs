@@ -138,8 +138,8 @@ impl<'a> PremiseCollector<'a> {
             }
             _ => match confinement(step) {
                 Some((bases, covers)) if !covers.is_empty() => {
-                    taken = self.cells_in(covers);
-                    self.confine(bases, digits, taken);
+                    self.confine(bases, digits, self.cells_in(covers));
+                    taken = self.cells_in(covers) - self.cells_in(bases);
                 }
                 _ => {
                     taken = self.cells_of(&step.pattern);

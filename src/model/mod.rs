@@ -10,6 +10,8 @@ pub use rules::{Rules, Violation};
 
 pub use crate::constraint::{House, HouseKind};
 pub use crate::error::Place;
-pub(crate) use crate::grid::CellSet;
-pub use crate::grid::{Cell, Clue, ClueKind, Digit, DigitSet, Digits, Grid, Regions, Shape};
+pub use crate::grid::{
+    Cell, Clue, ClueKind, Digit, DigitSet, Digits, Grid, Overlap, Regions, Shape,
+};
+pub(crate) use crate::grid::{CellSet, IndexSet, MOST_CELLS};
 pub use crate::variant::{Rule, RuleSet};

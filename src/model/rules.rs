@@ -56,11 +56,19 @@ impl Rules {
     /// Rows, columns and boxes.
     pub fn classic(shape: Shape) -> Self {
         static KNOWN: [OnceLock<Rules>; 17] = [const { OnceLock::new() }; 17];
+        if let Some(overlap) = shape.overlap() {
+            return Self::shared(
+                shape,
+                RuleSet::CLASSIC.with(overlap.into()),
+                Clues::default(),
+            );
+        }
         let resolve = || Self::resolve(shape, RuleSet::CLASSIC, Clues::default());
         KNOWN[shape.size()].get_or_init(resolve).clone()
     }
 
-    /// The rules of `set` at this shape. Regions imply kikagaku, and kikagaku needs them.
+    /// The rules of `set` at this shape. Regions imply kikagaku, and kikagaku needs them. A rule of
+    /// overlapping grids turns a 9x9 shape into that of its figure.
     pub fn new(shape: Shape, set: RuleSet, regions: Option<Regions>) -> Result<Self> {
         if set.is_empty() && regions.is_none() {
             return Ok(Self::classic(shape));
@@ -142,6 +150,8 @@ impl Rules {
     }
 
     fn checked(shape: Shape, set: RuleSet, clues: Clues) -> Result<Self> {
+        let set = shape.overlap().map_or(set, |it| set.with(it.into()));
+        let shape = set.whole(shape);
         check_set(shape, set)?;
         match (&clues.regions, RuleSet::CLASSIC.with_regions()) {
             (Some(regions), _) if regions.shape() != shape => Err(Error::new(format!(
@@ -175,8 +185,8 @@ impl Rules {
     }
 
     fn resolve(shape: Shape, set: RuleSet, clues: Clues) -> Self {
-        let constraints = variant::lower(shape, set, &clues);
-        let topology = Topology::new(shape.cells().collect(), shape.size(), constraints).into();
+        let constraints = variant::lower(shape.of_each_grid(), set, &clues);
+        let topology = Topology::new(shape, constraints).into();
         let traits = set.traits();
         Self(Arc::new(Resolved {
             shape,
@@ -192,19 +202,20 @@ impl Rules {
         Self::checked(self.shape(), self.set().with(rule), self.0.clues.clone())
     }
 
-    /// These rules less one. Without kikagaku, the boxes are back.
+    /// These rules less one. Without kikagaku, the boxes are back; without their overlap, one grid is left.
     #[must_use]
     pub fn without(&self, rule: Rule) -> Self {
-        let mut clues = self.0.clues.clone();
+        let (mut shape, mut clues) = (self.shape(), self.0.clues.clone());
         match rule.variant().carries {
+            Carries::Overlap(_) if self.has(rule) => shape = shape.of_each_grid(),
             Carries::Nothing => {}
             Carries::Regions => clues.regions = None,
             Carries::Clues(kinds) if self.has(rule) => {
                 clues.drawn.retain(|it| !kinds.contains(&it.kind()))
             }
-            Carries::Clues(_) => {}
+            Carries::Clues(_) | Carries::Overlap(_) => {}
         }
-        Self::shared(self.shape(), self.set().without(rule), clues)
+        Self::shared(shape, self.set().without(rule), clues)
     }
 
     /// These rules without any that has cages or marks.
@@ -329,6 +340,7 @@ impl Rules {
 
 /// Refuses rules that do not fit the shape, or each other.
 fn check_set(shape: Shape, set: RuleSet) -> Result<()> {
+    set.check_overlap()?;
     for rule in set.iter() {
         if let Some((_, why)) = rule
             .variant()
@@ -367,7 +379,10 @@ impl Hash for Rules {
 /// The size and the names: `9x9 diagonal,color`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.shape(), self.set())
+        match self.shape().overlap() {
+            Some(_) => write!(f, "{}", self.set()),
+            None => write!(f, "{} {}", self.shape(), self.set()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::LabelSide;
 use super::frame::Frame;
 use super::measure::{CAP_HEIGHT, Face, LEADING, Typefaces};
+use crate::figure::Figure;
 
 /// The width of the row of dots that shows a level, in ems of the small type.
 const PIPS: f64 = 4.4;
@@ -31,6 +32,8 @@ pub(crate) enum LabelPlace {
     Stacked,
     /// In a column between it and the binding.
     Beside,
+    /// In a gap between overlapping grids.
+    Gap,
 }
 
 /// Where the line for a solver's time is.
@@ -103,6 +106,8 @@ pub(crate) struct Arrangement {
     pub code_apart: bool,
     /// How far each grid starts inside its square, to leave room for the label of a rule.
     pub inset: f64,
+    /// For a label in a gap, its top left corner from that of its grid.
+    pub label_offset: (f64, f64),
     #[serde(skip)]
     pub caption_lines: usize,
     /// The top left corner of each grid in the body of a right-hand page.
@@ -329,6 +334,7 @@ fn above(
         pips: labels.has_pips && spare >= beside_pips + (PIPS + 0.6) * em,
         code_side: labels.code,
         inset: 0.0,
+        label_offset: (0.0, 0.0),
         caption_lines,
         corners: ys.into_iter().flat_map(row).collect(),
     })
@@ -385,8 +391,76 @@ fn beside(frame: &Frame, room: Room, labels: &Labels, rows: usize) -> Option<Arr
         pips: labels.has_pips,
         code_side: labels.code,
         inset: 0.0,
+        label_offset: (0.0, 0.0),
         caption_lines,
         corners: ys.into_iter().map(corner).collect(),
+    })
+}
+
+/// One figure of overlapping grids as large as the page, if its label fits between them.
+pub(crate) fn label_in_gap(
+    frame: &Frame,
+    room: Room,
+    labels: &Labels,
+    figure: &Figure,
+) -> Option<Arrangement> {
+    let [first, last] = figure.rules().shape().overlap()?.gap()?;
+    let (em, height) = (labels.small.size, frame.body_height - room.top);
+    let side = frame.body_width.min(height).min(room.largest_side);
+    let geometry = figure.geometry(side, frame.least);
+    let (cell, clear) = (geometry.cell, 0.5 * em);
+    let label_width = (last.column() + 1 - first.column()) as f64 * cell - 2.0 * clear;
+    let free_height = (last.row() + 1 - first.row()) as f64 * cell - clear;
+    let caption_lines = labels.caption_lines(label_width, CAPTION_LINES_BESIDE);
+    let words = labels
+        .small
+        .widest(labels.captions.iter().flat_map(|it| it.split(' ')));
+    let widths = [
+        labels.number_width,
+        labels.level_width,
+        labels.reference_width,
+        labels.time_width,
+        words,
+    ];
+    let lines = [
+        labels.level_width > 0.0,
+        labels.has_pips,
+        labels.reference_width > 0.0,
+    ]
+    .into_iter()
+    .filter(|&it| it)
+    .count();
+    let text_height = labels.number_size
+        + labels.badge_height
+        + (1.25 * lines as f64 + caption_lines as f64) * labels.line()
+        + labels.time_width.min(TIME_LINE * em);
+    let fits = labels.code == 0.0
+        && caption_lines <= CAPTION_LINES_BESIDE
+        && text_height <= free_height
+        && widths.iter().all(|&it| it <= label_width);
+    fits.then(|| Arrangement {
+        side,
+        columns: 1,
+        label: LabelPlace::Gap,
+        label_offset: (
+            geometry.origin.0 + first.column() as f64 * cell + clear,
+            geometry.origin.1 + first.row() as f64 * cell + 0.35 * (free_height - text_height),
+        ),
+        label_width,
+        label_height: 0.0,
+        label_gap: 0.0,
+        number_size: labels.number_size,
+        below: false,
+        time: (labels.time_width > 0.0).then_some(TimePlace::Apart),
+        pips: labels.has_pips && PIPS * em <= label_width,
+        code_side: 0.0,
+        code_apart: false,
+        inset: 0.0,
+        caption_lines,
+        corners: vec![(
+            (frame.body_width - side) / 2.0,
+            room.top + 0.38 * (height - side),
+        )],
     })
 }
 

@@ -95,7 +95,7 @@ impl<'a> ColumnFrame<'a> {
     fn least_side(&self, figure: &Figure, cell: f64) -> f64 {
         figure
             .least_side(self.least)
-            .max(figure.rules().shape().size() as f64 * cell)
+            .max(figure.rules().shape().extent() as f64 * cell)
     }
 
     pub(crate) fn arrange(&self, content: &ColumnContent, figures: &[Figure]) -> Clipping {

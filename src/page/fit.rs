@@ -1,6 +1,6 @@
 //! How many grids a page takes, and at what size.
 
-use super::arrange::{Arrangement, LabelPlace, Labels, Room, arrange};
+use super::arrange::{Arrangement, LabelPlace, Labels, Room, arrange, label_in_gap};
 use super::frame::Frame;
 use crate::figure::{Figure, Role};
 use crate::printer::MILLIMETRE;
@@ -20,6 +20,8 @@ const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
 const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
 /// The least cell of an answer by default: its digits are then over 9 points.
 const READABLE_CELL: f64 = 14.3;
+/// The same for overlapping grids, which would else take a page each.
+const OVERLAP_CELL: f64 = 10.5;
 /// The same where it holds a picture.
 const PICTURE_CELL: f64 = 8.0 * MILLIMETRE;
 /// No cell is smaller, whatever type the printer takes.
@@ -38,13 +40,14 @@ pub(crate) struct Grids<'a> {
     least_side: f64,
     least_answer_side: f64,
     has_pictures: bool,
+    has_overlap: bool,
     /// One that stands for all, if they have the same rules.
     first: Option<&'a Figure>,
 }
 
 impl<'a> Grids<'a> {
     pub(crate) fn new(frame: &'a Frame, figures: &'a [Figure]) -> Self {
-        let sizes = figures.iter().map(|it| it.rules().shape().size());
+        let sizes = figures.iter().map(|it| it.rules().shape().extent());
         let size = sizes.max().unwrap_or(1) as f64;
         let least_side = |role| {
             let sides = figures.iter().map(|it| it.least_side_as(role, frame.least));
@@ -55,6 +58,9 @@ impl<'a> Grids<'a> {
             size,
             least_side: least_side(Role::Puzzle),
             least_answer_side: least_side(Role::Answer),
+            has_overlap: figures
+                .iter()
+                .any(|it| it.rules().shape().overlap().is_some()),
             has_pictures: figures.iter().any(Figure::is_pictured),
             first: figures.first().filter(|first| {
                 figures
@@ -73,7 +79,12 @@ impl<'a> Grids<'a> {
             gap: self.frame.gap * if is_crowded { 0.62 } else { 1.0 },
             largest_side: (self.size * LARGEST_CELL.0).max(self.least_side),
         };
-        self.arrange(room, labels, count)
+        let in_gap = self
+            .first
+            .filter(|_| count == 1)
+            .and_then(|figure| label_in_gap(self.frame, room, labels, figure));
+        in_gap
+            .or_else(|| self.arrange(room, labels, count))
             .filter(|it| it.side >= self.least_side)
     }
 
@@ -84,6 +95,7 @@ impl<'a> Grids<'a> {
         arranged: impl Fn(usize) -> Option<Arrangement>,
     ) -> Option<Arrangement> {
         let (counts, cell) = match self.frame.is_compact {
+            _ if self.has_overlap => return arranged(1),
             true => (
                 &PER_PAGE[1..],
                 PACKED_CELL.0.max(PACKED_CELL.1 * self.frame.sizes.body),
@@ -128,6 +140,8 @@ impl<'a> Grids<'a> {
         };
         let cell = if self.has_pictures {
             PICTURE_CELL
+        } else if self.has_overlap {
+            cell.min(OVERLAP_CELL)
         } else {
             cell
         };

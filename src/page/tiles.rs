@@ -94,7 +94,7 @@ impl<'a> TilePacker<'a> {
             let given = figure.givens().filled().filter(|it| it.1 == digit).count();
             std::iter::repeat_n(
                 crate::model::Digit::get(digit),
-                shape.size().saturating_sub(given),
+                (shape.cell_count() / shape.size()).saturating_sub(given),
             )
         };
         let digits: Vec<u8> = shape.digits().iter().flat_map(missing).collect();

@@ -64,7 +64,7 @@ pub(crate) fn pointed_walkthrough(
         author: sheet.author.trim(),
         date: sheet.date.trim(),
         paper: (sheet.paper.trim().width(), sheet.paper.trim().height()),
-        size: first.rules().shape().size(),
+        size: first.rules().shape().extent(),
         steps: texts.collect(),
     };
     let document = typeset(&TypesetJob {

@@ -96,7 +96,7 @@ impl Alphabets {
             ));
         }
         let digit = |cell: &Option<Symbol>| alphabet.index((*cell)?).map(Digit::from_index);
-        Grid::from_cells(cells.iter().map(digit).collect()).map_err(|error| error.to_string())
+        Grid::shaped(shape, cells.iter().map(digit).collect()).map_err(|error| error.to_string())
     }
 }
 

@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Size};
 use super::allowance::Allowance;
 use super::canvas::Span;
 use super::cells;
-use crate::model::Shape;
+use crate::model::{Cell, Shape};
 
 /// The widest gap between neighbours, in cells.
 const WIDEST_GAP: f64 = 0.45;
@@ -38,6 +38,10 @@ pub(super) struct Lattice {
     pub rows: Vec<Range<f64>>,
     /// Whether a line runs round the outermost cells.
     pub is_framed: bool,
+    /// How many cells were found with lines all round.
+    pub closed_cells: usize,
+    /// The overlapping grids that it is cut to. It then has no cells in their gaps.
+    overlapping: Option<Shape>,
 }
 
 /// The lattices that these lines make.
@@ -183,11 +187,11 @@ fn outermost(mut lattices: Vec<Lattice>, allowance: &Allowance) -> Vec<Lattice> 
 }
 
 impl Lattice {
-    /// `size` square cells a side, from this top left corner.
-    pub fn regular(corner: Point, cell: f64, size: usize) -> Self {
+    /// The square cells of a shape, from this top left corner.
+    pub fn regular(corner: Point, cell: f64, shape: Shape) -> Self {
         let ranges = |start: f64| {
             let line = |index: usize| start + cell * index as f64;
-            (0..size)
+            (0..shape.extent())
                 .map(|index| line(index)..line(index + 1))
                 .collect()
         };
@@ -195,6 +199,27 @@ impl Lattice {
             columns: ranges(corner.x),
             rows: ranges(corner.y),
             is_framed: true,
+            closed_cells: shape.cell_count(),
+            overlapping: shape.overlap().and(Some(shape)),
+        }
+    }
+
+    /// The same without the gaps of these overlapping grids, whose rows and columns it has.
+    pub fn cut_to(&self, shape: Shape) -> Self {
+        Self {
+            overlapping: Some(shape),
+            ..self.clone()
+        }
+    }
+
+    /// Its square of `size` cells a side from this top left cell.
+    pub fn square(&self, corner: Cell, size: usize) -> Self {
+        Self {
+            columns: self.columns[corner.column()..][..size].to_vec(),
+            rows: self.rows[corner.row()..][..size].to_vec(),
+            is_framed: self.is_framed,
+            closed_cells: size * size,
+            overlapping: None,
         }
     }
 
@@ -208,6 +233,8 @@ impl Lattice {
             ),
             rows: extents(cells.map(|(cell, row, _)| (row, cell.y0..cell.y1))),
             is_framed: true,
+            closed_cells: group.len(),
+            overlapping: None,
         };
         let is_ordered = |ranges: &[Range<f64>]| {
             ranges.len() >= 2 && ranges.is_sorted_by(|a, b| a.start < b.start && a.end < b.end)
@@ -217,17 +244,30 @@ impl Lattice {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.rows.len() * self.columns.len()
+        self.overlapping
+            .map_or(self.rows.len() * self.columns.len(), Shape::cell_count)
     }
 
     pub fn bounds(&self) -> Rect {
-        self.cell(0).union(self.cell(self.cell_count() - 1))
+        let (right, bottom) = (
+            &self.columns[self.columns.len() - 1],
+            &self.rows[self.rows.len() - 1],
+        );
+        Rect::new(
+            self.columns[0].start,
+            self.rows[0].start,
+            right.end,
+            bottom.end,
+        )
     }
 
     /// The cell at this place in reading order.
     pub fn cell(&self, index: usize) -> Rect {
-        let row = &self.rows[index / self.columns.len()];
-        let column = &self.columns[index % self.columns.len()];
+        let (row, column) = match self.overlapping.map(|shape| shape.cell(index)) {
+            Some(cell) => (cell.row(), cell.column()),
+            None => (index / self.columns.len(), index % self.columns.len()),
+        };
+        let (row, column) = (&self.rows[row], &self.columns[column]);
         Rect::new(column.start, row.start, column.end, row.end)
     }
 
@@ -247,9 +287,11 @@ impl Lattice {
 
     /// The shape of sudoku that has as many rows and columns.
     pub fn shape(&self) -> Option<Shape> {
-        Shape::new(self.rows.len())
-            .ok()
-            .filter(|shape| shape.size() == self.columns.len())
+        self.overlapping.or_else(|| {
+            Shape::new(self.rows.len())
+                .ok()
+                .filter(|shape| shape.size() == self.columns.len())
+        })
     }
 
     /// The place in reading order of the cell that holds a point.
@@ -258,7 +300,26 @@ impl Lattice {
             let index = ranges.partition_point(|range| range.end <= at);
             ranges.get(index)?.contains(&at).then_some(index)
         };
-        Some(find(&self.rows, point.y)? * self.columns.len() + find(&self.columns, point.x)?)
+        let (row, column) = (find(&self.rows, point.y)?, find(&self.columns, point.x)?);
+        match self.overlapping {
+            Some(shape) => Some(Cell::new(row, column))
+                .filter(|&it| shape.contains(it))
+                .map(|it| shape.index(it)),
+            None => Some(row * self.columns.len() + column),
+        }
+    }
+
+    /// Whether something lies between overlapping grids, as their label does.
+    pub fn has_in_gap(&self, bounds: Rect) -> bool {
+        let is_in_gap = |point| self.index_at(point).is_none();
+        self.overlapping.is_some()
+            && [
+                bounds.origin(),
+                bounds.center(),
+                (bounds.x1, bounds.y1).into(),
+            ]
+            .into_iter()
+            .all(is_in_gap)
     }
 
     /// The same with a cell more on every side, if its outer lines all run on for that far.
@@ -273,6 +334,7 @@ impl Lattice {
             columns: grown(&self.columns),
             rows: grown(&self.rows),
             is_framed: false,
+            ..self
         };
         let (inner, outer, slack) = (self.bounds(), open.bounds(), LOOSE.alignment * self.pitch());
         let runs_on = |(is_upright, at): (bool, f64)| {
@@ -308,6 +370,8 @@ impl Lattice {
                 columns: columns.to_vec(),
                 rows: rows.to_vec(),
                 is_framed: self.is_framed,
+                closed_cells: size * size,
+                overlapping: None,
             })
         });
         (divides(&self.rows) && divides(&self.columns) && self.cell_count() > size * size)

@@ -121,8 +121,33 @@ pub struct Unread {
 /// Reads every page. `rules`, unless empty, replace those that the shading shows.
 ///
 /// An encrypted or damaged file is an error. A file with no grid is not: see [`Scan::grids`].
+/// Overlapping grids are among the [unread](Scan::unread): see [`read_any_shape`].
 pub fn read(name: &str, pdf: Vec<u8>, rules: RuleSet, progress: &dyn Progress) -> Result<Scan> {
-    read_around(name, pdf, rules, &[], progress)
+    let mut scan = read_any_shape(name, pdf, rules, progress)?;
+    let figures = scan
+        .grids
+        .extract_if(.., |it| it.puzzle.shape().overlap().is_some());
+    scan.unread.extend(figures.map(|it| Unread {
+        page: it.page,
+        rectangle: it.rectangle,
+        reason: format!(
+            "it is a {}, and overlapping grids are not taken here",
+            it.puzzle.shape()
+        ),
+        is_image: false,
+    }));
+    scan.unread.sort_by_key(|it| it.page);
+    Ok(scan)
+}
+
+/// As [`read`], where a figure of [overlapping grids](crate::model::Overlap) is one grid.
+pub fn read_any_shape(
+    name: &str,
+    pdf: Vec<u8>,
+    rules: RuleSet,
+    progress: &dyn Progress,
+) -> Result<Scan> {
+    read_around(name, pdf, rules.without_overlap(), &[], progress)
 }
 
 /// Fails unless each placed figure is whole and plain to see, and reads what else is on the pages.
@@ -173,7 +198,10 @@ pub(crate) fn read_around(
 
 /// The puzzles of a PDF in order, and an error for each grid that could not be read.
 pub fn entries(name: &str, pdf: Vec<u8>, rules: RuleSet) -> Result<Vec<Result<Entry>>> {
-    let scan = read(name, pdf, rules, &Unwatched)?;
+    entries_of(&read(name, pdf, rules, &Unwatched)?)
+}
+
+pub(crate) fn entries_of(scan: &Scan) -> Result<Vec<Result<Entry>>> {
     scan.require_grids()?;
     let entry = |grid: &PrintedGrid| {
         let mut entry = Entry::from(grid.puzzle.clone());
@@ -185,7 +213,7 @@ pub fn entries(name: &str, pdf: Vec<u8>, rules: RuleSet) -> Result<Vec<Result<En
     all.extend(scan.unread.iter().map(unread));
     if all.is_empty() {
         let error = Error::new("the PDF has answers, pictures or empty grids, but no puzzle");
-        return Err(error.at(Place::file(name)));
+        return Err(error.at(Place::file(scan.name.clone())));
     }
     all.sort_by_key(|&(page, _)| page);
     Ok(all.into_iter().map(|(_, entry)| entry).collect())

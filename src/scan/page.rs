@@ -12,7 +12,7 @@ use super::pdf::PdfReader;
 use super::placed::{KnownFigures, Placement};
 use super::{Measures, Page};
 use crate::Result;
-use crate::model::RuleSet;
+use crate::model::{Cell, RuleSet};
 
 /// The most directions in which one page is read.
 const MOST_TURNS: usize = 12;
@@ -134,7 +134,11 @@ fn survey(
         }
     }
     let grids: Vec<Rect> = found.iter().map(|&(bounds, _)| bounds).collect();
-    for ((_, seen), caption) in found.iter_mut().zip(caption::read(&scene, &grids, page)) {
+    let gaps: Vec<Rect> = found.iter().flat_map(gaps).collect();
+    for ((_, seen), caption) in found
+        .iter_mut()
+        .zip(caption::read(&scene, &grids, &gaps, page))
+    {
         if let SeenGrid::Read(reading, own) = seen {
             *own = caption;
             if let Err(reason) = reading.take_labels(&own.labels, rules) {
@@ -143,6 +147,35 @@ fn survey(
         }
     }
     (found, turns)
+}
+
+/// The blank squares, each as large as a box, between the grids of one that was read as overlapping.
+fn gaps((bounds, seen): &(Rect, SeenGrid)) -> Vec<Rect> {
+    let SeenGrid::Read(reading, _) = seen else {
+        return Vec::new();
+    };
+    let shape = reading.rules.shape();
+    let (lines, cell) = (
+        (0..shape.extent()).step_by(3),
+        bounds.size() / shape.extent() as f64,
+    );
+    let corners = lines
+        .clone()
+        .flat_map(|row| lines.clone().map(move |column| Cell::new(row, column)));
+    let square = |it: Cell| {
+        Rect::from_origin_size(
+            bounds.origin()
+                + (
+                    it.column() as f64 * cell.width,
+                    it.row() as f64 * cell.height,
+                ),
+            3.0 * cell,
+        )
+    };
+    corners
+        .filter(|&it| !shape.contains(it))
+        .map(square)
+        .collect()
 }
 
 /// Rounded squares may be the cells, or highlights just inside them. Where plain lines make the

@@ -13,7 +13,7 @@ const STRETCH: u64 = 1 << 22;
 /// An empty cell, and the value that it has reached.
 #[derive(Clone, Copy)]
 struct TriedCell {
-    index: u8,
+    index: u16,
     /// Its block, column and row.
     houses: [u8; 3],
     /// The last value tested, or 0.
@@ -72,7 +72,7 @@ impl BruteForce {
                 .for_each(|cell| others[topology.index(cell)].push(number));
         }
         let trial = |index: usize| TriedCell {
-            index: index as u8,
+            index: index as u16,
             houses: std::array::from_fn(|at| topology.seats(index)[at].house() as u8),
             value: 0,
         };
@@ -83,7 +83,7 @@ impl BruteForce {
             to_do: empty.rev().map(trial).collect(),
             done: Vec::new(),
             taken,
-            is_plain: topology.houses().end == topology.rows().end && topology.others().is_empty(),
+            is_plain: topology.houses().len() == 3 * topology.size && topology.others().is_empty(),
             others,
             is_exhausted: clash,
             most_tested: budget.left(),

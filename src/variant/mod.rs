@@ -14,6 +14,7 @@ mod kropki;
 mod kropki_pairs;
 mod neighbours;
 mod odd_even;
+mod overlapping;
 mod set;
 mod sketch;
 mod thermo;
@@ -27,10 +28,10 @@ pub(crate) use sketch::Sketch;
 use std::ops::RangeInclusive;
 
 use crate::constraint::{Constraint, HouseKind};
-use crate::grid::{Clue, ClueKind, Regions, Shape};
+use crate::grid::{Clue, ClueKind, Overlap, Regions, Shape};
 
 macro_rules! variants {
-    ($($(#[doc = $doc:literal])* $rule:ident => $module:ident,)*) => {
+    ($($(#[doc = $doc:literal])* $rule:ident => $variant:path,)*) => {
         /// A rule beyond those of classic sudoku.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -45,7 +46,7 @@ macro_rules! variants {
         }
 
         static TABLE: &[(Rule, &Variant)] = &[
-            $((Rule::$rule, &$module::VARIANT),)*
+            $((Rule::$rule, &$variant),)*
 
         ];
     };
@@ -53,38 +54,50 @@ macro_rules! variants {
 
 variants! {
     /// Both diagonals hold each digit once.
-    Diagonal => diagonal,
+    Diagonal => diagonal::VARIANT,
     /// The cells at the same place in their boxes hold each digit once.
-    Color => color,
+    Color => color::VARIANT,
     /// Irregular regions replace the boxes.
-    Kikagaku => kikagaku,
+    Kikagaku => kikagaku::VARIANT,
     /// Four windows of a 9x9 grid hold each digit once.
-    Windoku => windoku,
+    Windoku => windoku::VARIANT,
     /// Cells that are a knight's move apart differ.
-    AntiKnight => anti_knight,
+    AntiKnight => anti_knight::VARIANT,
     /// The digits of a cage differ, and add up to its sum.
-    Killer => killer,
+    Killer => killer::VARIANT,
     /// Marked cells are odd, or even.
-    OddEven => odd_even,
+    OddEven => odd_even::VARIANT,
     /// A sign between neighbours points at the smaller.
-    GreaterThan => greater_than,
+    GreaterThan => greater_than::VARIANT,
     /// Neighbours differ by 1 where there is a bar, and nowhere else.
-    Consecutive => consecutive,
+    Consecutive => consecutive::VARIANT,
     /// Neighbours differ by 1 where there is a white dot, one is twice the other where there is a
     /// black one, and neither holds elsewhere.
-    Kropki => kropki,
+    Kropki => kropki::VARIANT,
     /// Neighbours add up to 10 where there is an X, to 5 where there is a V, and to neither elsewhere.
-    Xv => xv,
+    Xv => xv::VARIANT,
     /// Digits rise along a thermometer.
-    Thermo => thermo,
+    Thermo => thermo::VARIANT,
     /// The digits along an arrow add up to the one in its circle.
-    Arrow => arrow,
+    Arrow => arrow::VARIANT,
     /// As [`Consecutive`](Self::Consecutive), where a missing bar says nothing.
-    ConsecutivePairs => consecutive_pairs,
+    ConsecutivePairs => consecutive_pairs::VARIANT,
     /// As [`Kropki`](Self::Kropki), where a missing dot says nothing.
-    KropkiPairs => kropki_pairs,
+    KropkiPairs => kropki_pairs::VARIANT,
     /// As [`Xv`](Self::Xv), where a missing letter says nothing.
-    XvPairs => xv_pairs,
+    XvPairs => xv_pairs::VARIANT,
+    /// The overlapping grids of [`Overlap::Samurai`].
+    Samurai => overlapping::SAMURAI,
+    /// The overlapping grids of [`Overlap::Twin`].
+    Twin => overlapping::TWIN,
+    /// The overlapping grids of [`Overlap::Butterfly`].
+    Butterfly => overlapping::BUTTERFLY,
+    /// The overlapping grids of [`Overlap::Flower`].
+    Flower => overlapping::FLOWER,
+    /// The overlapping grids of [`Overlap::Sohei`].
+    Sohei => overlapping::SOHEI,
+    /// The overlapping grids of [`Overlap::Windmill`].
+    Windmill => overlapping::WINDMILL,
 }
 
 /// All that is particular to one rule.
@@ -170,6 +183,8 @@ pub(crate) enum Carries {
     Regions,
     /// Cages or marks of these kinds. They follow from the solution.
     Clues(&'static [ClueKind]),
+    /// Several grids, on each of which the other rules hold.
+    Overlap(Overlap),
 }
 
 /// What the rules of one puzzle carry. All of it counts when rules are compared.
@@ -248,6 +263,8 @@ impl Traits {
 pub(crate) enum Shown {
     /// Its houses, of this kind, are drawn.
     Houses(HouseKind),
+    /// The outline of its grids shows it.
+    Outline,
     /// Its `label` stands under the grid. The English `sentence` explains it to other programs.
     Name {
         label: &'static str,
@@ -295,7 +312,7 @@ impl Rule {
     /// What stands under its grid, if nothing in the grid shows it.
     pub(crate) fn label(self) -> Option<&'static str> {
         match self.variant().shown {
-            Shown::Houses(_) | Shown::Clues { .. } => None,
+            Shown::Houses(_) | Shown::Outline | Shown::Clues { .. } => None,
             Shown::Name { label, .. } => Some(label),
         }
     }
@@ -303,14 +320,14 @@ impl Rule {
     /// The kinds of cage or mark that it carries.
     pub(crate) fn kinds(self) -> &'static [ClueKind] {
         match self.variant().carries {
-            Carries::Nothing | Carries::Regions => &[],
+            Carries::Nothing | Carries::Regions | Carries::Overlap(_) => &[],
             Carries::Clues(kinds) => kinds,
         }
     }
 
     pub(crate) fn absence(self) -> Absence {
         match self.variant().shown {
-            Shown::Houses(_) | Shown::Name { .. } => Absence::Unasked,
+            Shown::Houses(_) | Shown::Outline | Shown::Name { .. } => Absence::Unasked,
             Shown::Clues { absence, .. } => absence,
         }
     }
@@ -326,6 +343,19 @@ impl Rule {
         let mut all = Self::ALL.iter().copied();
         all.find(|it| it.kinds().contains(&kind) && it.absence() != unwanted)
             .expect("every kind has a rule")
+    }
+
+    /// The figure that it is the rule of, if it is one of overlapping grids.
+    pub fn overlap(self) -> Option<Overlap> {
+        match self.variant().carries {
+            Carries::Overlap(overlap) => Some(overlap),
+            _ => None,
+        }
+    }
+
+    /// Whether it can hold on overlapping grids.
+    pub(crate) fn goes_with_overlap(self) -> bool {
+        self == Self::Diagonal
     }
 
     /// The first rule whose variant passes a test.
@@ -347,7 +377,13 @@ impl Rule {
     }
 }
 
-/// The constraints of classic sudoku, and then those of the rules of `set`.
+impl From<Overlap> for Rule {
+    fn from(overlap: Overlap) -> Self {
+        Self::find(|it| it.carries == Carries::Overlap(overlap)).expect("every figure has a rule")
+    }
+}
+
+/// The constraints of classic sudoku on one grid, and then those of the rules of `set`.
 pub(crate) fn lower(shape: Shape, set: RuleSet, clues: &Clues) -> impl Iterator<Item = Constraint> {
     let has_boxes = !set.needs_regions();
     let cells = || shape.cells();

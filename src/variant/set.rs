@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Carries, Rule, TABLE, Traits};
-use crate::grid::ClueKind;
+use crate::grid::{ClueKind, Overlap, Shape};
 use crate::{Error, Result};
 
 impl FromStr for Rule {
@@ -96,6 +96,46 @@ impl RuleSet {
     #[inline]
     pub(crate) fn has_clues(self) -> bool {
         !self.is_empty() && !self.with_clues_only().is_empty()
+    }
+
+    /// The figure of its overlapping grids, if it has any.
+    pub fn overlap(self) -> Option<Overlap> {
+        Some(self)
+            .filter(|it| !it.is_empty())?
+            .iter()
+            .find_map(Rule::overlap)
+    }
+
+    #[must_use]
+    pub(crate) fn without_overlap(self) -> Self {
+        self.iter().filter(|it| it.overlap().is_none()).collect()
+    }
+
+    /// The shape of a whole puzzle whose grids have this one.
+    pub(crate) fn whole(self, shape: Shape) -> Shape {
+        self.overlap()
+            .filter(|_| shape == Shape::NINE)
+            .map_or(shape, Shape::overlapping)
+    }
+
+    /// Refuses overlapping grids with a rule that cannot hold on them.
+    pub(crate) fn check_overlap(self) -> Result<()> {
+        let stranger = |overlap: Overlap| {
+            Some((
+                overlap,
+                self.without(overlap.into())
+                    .iter()
+                    .find(|it| !it.goes_with_overlap())?,
+            ))
+        };
+        self.overlap()
+            .and_then(stranger)
+            .map_or(Ok(()), |(overlap, other)| {
+                Err(
+                    Error::new(format!("{overlap} and {other} do not go together"))
+                        .hint("overlapping grids can have diagonals, and no other rule"),
+                )
+            })
     }
 
     /// The one of its rules that carries clues of this kind.

@@ -26,7 +26,10 @@ fn lowered() -> impl Iterator<Item = (Rule, Shape, Vec<Constraint>)> {
             (rule, shape, (rule.variant().lower)(shape, &clues))
         })
     };
-    Rule::ALL.iter().flat_map(each_shape)
+    Rule::ALL
+        .iter()
+        .filter(|it| it.overlap().is_none())
+        .flat_map(each_shape)
 }
 
 #[test]

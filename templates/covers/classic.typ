@@ -10,6 +10,8 @@
 #let mosaic-x = front-x + if is-wide { width - margin - side } else { margin }
 #let mosaic-y = if is-wide { (height - side) / 2 } else { height - margin - side - if author != "" { 26 * author-lines * unit } else { 0pt } }
 
+#let shows-grid = with-text and sys.inputs.is-variant
+
 #let front = context {
   if not is-wide {
     let columns = range(calc.floor((front-edge - mosaic-x) / step), calc.ceil((front-edge + width + bleed - mosaic-x) / step))
@@ -17,7 +19,10 @@
       field(mosaic-x - front-edge, 0pt, step, columns, range(size))
     }))
   }
-  at(mosaic-x, mosaic-y, mosaic(side, symbols: with-text))
+  if shows-grid {
+    panel(mosaic-x, mosaic-y, side, side, white)
+    at(mosaic-x + 0.035 * side, mosaic-y + 0.035 * side, sudoku(0, 0.93 * side))
+  } else { at(mosaic-x, mosaic-y, mosaic(side, symbols: with-text)) }
   if with-text {
     let column = if is-wide { inner - side - 24 * unit } else { inner }
     let (band, name) = (ribbon(column), author-line(column))
@@ -43,7 +48,7 @@
     let columns = range(calc.floor((-bleed - margin) / (card / 6)), calc.ceil((back-edge - back-x + bleed + width - margin) / (card / 6)))
     at(back-edge, y, block(width: width + bleed, height: card, clip: true, field(back-x + margin - back-edge, 0pt, card / 6, columns, range(6))))
   }
-  if with-text and card >= size * 15pt + 2 * pad {
+  if with-text and not shows-grid and card >= size * 15pt + 2 * pad {
     panel(back-x + margin, y, card, card, white)
     at(back-x + margin + pad, y + pad, sudoku(0, card - 2 * pad))
   }

@@ -15,6 +15,7 @@ mod generating;
 mod logic;
 mod manners;
 mod manual;
+mod overlap;
 mod reading;
 mod sheets;
 mod solving;

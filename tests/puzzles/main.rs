@@ -6,5 +6,6 @@ mod files;
 mod generate;
 mod logic;
 mod naive;
+mod overlap;
 mod solve;
 mod structure;

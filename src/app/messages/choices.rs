@@ -13,7 +13,7 @@ use crate::book::starter::StarterKind;
 use crate::convert::Target;
 use crate::grid::ClueSeat;
 use crate::logic::Level;
-use crate::model::{ClueKind, Entry, Puzzle, Rule, Shape};
+use crate::model::{ClueKind, Entry, Overlap, Puzzle, Rule, Shape};
 
 use crate::prose::capitalised;
 use crate::words::Words;
@@ -59,6 +59,16 @@ impl Request for ListChoices {
             };
             json!({ "name": kind.name(), "title": capitalised(kind.noun()), "seat": seat, "rules": rules.collect::<Value>() })
         };
+        let overlap = |&it: &Overlap| {
+            let fellows = Rule::ALL
+                .iter()
+                .filter(|rule| rule.goes_with_overlap())
+                .map(|rule| rule.name());
+            let cells = Shape::overlapping(it)
+                .cells()
+                .map(|cell| json!([cell.row(), cell.column()]));
+            json!({ "name": it.name(), "cells": cells.collect::<Value>(), "fellows": fellows.collect::<Value>() })
+        };
         let methods = SolveMethod::ALL.iter().zip([
             "Search",
             "Logic, no guessing",
@@ -78,6 +88,7 @@ impl Request for ListChoices {
             "targets": Target::all().map(target).collect::<Value>(),
             "rules": titled(Rule::ALL.iter().map(|it| (it.name(), it.title()))),
             "clues": ClueKind::ALL.iter().map(clue).collect::<Value>(),
+            "overlaps": Overlap::ALL.iter().map(overlap).collect::<Value>(),
             "methods": titled(methods.map(|(it, title)| (it.name(), title))),
             "levels": named(Level::ALL.iter().map(|it| it.name())),
             "printers": of_key("printer"),

@@ -222,7 +222,7 @@ impl Request for ReadPuzzles {
 
     fn answer(self, _: &App, progress: &dyn Progress) -> Result<Self::Reply, Problem> {
         let (mut sheets, mut problems) = (Vec::new(), Vec::<Problem>::new());
-        for entry in convert::read(&self.name, &*self.bytes, &ReadOptions::default()) {
+        for entry in convert::read(&self.name, &*self.bytes, &ReadOptions::any_shape()) {
             progress.checkpoint()?;
             if sheets.len() == LISTED_LIMIT || problems.len() == PROBLEM_LIMIT {
                 let read = counted(sheets.len(), "puzzle");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::app::record::RulesRecord;
 use crate::figure::{Figure, Least, Marks, Style};
-use crate::model::{Cell, Entry, Puzzle, Shape};
+use crate::model::{Cell, Entry, Grid, Puzzle, Shape};
 use crate::prose::listed;
 use crate::render;
 
@@ -22,7 +22,9 @@ pub(crate) struct TypedPuzzle {
 
 impl TypedPuzzle {
     pub(super) fn puzzle(&self) -> Result<Puzzle> {
-        Puzzle::new(self.rules.rules()?, self.givens.parse()?)
+        let rules = self.rules.rules()?;
+        let givens = Grid::parse_for(rules.shape(), &self.givens)?;
+        Puzzle::new(rules, givens)
     }
 
     pub(super) fn entry(&self) -> Result<Entry> {

@@ -13,7 +13,7 @@ use crate::solve::{self, Budget, Proven, Suspects, Unproven};
 
 /// About 20 ms. A puzzle that needs more gets its verdict from [`Assess`].
 const KEYSTROKE_BUDGET: Budget = Budget::steps(20_000);
-/// The same with cages or marks, where a guess takes longer.
+/// The same with cages, marks or several grids, where a guess takes longer.
 const CLUE_KEYSTROKE_BUDGET: Budget = Budget::steps(3_000);
 
 #[derive(Serialize)]
@@ -93,7 +93,7 @@ impl Request for Glance {
 
     fn answer(self, _: &App, _: &dyn Progress) -> Result<Self::Reply, Problem> {
         let puzzle = self.0.puzzle()?;
-        let budget = if puzzle.rules().set().has_clues() {
+        let budget = if puzzle.rules().set().has_clues() || puzzle.shape().overlap().is_some() {
             CLUE_KEYSTROKE_BUDGET
         } else {
             KEYSTROKE_BUDGET

@@ -63,7 +63,7 @@ impl Avoided {
             return Ok(());
         }
         self.files.push(tally);
-        let mut entries = convert::read(name, bytes, &ReadOptions::default()).peekable();
+        let mut entries = convert::read(name, bytes, &ReadOptions::any_shape()).peekable();
         while entries.peek().is_some() {
             let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
             // A puzzle without one solution has no answer to avoid.

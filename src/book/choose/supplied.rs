@@ -58,7 +58,7 @@ fn read(
 ) -> Result<Vec<Pick>> {
     let options = ReadOptions {
         rules: supply.rules,
-        ..ReadOptions::default()
+        ..ReadOptions::any_shape()
     };
     let mut picks = Vec::new();
     for (pattern, paths) in paths {

@@ -45,6 +45,8 @@ pub(super) struct CoverInputs<'a> {
     pictured: bool,
     /// Whether there is a second puzzle, `sudoku(1, ..)`.
     has_second: bool,
+    /// Whether its puzzle has cages, marks or several grids, which no mosaic shows.
+    is_variant: bool,
 }
 
 #[derive(Serialize)]
@@ -64,17 +66,23 @@ impl<'a> CoverInputs<'a> {
     ) -> Self {
         let (imprint, cover) = (&design.imprint, &design.cover);
         let (puzzle, shape) = (motif.puzzle.puzzle(), motif.puzzle.puzzle().shape());
+        // Of overlapping grids, the first stands for all.
+        let box_of = |cell| {
+            shape
+                .of_each_grid()
+                .box_of(shape.overlap().map_or(cell, |it| it.within(0, cell)))
+        };
         let describe = |cell: Cell| CoverCell {
             given: puzzle
                 .givens()
                 .get(cell)
                 .map(|digit| motif.symbols.text(digit)),
             answer: motif.puzzle.solution().get(cell).map(|digit| digit.get()),
-            region: (puzzle.rules().regions()).map_or(shape.box_of(cell), |it| it.number(cell)),
+            region: (puzzle.rules().regions()).map_or(box_of(cell), |it| it.number(cell)),
         };
         let row = |row| {
             (0..shape.size())
-                .map(|column| describe(Cell::new(row, column)))
+                .map(|column| describe(Cell::new(row, column).in_grid_at(shape.cell(0))))
                 .collect()
         };
         let theme = design.style.theme;
@@ -97,6 +105,7 @@ impl<'a> CoverInputs<'a> {
             cells: (0..shape.size()).map(row).collect(),
             theme,
             small_panel: cover.small_panel.unwrap_or(theme != Theme::Classic),
+            is_variant: puzzle.rules().set().has_clues() || shape.overlap().is_some(),
             has_second: motif.second.is_some(),
             count: cover.tagline.is_none().then_some(motif.count),
             large_print: if design.large_print && theme != Theme::Classic {

@@ -10,7 +10,7 @@ use crate::book::table::{Field, Table};
 use crate::logic::Level;
 use crate::model::Rule;
 use crate::prose::counted;
-use crate::words::{Words, is_for_clues};
+use crate::words::{Words, is_for_clues, is_for_overlaps};
 use crate::{Error, Result};
 
 /// What the short hints say without words, in a book that has its own for their other parts.
@@ -133,7 +133,7 @@ fn is_in_use(book: &Table, key: &str) -> bool {
     let has_pictures = |table: &Table| matches!(SYMBOLS.get(table), Ok(Some((symbols, _))) if symbols.pictures().next().is_some());
     match key.split_once('-') {
         // Only the puzzles show whether these are needed: see `Words::warning_of_rule`.
-        _ if is_for_clues(key) => false,
+        _ if is_for_clues(key) || is_for_overlaps(key) => false,
         Some(("sheet", _)) => false,
         // Few languages need these.
         Some(("day", "month-titles" | "first")) => false,

@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::logic::{Step, Tally, Technique as T};
-use crate::model::{Cell, Digit, DigitSet, HouseKind};
+use crate::model::{Cell, Clue, Digit, DigitSet, House, HouseKind, Rules};
 
 /// A line does not break within a sum.
 const UNBROKEN_PLUS: &str = "\u{2060}+\u{2060}";
@@ -37,8 +37,8 @@ impl Narrator<'_> {
             (T::CageComparison, _) => {
                 sentences.push(self.say("clue-rivals", &[("others", &self.cells(&tally.rivals))]))
             }
-            _ if !step.houses.is_empty() => sentences.push(self.added_houses(&step.houses)),
-            _ => {}
+            _ if !step.houses.is_empty() => sentences.push(self.added_houses(&step.houses, tally)),
+            _ => sentences.extend(self.rest_of_cage(tally)),
         }
         let needed = tally.needed.filter(|_| step.technique != T::Overlap);
         if (1..=Tally::MOST_LISTED).contains(&tally.combinations.len()) {
@@ -61,28 +61,55 @@ impl Narrator<'_> {
         sentences
     }
 
-    fn added_houses(&self, houses: &[usize]) -> String {
+    /// Where the sum of some cells comes from, if their cage has digits already.
+    fn rest_of_cage(&self, tally: &Tally) -> Option<String> {
+        let first = tally
+            .known
+            .first()
+            .filter(|_| tally.subtracted.is_empty())?;
+        let mut clues = self.figure.rules().clues().iter();
+        let cage = clues.find(|it| {
+            it.cells().contains(first) && it.cells().len() == tally.known.len() + tally.added.len()
+        })?;
+        let sum = cage.sum()? as i32;
+        Some(self.say(
+            "clue-rest",
+            &[("sum", &sum), ("known", &(sum - tally.total))],
+        ))
+    }
+
+    fn added_houses(&self, houses: &[usize], tally: &Tally) -> String {
         let rules = self.figure.rules();
-        let name = |&house: &usize| {
-            let house = &rules.houses()[house];
-            let key = format!("clue-{}", house.kind().name());
-            match house.kind() {
-                HouseKind::Row | HouseKind::Column => {
-                    self.say(&key, &[("number", &(house.number() + 1))])
-                }
-                _ => self.say(&key, &[("cell", &self.cell(house.cells()[0]))]),
+        let houses: Vec<&House> = houses.iter().map(|&it| &rules.houses()[it]).collect();
+        let (key, total) = (
+            format!("clue-{}", houses[0].kind().name()),
+            houses.len() * rules.shape().house_sum(),
+        );
+        let names: Vec<String> = match (houses[0].kind(), &houses[..]) {
+            (HouseKind::Row | HouseKind::Column, [only]) => {
+                vec![self.say(&key, &[("number", &only.shown_number())])]
             }
+            (HouseKind::Row | HouseKind::Column, [first, .., last]) => {
+                vec![self.say(
+                    &key,
+                    &[(
+                        "number",
+                        &format!("{}–{}", first.shown_number(), last.shown_number()),
+                    )],
+                )]
+            }
+            _ => houses
+                .iter()
+                .map(|it| self.say(&key, &[("cell", &self.cell(it.cells()[0]))]))
+                .collect(),
         };
-        let names: Vec<String> = houses.iter().map(name).collect();
         let names = self
             .words
             .list(&names.iter().map(String::as_str).collect::<Vec<_>>());
+        let sum = arithmetic(rules, &houses, tally);
         self.say(
             "clue-houses",
-            &[
-                ("houses", &names),
-                ("total", &(houses.len() * rules.shape().house_sum())),
-            ],
+            &[("houses", &names), ("total", &total), ("sum", &sum)],
         )
     }
 
@@ -139,4 +166,53 @@ impl Narrator<'_> {
             .then(|| self.say("clue-needed", &[("digit", &self.all_of(gone))]));
         [sentence].into_iter().chain(needed).collect()
     }
+}
+
+/// `45 − (12 + 21) − 7 = 5`: the houses less their cages, or the other way round, and then the digits so far.
+fn arithmetic(rules: &Rules, houses: &[&House], tally: &Tally) -> String {
+    let is_inside = |cell: &Cell| houses.iter().any(|it| it.cells().contains(cell));
+    let is_named = |cell: &Cell| {
+        [&tally.added, &tally.subtracted, &tally.known]
+            .iter()
+            .any(|it| it.contains(cell))
+    };
+    // A cage that sticks out counts if the cells by which it does are part of the sum.
+    let counts = |cage: &&Clue| {
+        cage.cells().iter().any(is_inside)
+            && cage.cells().iter().all(|it| is_inside(it) || is_named(it))
+    };
+    let sums: Vec<i32> = rules
+        .clues()
+        .iter()
+        .filter(counts)
+        .filter_map(|it| Some(it.sum()? as i32))
+        .collect();
+    let (whole, caged) = (
+        (houses.len() * rules.shape().house_sum()) as i32,
+        sums.iter().sum::<i32>(),
+    );
+    let cages = match &sums[..] {
+        [] | [_] => caged.to_string(),
+        _ => format!(
+            "({})",
+            sums.iter()
+                .map(i32::to_string)
+                .collect::<Vec<_>>()
+                .join(" + ")
+        ),
+    };
+    let (start, value) = match tally.added.iter().any(is_inside) == (tally.total >= 0) {
+        true => (format!("{whole} − {cages}"), whole - caged),
+        false => (format!("{cages} − {whole}"), caged - whole),
+    };
+    let known = match tally.total.abs() - value {
+        0 => String::new(),
+        more @ 1.. => format!(" + {more}"),
+        less => format!(" − {}", -less),
+    };
+    debug_assert!(
+        known.is_empty() || !tally.known.is_empty(),
+        "{start} is not {tally:?}"
+    );
+    format!("{start}{known} = {}", tally.total.abs())
 }

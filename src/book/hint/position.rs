@@ -7,7 +7,7 @@ use super::course::ToldStep;
 use crate::figure::Marks;
 use crate::figure::step;
 use crate::logic::Technique;
-use crate::model::{Cell, DigitSet};
+use crate::model::{Cell, ClueKind, DigitSet};
 
 #[derive(Debug)]
 pub(in crate::book) struct Position {
@@ -73,7 +73,10 @@ fn blockers(
     }: &ToldStep,
 ) -> Vec<Move> {
     let (grid, mut blockers) = (before.grid(), Vec::new());
-    if deduction.step.technique == Technique::LastCell {
+    // Beside arrows, a ring would pass for the circle of one.
+    if deduction.step.technique == Technique::LastCell
+        || before.rules().set().carrier(ClueKind::Arrow).is_some()
+    {
         return blockers;
     }
     let index = |cell| grid.shape().index(cell);

@@ -209,8 +209,40 @@ impl Narrator<'_> {
         self.cells(&marks.iter().map(|it| it.0).collect::<Vec<_>>())
     }
 
-    /// By rows or by columns, whichever is shorter: `row 1, columns 2 and 3; row 4, column 5`.
+    /// Where grids overlap, cells are counted within the first grid that has them all, or else each
+    /// within its own first.
     pub(super) fn cells(&self, cells: &[Cell]) -> String {
+        let Some(overlap) = self.figure.rules().shape().overlap() else {
+            return self.cells_of_one_grid(cells);
+        };
+        let has_all = |&grid: &usize| {
+            cells
+                .iter()
+                .all(|&cell| overlap.grids_at(cell).any(|it| it == grid))
+        };
+        let (common, mut by_grid) = (
+            (0..overlap.corners().len()).find(has_all),
+            BTreeMap::<_, Vec<_>>::new(),
+        );
+        for &cell in cells {
+            let grid = common.or(overlap.grids_at(cell).next()).unwrap_or_default();
+            by_grid
+                .entry(grid)
+                .or_default()
+                .push(overlap.within(grid, cell));
+        }
+        let name = |(grid, cells): (usize, Vec<Cell>)| {
+            self.words.in_grid(
+                "grids-place",
+                (overlap, grid),
+                &self.cells_of_one_grid(&cells),
+            )
+        };
+        self.series(by_grid.into_iter().map(name))
+    }
+
+    /// By rows or by columns, whichever is shorter: `row 1, columns 2 and 3; row 4, column 5`.
+    fn cells_of_one_grid(&self, cells: &[Cell]) -> String {
         let (mut rows, mut columns) = (BTreeMap::new(), BTreeMap::new());
         for cell in cells {
             let (row, column) = (cell.row() + 1, cell.column() + 1);
@@ -251,7 +283,14 @@ impl Narrator<'_> {
             HouseKind::Color => "color",
             kind => kind.name(),
         };
-        self.say(&format!("in-{key}"), &[])
+        let words = self.say(&format!("in-{key}"), &[]);
+        // A cell of a shared box has a row and a column in each of its grids.
+        match self.figure.rules().shape().overlap().zip(house.grid()) {
+            Some(grid) if !house.kind().is_block() => {
+                self.words.in_grid("grids-place", grid, &words)
+            }
+            _ => words,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::Move;
 use super::course::{HintPath, is_single, tell};
 use crate::figure::Symbols;
 use crate::logic::{Argument, Step, support};
-use crate::model::{Cell, DigitSet, HouseKind};
+use crate::model::{Cell, DigitSet, HouseKind, Shape};
 use crate::words::Words;
 
 /// A longer list of cells or digits is no hint but a solution.
@@ -21,6 +21,7 @@ pub(in crate::book) struct ShortHintSteps {
     /// What there is to find once the easier steps have run out.
     later: Option<LaterStep>,
     giveaway: Option<Move>,
+    shape: Shape,
 }
 
 /// The two texts of a hint. Either may be empty.
@@ -41,8 +42,8 @@ struct HintOutline {
 #[derive(Debug)]
 struct LaterStep {
     step: Step,
-    /// The key of the words for the row or column that holds its pattern, and the line's number.
-    line: Option<(&'static str, usize)>,
+    /// Whether a column holds its pattern or a row, if either does.
+    line: Option<HouseKind>,
 }
 
 impl ShortHintSteps {
@@ -53,6 +54,7 @@ impl ShortHintSteps {
             start: course.start(),
             later: None,
             giveaway: course.giveaway,
+            shape: course.before(0).grid().shape(),
         };
         let Some(&hurdle) = course.hurdles.first() else {
             return short;
@@ -89,25 +91,34 @@ impl ShortHintSteps {
 
     /// A text to measure the room of this hint by.
     pub(in crate::book) fn yardstick(&self, words: &Words, symbols: Symbols) -> HintTexts {
-        self.yardstick.lines(words, symbols)
+        self.yardstick.lines(CellNames {
+            words,
+            symbols,
+            shape: self.shape,
+        })
     }
 
     /// The true ways to put it, from the one that says most to the shortest. There is at least one.
     pub(in crate::book) fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<HintTexts> {
+        let names = CellNames {
+            words,
+            symbols,
+            shape: self.shape,
+        };
         let keys = match (&self.later, self.giveaway) {
-            (Some(later), _) => later.wordings(words, symbols),
+            (Some(later), _) => later.wordings(names),
             (None, Some(giveaway)) => {
-                let placed = name_move(giveaway, words, symbols);
+                let placed = names.of_move(giveaway);
                 vec![words.fill("hint-answer", &[("move", &placed)]), placed]
             }
             (None, None) => vec![String::new()],
         };
-        let start = name_moves(&self.start, words, symbols);
+        let start = names.of_moves(&self.start);
         let with_start = |key| HintTexts {
             start: start.clone(),
             key,
         };
-        let outlines = self.outlines.iter().map(|it| it.lines(words, symbols));
+        let outlines = self.outlines.iter().map(|it| it.lines(names));
         outlines.chain(keys.into_iter().map(with_start)).collect()
     }
 }
@@ -145,28 +156,29 @@ impl HintOutline {
         })
     }
 
-    fn lines(&self, words: &Words, symbols: Symbols) -> HintTexts {
+    fn lines(&self, names: CellNames) -> HintTexts {
         HintTexts {
-            start: name_moves(&self.start, words, symbols),
-            key: self.key(words, symbols),
+            start: names.of_moves(&self.start),
+            key: self.key(names),
         }
     }
 
-    fn key(&self, words: &Words, symbols: Symbols) -> String {
-        let then = self.then.map(|it| name_move(it, words, symbols));
+    fn key(&self, names: CellNames) -> String {
+        let CellNames { words, symbols, .. } = names;
+        let then = self.then.map(|it| names.of_move(it));
         let Some(step) = &self.key else {
             return then.unwrap_or_default();
         };
         let mut technique = words.get(step.technique.name()).to_owned();
         if (2..=MOST_NAMED).contains(&step.pattern.len()) {
-            let cells = name_cells(step.pattern.iter().map(|it| it.0), words);
+            let cells = names.of_cells(step.pattern.iter().map(|it| it.0));
             technique = words.fill(
                 "hint-pattern",
                 &[("technique", &technique), ("cells", &cells)],
             );
         }
         if let Some(placement) = step.placement {
-            let placed = name_move(placement, words, symbols);
+            let placed = names.of_move(placement);
             return words.fill(
                 "hint-places",
                 &[("technique", &technique), ("move", &placed)],
@@ -178,7 +190,7 @@ impl HintOutline {
             &[
                 ("technique", &technique),
                 ("digits", &name_digits(digits, words, symbols)),
-                ("cells", &name_cells(cells.into_iter(), words)),
+                ("cells", &names.of_cells(cells.into_iter())),
             ],
         );
         match then {
@@ -190,21 +202,20 @@ impl HintOutline {
 
 impl LaterStep {
     /// It names no cell: the pattern is not there yet.
-    fn wordings(&self, words: &Words, symbols: Symbols) -> Vec<String> {
+    fn wordings(&self, names: CellNames) -> Vec<String> {
+        let CellNames { words, symbols, .. } = names;
         let name = words.get(self.step.technique.name()).to_owned();
         let mut with_digits = name.clone();
         if self.step.technique.needs_clues() && self.step.pattern.len() <= MOST_NAMED {
             // A cage or a mark is there from the start.
-            let cells = name_cells(self.step.pattern.iter().map(|it| it.0), words);
+            let cells = names.of_cells(self.step.pattern.iter().map(|it| it.0));
             with_digits = words.fill("hint-pattern", &[("technique", &name), ("cells", &cells)]);
         } else if self.step.digits().len() <= MOST_NAMED {
             let digits = name_digits(self.step.digits(), words, symbols);
             with_digits = words.fill("hint-digits", &[("technique", &name), ("digits", &digits)]);
         }
         let placed = |technique: &String| match self.line {
-            Some((key, number)) => {
-                words.fill(key, &[("technique", technique), ("number", &number)])
-            }
+            Some(kind) => names.in_line(technique, kind, &self.step),
             None => technique.clone(),
         };
         let subjects = [
@@ -222,13 +233,17 @@ impl LaterStep {
 }
 
 /// A single cell lies in a row and in a column; it counts for the one that its step looks at.
-fn line_of(step: &Step, looks_at_column: bool) -> Option<(&'static str, usize)> {
-    let shared = |line: fn(Cell) -> usize, key| {
-        let first = line(step.pattern[0].0);
-        (step.pattern.iter().all(|it| line(it.0) == first)).then_some((key, first + 1))
+fn line_of(step: &Step, looks_at_column: bool) -> Option<HouseKind> {
+    let shared = |line: fn(Cell) -> usize, kind| {
+        step.pattern
+            .iter()
+            .all(|it| line(it.0) == line(step.pattern[0].0))
+            .then_some(kind)
     };
-    let row = shared(Cell::row, "hint-row");
-    let column = shared(Cell::column, "hint-column");
+    let (row, column) = (
+        shared(Cell::row, HouseKind::Row),
+        shared(Cell::column, HouseKind::Column),
+    );
     column.filter(|_| looks_at_column).or(row).or(column)
 }
 
@@ -246,21 +261,83 @@ pub(in crate::book) fn name_cell(cell: Cell, words: &Words) -> String {
     )
 }
 
-fn name_cells(cells: impl Iterator<Item = Cell>, words: &Words) -> String {
-    let names: Vec<_> = cells.map(|cell| name_cell(cell, words)).collect();
-    names.join(", ")
-}
-
 pub(super) fn name_digits(digits: DigitSet, words: &Words, symbols: Symbols) -> String {
     let names: Vec<_> = digits.iter().map(|digit| symbols.text(digit)).collect();
     words.list(&names)
 }
 
-fn name_move((cell, digit): Move, words: &Words, symbols: Symbols) -> String {
-    format!("{}={}", name_cell(cell, words), symbols.text(digit))
+/// How the hints of one puzzle name its cells and digits.
+#[derive(Clone, Copy)]
+struct CellNames<'a> {
+    words: &'a Words,
+    symbols: Symbols,
+    shape: Shape,
 }
 
-fn name_moves(moves: &[Move], words: &Words, symbols: Symbols) -> String {
-    let names = moves.iter().map(|&it| name_move(it, words, symbols));
-    names.collect::<Vec<_>>().join(", ")
+impl CellNames<'_> {
+    /// Words about a cell. Where grids overlap, it is counted within the first that has it, which
+    /// the pattern of `key` names.
+    fn placed(self, key: &str, cell: Cell, words: impl Fn(Cell) -> String) -> String {
+        let first = self
+            .shape
+            .overlap()
+            .and_then(|it| Some((it, it.grids_at(cell).next()?)));
+        match first {
+            Some((overlap, grid)) => {
+                self.words
+                    .in_grid(key, (overlap, grid), &words(overlap.within(grid, cell)))
+            }
+            None => words(cell),
+        }
+    }
+
+    fn of_cell(self, cell: Cell) -> String {
+        self.placed("grids-short", cell, |it| name_cell(it, self.words))
+    }
+
+    fn of_cells(self, cells: impl Iterator<Item = Cell>) -> String {
+        cells
+            .map(|cell| self.of_cell(cell))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    fn of_move(self, (cell, digit): Move) -> String {
+        format!("{}={}", self.of_cell(cell), self.symbols.text(digit))
+    }
+
+    fn of_moves(self, moves: &[Move]) -> String {
+        moves
+            .iter()
+            .map(|&it| self.of_move(it))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// A technique, with the row or the column that holds the pattern of its step.
+    fn in_line(self, technique: &str, kind: HouseKind, step: &Step) -> String {
+        let rank = |cell: Cell| {
+            self.shape
+                .overlap()
+                .map_or(0, |it| it.grids_at(cell).count())
+        };
+        let least_shared = step
+            .pattern
+            .iter()
+            .map(|it| it.0)
+            .min_by_key(|&it| rank(it));
+        self.placed(
+            "grids-place",
+            least_shared.unwrap_or(step.pattern[0].0),
+            |cell| {
+                let (key, line) = if kind == HouseKind::Row {
+                    ("hint-row", cell.row())
+                } else {
+                    ("hint-column", cell.column())
+                };
+                self.words
+                    .fill(key, &[("technique", &technique), ("number", &(line + 1))])
+            },
+        )
+    }
 }

@@ -136,7 +136,12 @@ pub(super) fn worded(book: &Manuscript, plain: &PartContent) -> Vec<PartContent>
         PartContent::Opener(opener) => {
             if let Some(chapter) = opener.body.number.map(|number| number - 1) {
                 let alone = Vec::from_iter(chapter_symbols(book, chapter));
-                let all = [&alone[..], &opener.body.notes].concat();
+                let is_new = |note: &&String| alone.iter().all(|it| !it.contains(*note));
+                let all = alone
+                    .iter()
+                    .chain(opener.body.notes.iter().filter(is_new))
+                    .cloned()
+                    .collect();
                 let title = &book.titles[chapter];
                 for (title, notes) in [(title, all), (title, alone.clone()), (&opener.title, alone)]
                 {

@@ -81,7 +81,7 @@ impl FullHints {
         // A step that holds from the digits alone teaches best; then the plainest grid and step.
         let clutter = |&(puzzle, position, step): &(usize, &Position, &Step)| {
             let rules = puzzles[puzzle].proven.puzzle().rules();
-            let kind = (rules.shape().size().max(9), rules.set().iter().count());
+            let kind = (rules.shape().extent().max(9), rules.set().iter().count());
             let rings = position.plain.circled.len().abs_diff(3);
             let narrowed = position.narrowed.len();
             (narrowed > 0, kind, narrowed, step.pattern.len(), rings)
@@ -195,7 +195,7 @@ impl Script<'_> {
     /// The side of a figure whose cells are so many ems, or as large as its type needs.
     fn side(&self, figure: usize, ems: f64, least: Least) -> f64 {
         let figure = &self.book.figures[figure];
-        let cells = figure.rules().shape().size().max(FEWEST_CELLS) as f64;
+        let cells = figure.rules().shape().extent().max(FEWEST_CELLS) as f64;
         (cells * ems * self.frame.sizes.small.min(LARGEST_EM)).max(figure.least_side(least))
     }
 

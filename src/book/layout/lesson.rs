@@ -36,10 +36,11 @@ impl Lesson {
         // The plainest and smallest grid teaches best.
         order.sort_by_key(|&at| {
             let rules = figures[at].rules();
-            (rules.shape().size().max(9), rules.set().iter().count())
+            (rules.shape().extent().max(9), rules.set().iter().count())
         });
         let found = order
             .iter()
+            .filter(|&&at| !figures[at].has_grey_clues())
             .find_map(|&at| Some((at, first_step(&puzzles[at].proven)?)));
         let example = found.map(|(puzzle, marks)| {
             let style = figures[puzzle].style();
@@ -68,7 +69,7 @@ impl Lesson {
                 );
                 variants.push((rule, figures.len()));
                 figures.push(match rule.variant().shown {
-                    Shown::Houses(_) => Figure::blank(&rules, style)?,
+                    Shown::Houses(_) | Shown::Outline => Figure::blank(&rules, style)?,
                     Shown::Clues { .. } => sample(rule, style)?,
                     Shown::Name { .. } => {
                         Figure::reach(&rules, style).dressed(figures[at].own_pictures())
@@ -83,7 +84,9 @@ impl Lesson {
         let words = &book.design.words;
         let variant = |&(rule, figure): &(Rule, usize)| {
             let shown = &book.figures[figure];
-            let cells = shown.rules().shape().size().max(9) as f64;
+            let shape = shown.rules().shape();
+            // Overlapping grids show only their outline here, which takes smaller cells.
+            let cells = (shape.size() + shape.extent()).div_ceil(2).max(9) as f64;
             let mut side = cells * frame.sizes.body.max(11.0);
             if shown.role() == Role::Picture {
                 side = side.max(shown.least_side(frame.least));
@@ -92,7 +95,11 @@ impl Lesson {
             Illustrated {
                 grid: SizedFigure { figure, side },
                 title: words.get(rule.name()).into(),
-                text: rule_text(words, rule, shown).into(),
+                text: match rule.kinds() {
+                    [ClueKind::Cage] => [rule_text(words, rule, shown), words.get("clue-cage-tip")]
+                        .join(words.space()),
+                    _ => rule_text(words, rule, shown).into(),
+                },
             }
         };
         let level = |level: Level| LevelNote {
@@ -140,7 +147,7 @@ impl Example {
                 ("column", &(self.cell.column() + 1)),
             ],
         );
-        let cells = figure.rules().shape().size() as f64;
+        let cells = figure.rules().shape().extent() as f64;
         let side =
             (frame.body_width.min(frame.body_height) * 0.5).min(cells * 3.4 * frame.sizes.body);
         let side = side.max(figure.least_side(frame.least) * 1.15);
@@ -227,12 +234,12 @@ fn aim(book: &Manuscript) -> String {
         true => {
             (rules.set().without_regions().iter()).fold(rules.clone(), |all, it| all.without(it))
         }
-        false => Rules::classic(rules.shape()),
+        false => Rules::classic(rules.shape().of_each_grid()),
     };
     let mut sentences = vec![words.state_rules("aim", &plain, figures[0].style())];
-    let mut told = vec![rules.shape()];
+    let mut told = vec![rules.shape().of_each_grid()];
     for figure in figures {
-        let shape = figure.rules().shape();
+        let shape = figure.rules().shape().of_each_grid();
         if !told.contains(&shape) {
             let size = format!("{0}×{0}", shape.size());
             let symbols = words.symbols(shape, figure.style().symbols);
@@ -246,7 +253,8 @@ fn aim(book: &Manuscript) -> String {
 /// The most telling digit that rows and columns alone pin to one cell of a box.
 fn first_step(proven: &Proven) -> Option<Marks> {
     let houses = proven.puzzle().rules().houses().iter();
-    let boxes = houses.filter(|house| house.kind().is_block());
+    let boxes =
+        houses.filter(|house| house.kind().is_block() && house.grid().is_none_or(|it| it == 0));
     let steps = boxes.flat_map(|house| house.cells().iter().map(move |&cell| (house, cell)));
     let steps = steps.filter_map(|(house, cell)| cross_hatch(proven, house, cell));
     steps.min_by_key(|marks| marks.circled.len().abs_diff(3))
@@ -259,10 +267,14 @@ fn cross_hatch(proven: &Proven, house: &House, target: Cell) -> Option<Marks> {
         .solution()
         .get(target)
         .filter(|_| givens.get(target).is_none())?;
-    let mut marks = Marks::default();
+    let (rules, mut marks) = (proven.puzzle().rules(), Marks::default());
     for &cell in house.cells() {
         let rules_it_out = |&(given, its_digit): &(Cell, Digit)| {
-            its_digit == digit && (given.row() == cell.row() || given.column() == cell.column())
+            its_digit == digit
+                && (given.row() == cell.row() || given.column() == cell.column())
+                && rules
+                    .peers(rules.shape().index(given))
+                    .contains(rules.shape().index(cell))
         };
         if cell != target && givens.get(cell).is_none() && !marks.circled.iter().any(rules_it_out) {
             marks.circled.push(givens.filled().find(rules_it_out)?);

@@ -259,13 +259,23 @@ impl<'a> Manuscript<'a> {
         }
     }
 
-    /// The note above the hints, with what a book of pictures must add to it.
+    /// The note above the hints, with what pictures, clues or overlapping grids add to it.
     pub(super) fn hints_note(&self, note: String) -> String {
-        let words = &self.design.words;
-        match self.figures.iter().any(Figure::is_pictured) {
-            true => note + words.space() + words.get("picture-hints-note"),
-            false => note,
-        }
+        let (words, any) = (&self.design.words, |test: fn(&Figure) -> bool| {
+            self.figures.iter().any(test)
+        });
+        let additions = [
+            ("picture-hints-note", any(Figure::is_pictured)),
+            ("clue-hints-note", any(|it| it.rules().set().has_clues())),
+            (
+                "grids-hints-note",
+                any(|it| it.rules().shape().overlap().is_some()),
+            ),
+        ];
+        additions
+            .into_iter()
+            .filter(|it| it.1)
+            .fold(note, |note, (key, _)| note + words.space() + words.get(key))
     }
 
     /// `Volume 2`, or nothing.

@@ -271,7 +271,7 @@ impl Planner<'_> {
 
     fn misplaced_label(&self, run: &PageRun) -> Option<Error> {
         let is_misplaced = self.book.design.style.label == LabelSide::Beside
-            && run.arrangement.label != LabelPlace::Beside;
+            && ![LabelPlace::Beside, LabelPlace::Gap].contains(&run.arrangement.label);
         let advice = phrase![
             "that needs room at the side, and ",
             Control::Key("per-page"),

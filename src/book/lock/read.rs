@@ -8,7 +8,7 @@ use crate::book::file::Settings;
 use crate::book::table::{Node, Table};
 use crate::error::{phrase, technical};
 use crate::format::clue_fields;
-use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules};
+use crate::model::{Entry, Grid, Puzzle, Rule, RuleSet, Rules, Shape};
 use crate::solve::{self, Proven};
 use crate::{Code, Error, Result};
 
@@ -159,7 +159,7 @@ fn puzzle(node: &Node) -> Result<Locked> {
 /// The cells, then any regions, then any `rules=` and their clues, with one space between.
 pub(super) fn line(text: &str) -> Result<Puzzle> {
     let mut words = text.split(' ').peekable();
-    let givens: Grid = words.next().unwrap_or_default().parse()?;
+    let cells = words.next().unwrap_or_default();
     let regions = words.next_if(|word| !word.contains('='));
     let regions = regions.map(str::parse).transpose()?;
     let names = words.next_if(|word| word.starts_with("rules="));
@@ -167,6 +167,7 @@ pub(super) fn line(text: &str) -> Result<Puzzle> {
         .into_iter()
         .flat_map(|it| it["rules=".len()..].split(','));
     let set: RuleSet = names.map(str::parse::<Rule>).collect::<Result<_>>()?;
+    let givens = Grid::parse_for(set.whole(Shape::NINE), cells)?;
     let mut clues = Vec::new();
     for word in words {
         let stranger = || {

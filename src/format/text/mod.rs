@@ -100,6 +100,21 @@ impl TextReader {
     }
 }
 
+/// Whether these lines begin with the rows of overlapping grids.
+pub(super) fn begin_with_overlap<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let held: Vec<_> = lines
+        .map(|text| HeldLine {
+            number: 0,
+            text: text.into(),
+        })
+        .collect();
+    !held.is_empty()
+        && matches!(
+            block::overlapping::find(&held, None),
+            Some((_, Block::Overlapping(_)))
+        )
+}
+
 /// A killer in one of the forums' two forms.
 pub(super) fn forum_killer(
     line: Line,
@@ -127,7 +142,7 @@ fn read(lines: &[HeldLine], keep: usize, sorter: &mut Sorter, out: &mut EntryCol
     let mut rest = lines;
     while rest.len() > keep {
         let found = (sorter.takes_givens())
-            .then(|| block::find(rest, sorter.waiting_width(), out.context.format));
+            .then(|| block::find(rest, sorter.waiting_width(), &out.context));
         let (count, block) = found.flatten().unwrap_or((1, Block::Ordinary));
         if !matches!(block, Block::Ordinary) {
             sorter.pause(out);
@@ -149,6 +164,7 @@ fn read(lines: &[HeldLine], keep: usize, sorter: &mut Sorter, out: &mut EntryCol
                 let are_numbers = marks.iter().any(|mark| mark.span.len() > 1);
                 out.rows(&rows, &marks, regions, are_numbers);
             }
+            Block::Overlapping(draft) => out.overlapping(*draft),
             Block::Broken(error) => out.broken(error, false),
         }
         rest = &rest[count..];

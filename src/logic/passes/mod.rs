@@ -34,7 +34,11 @@ pub fn passes(puzzle: &Puzzle, heuristics: &[Heuristic]) -> Passes {
         }
         passes.push(paper.pass(&heuristics));
     };
-    let candidates = paper.board.candidates.map(DigitSet::from_bits).to_vec();
+    let candidates = paper.board.candidates[..paper.grid.cells().len()]
+        .iter()
+        .copied()
+        .map(DigitSet::from_bits)
+        .collect();
     Passes {
         heuristics,
         passes,

@@ -7,7 +7,7 @@ use crate::model::{Cell, Digit, DigitSet};
 /// A cell is, or is not, one of its candidates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Claim {
-    cell: u8,
+    cell: u16,
     digit: u8,
     pub holds: bool,
 }
@@ -16,7 +16,7 @@ impl Claim {
     #[inline]
     pub fn new(cell: usize, digit: usize, holds: bool) -> Self {
         Self {
-            cell: cell as u8,
+            cell: cell as u16,
             digit: digit as u8,
             holds,
         }

@@ -1,49 +1,48 @@
 //! Fish: a digit's places in some lines lie in as many crossing lines, whose other cells lose it.
 
-use std::ops::Range;
-
-use crate::constraint::Topology;
+use crate::constraint::{GridLines, Topology};
 use crate::logic::bits::{find_locked, members};
 use crate::logic::board::Board;
 use crate::logic::{Step, Technique};
 use crate::model::CellSet;
 
-/// Columns crossed by rows, then rows crossed by columns.
-pub(super) fn orientations(topology: &Topology) -> [(Range<usize>, Range<usize>); 2] {
-    [
-        (topology.columns(), topology.rows()),
-        (topology.rows(), topology.columns()),
-    ]
+/// In each grid, columns crossed by rows, then rows crossed by columns.
+pub(super) fn orientations(topology: &Topology) -> impl Iterator<Item = (&GridLines, &GridLines)> {
+    topology
+        .lines()
+        .iter()
+        .flat_map(|[columns, rows]| [(columns, rows), (rows, columns)])
 }
 
-/// A digit's places in each of these lines. A place in a line is the number of the line across it.
+/// A digit's places in each of these lines.
 #[inline]
-pub(super) fn places_by_line(lines: &[[u16; 16]], digit: usize) -> [u16; 16] {
-    std::array::from_fn(|line| lines.get(line).map_or(0, |places| places[digit]))
+pub(super) fn places_by_line(places: &[[u16; 16]], lines: &[u8], digit: usize) -> [u16; 16] {
+    std::array::from_fn(|line| {
+        lines
+            .get(line)
+            .map_or(0, |&house| places[usize::from(house)][digit])
+    })
 }
 
 pub(super) fn find(board: &Board, size: usize, technique: Technique) -> Option<Step> {
     let topology = &*board.topology;
-    orientations(topology)
-        .into_iter()
-        .find_map(|(lines, across)| {
-            (0..topology.size).find_map(|digit| {
-                let places = places_by_line(&board.places[lines.clone()], digit);
-                find_locked(&places, size, |bases, covers| {
-                    let bases = members(bases).map(|line| lines.start + line);
-                    let covers = members(covers).map(|line| across.start + line);
-                    let body = cells_of(topology, bases.clone());
-                    let victims =
-                        (cells_of(topology, covers.clone()) - body) & board.holders[digit];
-                    (!victims.is_empty()).then(|| Step {
-                        houses: bases.chain(covers).collect(),
-                        pattern: board.marks(body.iter(), 1 << digit),
-                        removals: board.marks(victims.iter(), 1 << digit),
-                        ..Step::new(technique)
-                    })
+    orientations(topology).find_map(|(lines, across)| {
+        (0..topology.size).find_map(|digit| {
+            let places = places_by_line(&board.places, &lines[..topology.size], digit);
+            find_locked(&places, size, |bases, covers| {
+                let bases = members(bases).map(|line| usize::from(lines[line]));
+                let covers = members(covers).map(|line| usize::from(across[line]));
+                let body = cells_of(topology, bases.clone());
+                let victims = (cells_of(topology, covers.clone()) - body) & board.holders[digit];
+                (!victims.is_empty()).then(|| Step {
+                    houses: bases.chain(covers).collect(),
+                    pattern: board.marks(body.iter(), 1 << digit),
+                    removals: board.marks(victims.iter(), 1 << digit),
+                    ..Step::new(technique)
                 })
             })
         })
+    })
 }
 
 fn cells_of(topology: &Topology, houses: impl Iterator<Item = usize>) -> CellSet {

@@ -81,9 +81,10 @@ pub(super) fn find_direct(board: &Board) -> Option<Step> {
 
 fn single_left_by(board: &Board, crossing: &Intersection, digit: usize) -> Option<Step> {
     let topology = &*board.topology;
-    let cleared = topology.set(crossing.cover);
-    let first_of_kind = crossing.base - topology.house(crossing.base).number();
-    let (house, left) = (first_of_kind..first_of_kind + topology.size)
+    let cleared = topology.set(crossing.cover) - topology.set(crossing.base);
+    let (house, left) = topology
+        .of_same_kind(crossing.base)
+        .filter(|&house| house != crossing.base)
         .map(|house| {
             (
                 house,

@@ -18,11 +18,8 @@ impl Single {
     #[inline]
     pub fn find(board: &Board) -> Option<Self> {
         let topology = &*board.topology;
-        let (technique, house) = if board.nearly_full != 0 {
-            (
-                Technique::LastCell,
-                board.nearly_full.trailing_zeros() as usize,
-            )
+        let (technique, house) = if let Some(house) = board.nearly_full.first() {
+            (Technique::LastCell, house)
         } else {
             let lone = &board.lone[topology.houses()];
             (
@@ -60,7 +57,8 @@ impl Single {
 }
 
 pub(super) fn find_naked(board: &Board) -> Option<Step> {
-    let cell = (board.candidates.iter()).position(|digits| digits.is_power_of_two())?;
+    let cell = (board.candidates[..board.topology.cell_count()].iter())
+        .position(|digits| digits.is_power_of_two())?;
     Some(Step {
         pattern: board.marks([cell], u16::MAX),
         placement: board.placement(cell, lowest(board.candidates[cell])),

@@ -3,7 +3,7 @@
 
 use super::uniqueness::Deadly;
 use crate::logic::bits::{is_pair, members};
-use crate::logic::board::Board;
+use crate::logic::board::{Board, HouseSet};
 use crate::logic::{Argument, Escape, Rating, Step, Technique};
 use crate::model::CellSet;
 
@@ -36,8 +36,8 @@ struct Loop {
     cells: CellSet,
     guards: CellSet,
     extras: u16,
-    /// For each side, the houses where it has a cell, as bits.
-    houses: [u128; 2],
+    /// For each side, the houses where it has a cell.
+    houses: [HouseSet; 2],
 }
 
 struct LoopSearch<'a> {
@@ -51,25 +51,27 @@ impl LoopSearch<'_> {
     /// Puts a cell on a side, then tries each partner in the first house that has one side only.
     fn add(&mut self, mut ring: Loop, cell: usize, side: usize) {
         let topology = &*self.board.topology;
-        let houses =
-            (topology.seats(cell).iter()).fold(0, |houses, seat| houses | 1u128 << seat.house());
+        let houses: HouseSet = topology
+            .seats(cell)
+            .iter()
+            .map(|seat| seat.house())
+            .collect();
         let extras = self.board.candidates[cell] & !self.pair;
         if extras != 0 {
             ring.guards.insert(cell);
             ring.extras |= extras;
         }
         let usable = ring.extras.is_power_of_two() || ring.guards.len() <= 2;
-        if !usable || ring.houses[side] & houses != 0 {
+        if !usable || !(ring.houses[side] & houses).is_empty() {
             return;
         }
         ring.cells.insert(cell);
-        ring.houses[side] |= houses;
-        let open = ring.houses[0] ^ ring.houses[1];
-        if open == 0 {
+        ring.houses[side] = ring.houses[side] | houses;
+        let [one, other] = ring.houses;
+        let Some(house) = ((one | other) - (one & other)).first() else {
             return self.judge(&ring);
-        }
-        let house = open.trailing_zeros() as usize;
-        let side = (ring.houses[0] >> house & 1) as usize;
+        };
+        let side = usize::from(one.contains(house));
         for partner in ((self.pool & topology.set(house)) - ring.cells).iter() {
             self.add(ring, partner, side);
         }

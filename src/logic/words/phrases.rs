@@ -44,7 +44,7 @@ pub(super) fn house_list(lines: &[&House]) -> String {
     let kind = lines.first().map_or("", |line| line.kind().name());
     format!(
         "{kind}s {}",
-        all_of(lines.iter().map(|line| line.number() + 1))
+        all_of(lines.iter().map(|line| line.shown_number()))
     )
 }
 

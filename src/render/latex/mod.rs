@@ -66,7 +66,7 @@ fn page(
     fonts: Option<&impl TexFonts>,
 ) -> String {
     let [title, author, date, note] = caption.texts();
-    let is_large = figure.rules().shape().size() > 9;
+    let is_large = figure.rules().shape().extent() > 9;
     let widest = if is_large {
         r"\linewidth"
     } else {

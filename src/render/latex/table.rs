@@ -12,7 +12,7 @@ pub(super) fn can_show(figure: &Figure) -> bool {
     let is_painted = |rule: Rule| match rule.variant().shown {
         Shown::Houses(HouseKind::Diagonal | HouseKind::Color) => true,
         Shown::Houses(HouseKind::Region) => rules.set().without_regions().is_empty(),
-        Shown::Houses(_) | Shown::Name { .. } | Shown::Clues { .. } => false,
+        Shown::Houses(_) | Shown::Outline | Shown::Name { .. } | Shown::Clues { .. } => false,
     };
     (rules.shape() == Shape::NINE && figure.style().ink == Ink::Color)
         && !figure.is_pictured()

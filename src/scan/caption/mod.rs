@@ -70,12 +70,17 @@ impl PrintedCaption {
     }
 }
 
-/// The caption of each of a page's grids.
-pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], page: Rect) -> Vec<PrintedCaption> {
+/// The caption of each of a page's grids. One may stand in the `gaps` of overlapping grids.
+pub(super) fn read(
+    scene: &Scene<'_>,
+    grids: &[Rect],
+    gaps: &[Rect],
+    page: Rect,
+) -> Vec<PrintedCaption> {
     if grids.is_empty() {
         return Vec::new();
     }
-    let mut phrases = phrase::read(scene, grids);
+    let mut phrases = phrase::read(scene, grids, gaps);
     let all = phrases
         .iter()
         .map(|it| it.bounds)
@@ -167,6 +172,7 @@ fn nearest_grid(phrase: &TextRun, grids: &[Rect], side: CaptionSide) -> Option<(
         let is_in_column = (grid.x0 - slack..grid.x1 + slack).contains(&at.x);
         let is_in_row = (grid.y0..grid.y1).contains(&at.y);
         let (is_abreast, gap) = match side {
+            _ if phrase.is_in_gap => (side == CaptionSide::Above && grid.contains(at), 0.0),
             CaptionSide::Above => (is_in_column, grid.y0 - text.y1),
             CaptionSide::Below => (is_in_column, text.y0 - grid.y1),
             CaptionSide::Left => (is_in_row, grid.x0 - text.x1),

@@ -26,21 +26,24 @@ pub(super) struct TextRun {
     pub size: f64,
     pub number: Option<(u32, NumberLabel)>,
     pub says_answer: bool,
+    /// Whether it stands between overlapping grids.
+    pub is_in_gap: bool,
     /// The rule whose label it is.
     pub label: Option<GridLabel>,
 }
 
-pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<TextRun> {
+pub(super) fn read(scene: &Scene<'_>, grids: &[Rect], gaps: &[Rect]) -> Vec<TextRun> {
     if !scene
         .allowance
-        .affords(scene.canvas.glyphs.len() * grids.len())
+        .affords(scene.canvas.glyphs.len() * (grids.len() + gaps.len()))
     {
         return Vec::new();
     }
+    let is_in_gap = |point| gaps.iter().any(|gap| gap.contains(point));
     let shows = |glyph: &&Glyph| {
         let centre = glyph.ink.center();
         glyph.quarter_turns() == Some(0)
-            && !grids.iter().any(|grid| grid.contains(centre))
+            && (!grids.iter().any(|grid| grid.contains(centre)) || is_in_gap(centre))
             && glyph
                 .tint
                 .shows_on(scene.layers.color_under(centre, glyph.layer))
@@ -55,7 +58,11 @@ pub(super) fn read(scene: &Scene<'_>, grids: &[Rect]) -> Vec<TextRun> {
         line.dedup_by(|a, b| a.is_struck_with(b));
         phrases.extend(
             line.chunk_by(|a, b| gap(a, b) < PHRASE_GAP)
-                .map(TextRun::of),
+                .map(TextRun::of)
+                .map(|it| TextRun {
+                    is_in_gap: is_in_gap(it.anchor),
+                    ..it
+                }),
         );
     }
     phrases
@@ -95,6 +102,7 @@ impl TextRun {
             |(_, text): &(GridLabel, &str)| text.chars().filter(|&it| it != ' ').eq(characters());
         Self {
             bounds: bounds(glyphs),
+            is_in_gap: false,
             anchor: found.map_or(bounds(glyphs), |(_, digits)| digits).center(),
             size: glyphs.iter().map(|glyph| glyph.size).fold(0.0, f64::max),
             number,

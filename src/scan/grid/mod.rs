@@ -4,6 +4,7 @@ mod cages;
 mod clues;
 mod mosaic;
 mod ornaments;
+mod overlapping;
 mod regions;
 mod shading;
 mod side_marks;
@@ -149,6 +150,9 @@ pub(super) enum GridExtras {
 pub(super) fn read(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> Vec<(Rect, Outcome)> {
     let whole = read_one(scene, lattice, flags);
     if matches!(whole, Outcome::Unread(_) | Outcome::NoGrid) {
+        if let Some(figure) = overlapping::find(scene, lattice, flags) {
+            return vec![(lattice.bounds(), figure)];
+        }
         for shape in Shape::ALL.iter().rev() {
             let tiles = lattice.tiles(shape.size()).unwrap_or_default();
             let read = |tile: &Lattice| (tile.bounds(), read_one(scene, tile, flags));
@@ -170,6 +174,9 @@ pub(super) fn read_one(scene: &Scene<'_>, lattice: &Lattice, flags: RuleSet) -> 
     let marks = scene.bars.len() + scene.canvas.glyphs.len() + scene.canvas.outlines.len();
     if !scene.allowance.affords(marks + 100 * lattice.cell_count()) {
         return Outcome::NoGrid;
+    }
+    if let Some(shape) = lattice.shape().filter(|it| it.overlap().is_some()) {
+        return overlapping::read(scene, lattice, shape, flags);
     }
     let Some(clues) = SeenClues::read(scene, lattice) else {
         return read_plain(scene, lattice, flags);

@@ -45,6 +45,7 @@ impl Ornaments {
         let shows = |outline: &&Outline| {
             let (bounds, layer) = (outline.bounds, outline.layer);
             near.contains_rect(bounds)
+                && !lattice.has_in_gap(bounds)
                 && outline
                     .tint
                     .shows_on(scene.layers.color_under(bounds.center(), layer))

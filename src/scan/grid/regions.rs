@@ -53,14 +53,6 @@ fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<WallPa
             .or_else(|_| Regions::from_keys(shape, pieces.iter().enumerate().map(key)))
             .ok()
     };
-    // Further heavy lines, such as those round windows, may cross the boxes.
-    let shows_boxes = |&least: &f64| {
-        let in_box = |index| shape.box_of(shape.cell(index));
-        let (between, within): (Vec<&Wall>, Vec<&Wall>) =
-            (walls.inner.iter()).partition(|wall| in_box(wall.cells.0) != in_box(wall.cells.1));
-        let heavy = |walls: &[&Wall]| walls.iter().filter(|wall| wall.strength >= least).count();
-        heavy(&between) == between.len() && 2 * heavy(&within) <= within.len()
-    };
     // Regions in many pieces can leave no light wall at all.
     let all_heavy = Some(&0.0).filter(|_| ornaments.region_emblem(0).is_some());
     (thresholds
@@ -68,11 +60,17 @@ fn by_walls(shape: Shape, walls: &Walls, ornaments: &Ornaments) -> Option<WallPa
         .chain(all_heavy)
         .find_map(parted)
         .map(named))
-    .or_else(|| {
-        thresholds
-            .iter()
-            .any(shows_boxes)
-            .then_some(WallPattern::Boxes)
+    .or_else(|| shows_boxes(shape, walls).then_some(WallPattern::Boxes))
+}
+
+/// Further heavy lines, such as those round windows, may cross the boxes.
+pub(super) fn shows_boxes(shape: Shape, walls: &Walls) -> bool {
+    let in_box = |index| shape.box_of(shape.cell(index));
+    let (between, within): (Vec<&Wall>, Vec<&Wall>) =
+        (walls.inner.iter()).partition(|wall| in_box(wall.cells.0) != in_box(wall.cells.1));
+    walls.thresholds().into_iter().any(|least| {
+        let heavy = |walls: &[&Wall]| walls.iter().filter(|wall| wall.strength >= least).count();
+        heavy(&between) == between.len() && 2 * heavy(&within) <= within.len()
     })
 }
 

@@ -21,6 +21,8 @@ enum Pattern {
     /// Boxes or regions, as in a chequer.
     Rooms,
     Colors,
+    /// The boxes that overlapping grids share.
+    Shared,
 }
 
 /// A guess at all that the shade of a cell depends on.
@@ -94,8 +96,15 @@ impl Shades {
                     Pattern::Columns => cell.column() % 2,
                     Pattern::Rooms => room(cell),
                     Pattern::Colors => shape.color_of(cell),
+                    Pattern::Shared => shape.overlap().map_or(0, |it| it.grids_at(cell).count()),
                 },
-                diagonals: [0, 1].map(|which| theory.diagonals && diagonals[which].contains(index)),
+                diagonals: [0, 1].map(|which| {
+                    theory.diagonals
+                        && diagonals[which..]
+                            .iter()
+                            .step_by(2)
+                            .any(|it| it.contains(index))
+                }),
                 window: theory.windows && windows.iter().any(|window| window.contains(index)),
                 given: theory.givens && filled.contains(index),
             }
@@ -124,11 +133,11 @@ impl Shades {
 
 impl Theory {
     fn simplest_first() -> impl Iterator<Item = Self> {
-        use Pattern::{Chessboard, Colors, Columns, Plain, Rooms, Rows};
+        use Pattern::{Chessboard, Colors, Columns, Plain, Rooms, Rows, Shared};
         let rules = [(false, false), (true, false), (false, true), (true, true)];
         let all = [false, true].into_iter().flat_map(move |givens| {
             rules.into_iter().flat_map(move |(diagonals, windows)| {
-                [Plain, Chessboard, Rows, Columns, Rooms, Colors].map(|pattern| Self {
+                [Plain, Chessboard, Rows, Columns, Rooms, Colors, Shared].map(|pattern| Self {
                     pattern,
                     diagonals,
                     windows,

@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::Scene;
 use crate::figure::is_coloring;
-use crate::model::{Cell, CellSet, Shape};
+use crate::model::{CellSet, Shape};
 use crate::scan::alphabet::{Symbol, distinct};
 use crate::scan::canvas::{Glyph, Tint, probes};
 use crate::scan::lattice::Lattice;
@@ -15,7 +15,9 @@ const SMALL: f64 = 0.62;
 const FILLERS: &str = ".·∙•_-–—−";
 
 pub(super) struct GridText {
+    /// Those of one grid.
     columns: usize,
+    shape: Option<Shape>,
     pub symbols: Vec<Option<Symbol>>,
     /// The cells whose large type is no one symbol, and what is the matter.
     faults: Vec<(usize, CellFault)>,
@@ -52,7 +54,8 @@ impl GridText {
         }
         let is_askew = counts[0] == 0 && glyphs.len() > lattice.columns.len();
         glyphs.retain(|(_, glyph)| glyph.quarter_turns() == Some(0));
-        if lattice.columns.len() <= 9 {
+        let columns = lattice.shape().map_or(lattice.columns.len(), Shape::size);
+        if columns <= 9 {
             drop_watermark(&mut glyphs);
         }
         glyphs.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.ink.x0.total_cmp(&b.1.ink.x0)));
@@ -62,7 +65,8 @@ impl GridText {
         let (large, small): (Vec<_>, Vec<_>) =
             glyphs.iter().partition(|(_, glyph)| glyph.size >= least);
         let mut text = Self {
-            columns: lattice.columns.len(),
+            columns,
+            shape: lattice.shape(),
             symbols: vec![None; lattice.cell_count()],
             faults: Vec::new(),
             has_pencil_marks: false,
@@ -205,7 +209,7 @@ impl GridText {
             return Some("its symbols are askew".into());
         }
         let &(index, fault) = self.faults.first()?;
-        let cell = Cell::new(index / self.columns, index % self.columns);
+        let cell = self.shape?.cell(index);
         Some(match fault {
             CellFault::Unknown => format!("the font does not say which symbol is in {cell}"),
             CellFault::Cut => format!("the symbol in {cell} is cropped or partly covered"),

@@ -114,12 +114,12 @@ impl Placement<'_> {
 impl<'a> Upright<'a> {
     fn new(placement: &'a Placement<'a>, canvas: &'a Canvas, offset: Vec2) -> Self {
         let geometry = placement.figure.geometry(placement.side, placement.least);
-        let size = placement.figure.rules().shape().size();
+        let shape = placement.figure.rules().shape();
         Self {
             placement,
             canvas,
             offset,
-            lattice: Lattice::regular(Point::from(geometry.origin) + offset, geometry.cell, size),
+            lattice: Lattice::regular(Point::from(geometry.origin) + offset, geometry.cell, shape),
         }
     }
 

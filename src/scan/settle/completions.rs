@@ -87,7 +87,11 @@ fn is_no_puzzle(rest: &PrintedGrid, puzzle: &PrintedGrid) -> bool {
 
 fn completed(puzzle: &Puzzle, rest: &Puzzle) -> Option<Puzzle> {
     let cells = puzzle.givens().cells().iter().zip(rest.givens().cells());
-    let full = Grid::from_cells(cells.map(|(given, other)| given.or(*other)).collect()).ok()?;
+    let full = Grid::shaped(
+        puzzle.shape(),
+        cells.map(|(given, other)| given.or(*other)).collect(),
+    )
+    .ok()?;
     let is_solution = puzzle.shape() == rest.shape() && puzzle.rules().is_solved_by(&full);
     Puzzle::new(rest.rules().clone(), full)
         .ok()

@@ -1,4 +1,4 @@
-//! The search for every size, under rules by which cells only differ. It lists solutions and fills grids in the same order on
+//! The search for one grid of any size, under rules by which cells only differ. It lists solutions and fills grids in the same order on
 //! every processor.
 //!
 //! It is depth first. So that an early bad guess cannot hold it for long, it learns which cells and
@@ -54,7 +54,9 @@ const FIRST_RESTART: u64 = 100;
 /// The smallest search that has room for these rules.
 pub(super) fn new(rules: &Rules, instructions: Instructions) -> Box<dyn General> {
     match (rules.shape().size(), rules.topology().member_table().len()) {
-        _ if !rules.topology().is_distinct_alone() => Box::new(Narrowing::new(rules)),
+        _ if !rules.topology().is_distinct_alone() || rules.shape().overlap().is_some() => {
+            Box::new(Narrowing::new(rules))
+        }
         (..=9, ..=32) => Search::<9, 2>::boxed(rules, instructions),
         (..=9, ..=48) => Search::<9, 3>::boxed(rules, instructions),
         (_, ..=48) => Search::<16, 3>::boxed(rules, instructions),

@@ -3,7 +3,7 @@
 use super::super::lanes::{LaneWords, Lanes};
 use super::leftovers;
 use crate::constraint::Constraint;
-use crate::model::{CellSet, Rules};
+use crate::model::{IndexSet, Rules};
 
 /// A bit for each house.
 pub(super) type Houses = u128;
@@ -145,14 +145,14 @@ pub(super) fn remove<L: Lanes, const V: usize>(view: &mut HouseView<V>, cells: &
 
 /// All 256 bits as a set, lane after lane.
 #[inline(always)]
-pub(super) fn bits(words: LaneWords) -> CellSet {
+pub(super) fn bits(words: LaneWords) -> IndexSet<4> {
     let quarters = words.0.as_chunks::<4>().0;
     let word = |at: usize| {
         quarters[at]
             .iter()
             .rfold(0, |word, &lane| word << 16 | u64::from(lane))
     };
-    CellSet::from_words([word(0), word(1), word(2), word(3)])
+    IndexSet::from_words([word(0), word(1), word(2), word(3)])
 }
 
 /// The cells of one house.

@@ -65,6 +65,16 @@ export interface Field {
   isShared: boolean;
 }
 
+/** A row and a column, from 0. */
+export type Place = [number, number];
+
+/** A figure of overlapping grids. `fellows` are the rules that it goes with. */
+export interface Overlap {
+  name: string;
+  cells: Place[];
+  fellows: string[];
+}
+
 export interface Choices {
   sample: Sheet;
   /** `unfit` names the rules that a size cannot have. */
@@ -72,6 +82,7 @@ export interface Choices {
   targets: (Choice & { extension: string })[];
   rules: Choice[];
   clues: ClueKind[];
+  overlaps: Overlap[];
   methods: Choice[];
   levels: Choice[];
   printers: Choice[];

@@ -192,3 +192,21 @@ check('marks are generated, taken away, and put back', async () => {
   await page.getByLabel('Kropki pairs').check();
   assert.equal(await page.getByLabel('Kropki', { exact: true }).isChecked(), false);
 });
+
+check('a samurai is generated, walked across its gaps, and kept over a reload', async () => {
+  const page = await studio.open('puzzle');
+  await page.getByLabel('Samurai').check();
+  assert.equal(await page.getByLabel('Killer').isDisabled(), true);
+  await press(page, 'Generate');
+  await verdict(page, 'Level: medium');
+  await page.reload();
+  await verdict(page, 'Level: medium');
+  assert.equal((await labels(page)).length, 369);
+  await cell(page, 8).press('ArrowRight');
+  assert.match(await page.locator(':focus').getAttribute('aria-label'), /^Row 1, column 13/);
+  await press(page, 'Hint');
+  await sees(page, '#outcome', ' grid');
+  await page.getByLabel('Twin').check();
+  await verdict(page, 'A blank grid');
+  assert.equal((await labels(page)).length, 153);
+});

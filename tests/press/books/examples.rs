@@ -165,8 +165,8 @@ fn hardcover() {
 }
 
 #[test]
-fn killers_and_marks() {
-    for name in ["killer", "marks"] {
+fn killers_marks_and_samurai() {
+    for name in ["killer", "marks", "samurai"] {
         check(name, &["kdp"]);
     }
 }

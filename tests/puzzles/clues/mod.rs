@@ -1,6 +1,6 @@
 //! Killers and the marked variants: proofs, steps, orders and files.
 
-mod corpus;
+pub mod corpus;
 mod files;
 mod naive;
 mod orders;

@@ -20,6 +20,7 @@ const OURS: [(&str, &str); 16] = [
     ("antiknight", "anti-knight"),
     ("Anti-Knight", "anti-knight"),
     ("anti knight", "anti-knight"),
+    ("non-consecutive", "consecutive bar="),
 ];
 
 /// Rules that we lack, and ours without their clues; each with the words of its refusal.

@@ -16,6 +16,7 @@ impl Script<'_> {
     fn pattern(&self, puzzle: usize) -> Vec<Vec<bool>> {
         let proven = &self.book.puzzles[puzzle].proven;
         let (givens, size) = (proven.puzzle().givens(), proven.puzzle().shape().size());
+        let corner = givens.shape().cell(0);
         // A puzzle with clues may have few givens or none, so it shows its high digits.
         let is_marked = |cell| match proven.puzzle().rules().set().has_clues() {
             true => proven
@@ -27,7 +28,7 @@ impl Script<'_> {
         (0..size)
             .map(|row| {
                 (0..size)
-                    .map(|column| is_marked(Cell::new(row, column)))
+                    .map(|column| is_marked(Cell::new(row, column).in_grid_at(corner)))
                     .collect()
             })
             .collect()

@@ -3,11 +3,13 @@
 mod beside;
 mod framed;
 mod labelled;
+pub(super) mod overlapping;
 mod wrapped;
 
 use std::ops::Range;
 
 use super::{row, sorter};
+use crate::format::draft::{Context, PartialEntry};
 use crate::format::source::{Line, Located};
 use crate::format::words::{self, CellText, Word};
 use crate::format::{Format, labels};
@@ -66,6 +68,7 @@ pub(super) enum Block<'a> {
     Rewritten(Vec<Vec<HeldLine>>),
     /// The lines of its rows, its cells, and any regions.
     Grid(Vec<Line<'a>>, Vec<CellText>, Option<Regions>),
+    Overlapping(Box<PartialEntry>),
     Broken(Located),
 }
 
@@ -73,14 +76,21 @@ pub(super) enum Block<'a> {
 type FoundBlock<'a> = Option<(usize, Block<'a>)>;
 
 /// The block that the lines begin with. `waiting` is the width of unfinished rows above them.
-pub(super) fn find(
-    lines: &[HeldLine],
+pub(super) fn find<'a>(
+    lines: &'a [HeldLine],
     waiting: Option<usize>,
-    format: Option<Format>,
-) -> FoundBlock<'_> {
+    context: &Context,
+) -> FoundBlock<'a> {
     let first = words::trimmed(&lines[0].text);
     if first.is_empty() || sorter::is_comment(first) {
         return None;
+    }
+    let is_small_puzzle = first.len() == 16 && !first.contains(' ');
+    if waiting.is_none()
+        && !is_small_puzzle
+        && let Some(found) = overlapping::find(lines, context.overlap())
+    {
+        return Some(found);
     }
     // A list of small puzzles has millions of lines, which need not be parted into words.
     let is_one_word = (first.bytes()).all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
@@ -88,7 +98,7 @@ pub(super) fn find(
         return wrapped::find(lines, &[Word::within(&lines[0].text, first)]);
     }
     let words = words::words(lines[0].content());
-    if format == Some(Format::Line) {
+    if context.format == Some(Format::Line) {
         return wrapped::find(lines, &words);
     }
     beside::find(lines, &words, waiting)

@@ -108,14 +108,14 @@ fn x_wings(state: &Supposed, trail: &mut Trail) {
     for (lines, across) in fish::orientations(topology) {
         for digit in 0..topology.size {
             each_pair(
-                &fish::places_by_line(&state.places[lines.clone()], digit),
+                &fish::places_by_line(&state.places, &lines[..topology.size], digit),
                 |bases, covers| {
                     let causes = members(bases)
-                        .flat_map(|line| state.places_gone(lines.start + line, digit, covers));
+                        .flat_map(|line| state.places_gone(lines[line].into(), digit, covers));
                     for line in members(covers) {
                         remove(
                             (state, trail),
-                            (across.start + line, !bases, digit),
+                            (across[line].into(), !bases, digit),
                             Technique::XWing,
                             causes.clone(),
                         );

@@ -2,7 +2,7 @@
 
 import { element, find } from '../dom.js';
 
-/** @import { Picture, Sheet } from '../types.js' */
+/** @import { Picture, Place, Sheet } from '../types.js' */
 
 export const SYMBOLS = '123456789ABCDEFG';
 export const REGION_LABELS = 'ABCDEFGHIJKLMNOP';
@@ -18,7 +18,8 @@ export class Board {
   #picture = find('picture', HTMLElement);
   /** @type {HTMLElement[]} */
   #cells = [];
-  #size = 0;
+  /** @type {Place[]} */
+  #places = [];
   #cursor = 0;
 
   /**
@@ -77,15 +78,16 @@ export class Board {
    * because half a layout is no grid that the library could draw.
    * @param {Sheet} sheet
    * @param {boolean} isPainting
+   * @param {Place[]} places The row and column of each cell. Overlapping grids leave gaps.
    */
-  show(sheet, isPainting) {
-    if (sheet.size !== this.#size) this.#build(sheet.size);
+  show(sheet, isPainting, places) {
+    if (String(places) !== String(this.#places)) this.#build(places);
     this.#frame.classList.toggle('painting', isPainting);
     const { size, regions } = sheet;
     this.#cells.forEach((cell, index) => {
       const digit = sheet.givens[index] === EMPTY ? '' : sheet.givens[index];
       const region = regions?.[index] ?? '';
-      const place = `Row ${Math.floor(index / size) + 1}, column ${(index % size) + 1}`;
+      const place = `Row ${places[index][0] + 1}, column ${places[index][1] + 1}`;
       cell.dataset.name = `${place}${region && `, region ${region}`}: ${digit || 'empty'}`;
       cell.ariaLabel = cell.dataset.name;
       Object.assign(cell.dataset, { digit, region });
@@ -110,13 +112,19 @@ export class Board {
     });
   }
 
-  /** @param {number} size */
-  #build(size) {
-    this.#size = size;
-    this.#cells = Array.from({ length: size * size }, () => element('div', { role: 'gridcell', tabindex: '-1' }));
-    const rows = Array.from({ length: size }, (_, row) => this.#cells.slice(row * size, (row + 1) * size));
+  /** @returns {number} The rows, and the columns, of the square around all cells. */
+  get #extent() {
+    return this.#places[this.#places.length - 1][0] + 1;
+  }
+
+  /** @param {Place[]} places */
+  #build(places) {
+    this.#places = places;
+    this.#cells = places.map(() => element('div', { role: 'gridcell', tabindex: '-1' }));
+    this.#cells.forEach((cell, index) => cell.style.setProperty('grid-column', String(places[index][1] + 1)));
+    const rows = Array.from({ length: this.#extent }, (_, row) => this.#cells.filter((_, index) => places[index][0] === row));
     this.#grid.replaceChildren(...rows.map((cells) => element('div', { role: 'row' }, ...cells)));
-    this.#frame.style.setProperty('--size', String(size));
+    this.#frame.style.setProperty('--size', String(this.#extent));
     this.#cursor = 0;
     this.#select(0);
   }
@@ -134,12 +142,18 @@ export class Board {
    * @returns {boolean} Whether it is a key that moves.
    */
   #move(key) {
-    const size = this.#size;
-    const [row, column] = [Math.floor(this.#cursor / size), this.#cursor % size];
-    const step = ARROWS[key] ?? { Home: [0, -column], End: [0, size - 1 - column] }[key];
-    if (!step) return false;
+    const [row, column] = this.#places[this.#cursor];
+    // Home and End start from beyond the edge. Gaps are stepped over.
+    const [down, right] = ARROWS[key] ?? { Home: [0, 1], End: [0, -1] }[key] ?? [0, 0];
+    if (down === 0 && right === 0) return false;
+    const size = this.#extent;
     const wrap = (/** @type {number} */ line) => (line + size) % size;
-    this.#cells[wrap(row + step[0]) * size + wrap(column + step[1])].focus();
+    let [at, next] = [[row, { Home: -1, End: size }[key] ?? column], -1];
+    while (next < 0) {
+      at = [wrap(at[0] + down), wrap(at[1] + right)];
+      next = this.#places.findIndex((place) => String(place) === String(at));
+    }
+    this.#cells[next].focus();
     return true;
   }
 }

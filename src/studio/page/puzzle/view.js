@@ -8,7 +8,7 @@ import { keep, keepInTab, recall, recallInTab } from '../library/database.js';
 import { slug } from '../library/names.js';
 import { judge } from './verdict.js';
 
-/** @import { Choices, Clue, Picture, Problem, Sheet, View } from '../types.js' */
+/** @import { Choices, Clue, Overlap, Picture, Place, Problem, Sheet, View } from '../types.js' */
 
 const UNDO_DEPTH = 500;
 
@@ -105,6 +105,25 @@ export class PuzzleView {
     return this.#sheet.regions !== null && input('paint').checked;
   }
 
+  /** @returns {Overlap | undefined} */
+  get #overlap() {
+    return this.#choices.overlaps.find(({ name }) => this.#sheet.rules.includes(name));
+  }
+
+  /** @returns {Place[]} */
+  get #places() {
+    const { size } = this.#sheet;
+    return this.#overlap?.cells ?? Array.from({ length: size * size }, (_, index) => [Math.floor(index / size), index % size]);
+  }
+
+  /**
+   * @param {string} rule
+   * @returns {boolean} Whether it can be ticked beside any overlapping grids, or in their place.
+   */
+  #suitsOverlap(rule) {
+    return (this.#overlap?.fellows.includes(rule) ?? true) || this.#choices.overlaps.some(({ name }) => name === rule);
+  }
+
   #offerChoices() {
     const { sizes, rules, methods, levels, targets } = this.#choices;
     offer(select('size'), sizes);
@@ -178,14 +197,14 @@ export class PuzzleView {
     this.#work.cancel();
     this.#hintsShown = 0;
     this.#outcome.replaceChildren();
-    this.#board.show(sheet, this.#isPainting || this.#regionCounts().some((count) => count !== sheet.size));
+    this.#board.show(sheet, this.#isPainting || this.#regionCounts().some((count) => count !== sheet.size), this.#places);
     this.#showKeypad();
     this.#pen.show(sheet);
     select('size').value = String(sheet.size);
     input('title').value = sheet.title ?? '';
     for (const { name } of this.#choices.rules) {
       input(`rule-${name}`).checked = sheet.rules.includes(name);
-      input(`rule-${name}`).disabled = !this.#fits(name, sheet.size);
+      input(`rule-${name}`).disabled = !this.#fits(name, sheet.size) || !this.#suitsOverlap(name);
     }
     find('region-tools', HTMLElement).hidden = sheet.regions === null;
     find('undo', HTMLElement).ariaDisabled = String(this.#past.length === 0);
@@ -300,6 +319,12 @@ export class PuzzleView {
    * @param {boolean} isOn
    */
   #setRule(rule, isOn) {
+    const overlap = this.#choices.overlaps.find(({ name }) => name === rule);
+    if (overlap) {
+      const kept = this.#sheet.rules.filter((other) => overlap.fellows.includes(other));
+      const givens = EMPTY.repeat(isOn ? overlap.cells.length : this.#sheet.size ** 2);
+      return this.#change({ rules: isOn ? [...kept, rule] : kept, givens, regions: null, clues: [], title: null });
+    }
     const regions = isOn ? this.#boxes(this.#sheet.size) : null;
     if (rule === 'kikagaku') input('keep-regions').checked = false;
     this.#change({ ...this.#pen.switched(this.#sheet, rule, isOn), ...(rule === 'kikagaku' && { regions }) });
@@ -315,7 +340,7 @@ export class PuzzleView {
       /** @type {{ picture: Picture, heading: string, lines: string[], next: number }} */
       const shown = await this.#work.json(route, { sheet: this.#sheet, ...settings });
       input('paint').checked = false;
-      this.#board.show(this.#sheet, false);
+      this.#board.show(this.#sheet, false, this.#places);
       this.#showKeypad();
       this.#board.draw(shown.picture);
       this.#isIllustrated = true;
