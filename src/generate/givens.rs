@@ -2,7 +2,10 @@
 
 use super::solvers::Solvers;
 use crate::logic::Rating;
-use crate::model::{CellSet, Grid, Rules};
+use crate::model::{CELL_WORDS, CellSet, Grid, IndexSet, Rules};
+
+/// The words of a set that a grid of up to 9x9 needs. The hot loops are also compiled for so few.
+const SMALL: usize = 2;
 
 /// The kinds of single, each with those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,11 +57,28 @@ impl Solution {
         other: usize,
         fixed: CellSet,
     ) -> Option<CellSet> {
-        let both = self.places[self.digits[cell]] | self.places[other];
-        let mut swap = CellSet::only(cell);
+        match self.digits.len() <= 64 * SMALL {
+            true => self
+                .swap_in::<SMALL>(rules, cell, other, fixed.resized())
+                .map(|it| it.resized()),
+            false => self.swap_in(rules, cell, other, fixed),
+        }
+    }
+
+    #[inline(always)]
+    fn swap_in<const W: usize>(
+        &self,
+        rules: &Rules,
+        cell: usize,
+        other: usize,
+        fixed: IndexSet<W>,
+    ) -> Option<IndexSet<W>> {
+        let both = (self.places[self.digits[cell]] | self.places[other]).resized();
+        let mut swap = IndexSet::only(cell);
         let mut frontier = swap;
         while !frontier.is_empty() {
-            let seen = (frontier.iter()).fold(swap, |seen, cell| seen | rules.peers(cell));
+            let seen =
+                (frontier.iter()).fold(swap, |seen, cell| seen | rules.peers(cell).resized());
             frontier = (seen & both) - swap;
             if !(frontier & fixed).is_empty() {
                 return None;
@@ -71,11 +91,11 @@ impl Solution {
 
 /// Some cells of a [`Solution`].
 #[derive(Clone, Copy)]
-pub(super) struct GivenCells {
-    pub given: CellSet,
-    pub empty: CellSet,
+pub(super) struct GivenCells<const W: usize = CELL_WORDS> {
+    pub given: IndexSet<W>,
+    pub empty: IndexSet<W>,
     /// For each digit, the peers of its givens.
-    ruled_out: [CellSet; 16],
+    ruled_out: [IndexSet<W>; 16],
 }
 
 impl GivenCells {
@@ -89,14 +109,6 @@ impl GivenCells {
         clues
     }
 
-    #[inline(always)]
-    pub fn give(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
-        let own = CellSet::only(cell);
-        (self.given, self.empty) = (self.given | own, self.empty - own);
-        let ruled_out = &mut self.ruled_out[solution.digits[cell]];
-        *ruled_out = *ruled_out | solvers.around[cell].peers;
-    }
-
     pub fn erase(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
         let own = CellSet::only(cell);
         (self.given, self.empty) = (self.given - own, self.empty | own);
@@ -105,6 +117,45 @@ impl GivenCells {
             .fold(CellSet::EMPTY, |seen, other| {
                 seen | solvers.around[other].peers
             });
+    }
+
+    /// Whether an empty cell lies in a swap of two digits that no given prevents.
+    pub fn allow_swap(&self, solvers: &Solvers, solution: &Solution, cell: usize) -> bool {
+        solvers.rules.traits().relabels
+            && (self.other_digits(solution, cell)).any(|other| {
+                solution
+                    .swap(&solvers.rules, cell, other, self.given)
+                    .is_some()
+            })
+    }
+
+    /// Whether singles alone lead to all of these cells.
+    pub fn lead_to(
+        &self,
+        solvers: &Solvers,
+        solution: &Solution,
+        cells: CellSet,
+        kind: Singles,
+    ) -> bool {
+        if solution.digits.len() > 64 * SMALL {
+            return self.follow_singles(solvers, solution, cells, kind);
+        }
+        let small = GivenCells::<SMALL> {
+            given: self.given.resized(),
+            empty: self.empty.resized(),
+            ruled_out: self.ruled_out.each_ref().map(CellSet::resized),
+        };
+        small.follow_singles(solvers, solution, cells.resized(), kind)
+    }
+}
+
+impl<const W: usize> GivenCells<W> {
+    #[inline(always)]
+    pub fn give(&mut self, solvers: &Solvers, solution: &Solution, cell: usize) {
+        let own = IndexSet::only(cell);
+        (self.given, self.empty) = (self.given | own, self.empty - own);
+        let ruled_out = &mut self.ruled_out[solution.digits[cell]];
+        *ruled_out = *ruled_out | solvers.around[cell].peers.resized();
     }
 
     /// Whether the givens, as they stand, force the digit of an empty cell.
@@ -120,10 +171,10 @@ impl GivenCells {
         let around = &solvers.around[cell];
         let rivals = self.empty - self.ruled_out[solution.digits[cell]];
         // With no branch for each house, which could not be predicted.
-        let misses_one = |houses: &[CellSet], cells: CellSet| {
-            houses
-                .iter()
-                .fold(false, |is, &house| is | (house & cells).is_empty())
+        let misses_one = |houses: &[CellSet], cells: IndexSet<W>| {
+            houses.iter().fold(false, |is, &house| {
+                is | (house.resized() & cells).is_empty()
+            })
         };
         let is_last = || misses_one(&around.classic, self.empty);
         let is_hidden = || misses_one(&around.classic, rivals) | misses_one(&around.extra, rivals);
@@ -135,18 +186,17 @@ impl GivenCells {
         }
     }
 
-    /// Whether singles alone lead to all of these cells.
-    pub fn lead_to(
+    fn follow_singles(
         mut self,
         solvers: &Solvers,
         solution: &Solution,
-        cells: CellSet,
+        cells: IndexSet<W>,
         kind: Singles,
     ) -> bool {
         let mut unchecked = self.empty;
         loop {
             // Naked singles are found all at once, when the others have run out.
-            let mut naked = CellSet::EMPTY;
+            let mut naked = IndexSet::EMPTY;
             if unchecked.is_empty() && kind == Singles::Naked {
                 naked = self.naked_singles(solution);
                 unchecked = naked;
@@ -155,7 +205,7 @@ impl GivenCells {
                 return false;
             }
             for cell in unchecked.iter() {
-                unchecked = unchecked - CellSet::only(cell);
+                unchecked = unchecked - IndexSet::only(cell);
                 if naked.contains(cell)
                     || self.is_single(solvers, solution, cell, kind.min(Singles::Hidden))
                 {
@@ -164,30 +214,20 @@ impl GivenCells {
                         return true;
                     }
                     // A new digit can only make singles of its peers, and of its like in other houses.
-                    let touched =
-                        solvers.around[cell].peers | solution.places[solution.digits[cell]];
+                    let touched = solvers.around[cell].peers.resized()
+                        | solution.places[solution.digits[cell]].resized();
                     unchecked = unchecked | touched & self.empty;
                 }
             }
         }
     }
 
-    fn naked_singles(&self, solution: &Solution) -> CellSet {
-        let wrong = |(&places, &ruled_out)| self.empty - places - ruled_out;
+    fn naked_singles(&self, solution: &Solution) -> IndexSet<W> {
+        let wrong = |(places, &ruled_out): (&CellSet, _)| self.empty - places.resized() - ruled_out;
         let digits = solution.places.iter().zip(&self.ruled_out);
         digits
             .map(wrong)
             .fold(self.empty, |naked, cells| naked - cells)
-    }
-
-    /// Whether an empty cell lies in a swap of two digits that no given prevents.
-    pub fn allow_swap(&self, solvers: &Solvers, solution: &Solution, cell: usize) -> bool {
-        solvers.rules.traits().relabels
-            && (self.other_digits(solution, cell)).any(|other| {
-                solution
-                    .swap(&solvers.rules, cell, other, self.given)
-                    .is_some()
-            })
     }
 
     /// The wrong candidates of an empty cell.

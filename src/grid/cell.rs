@@ -69,7 +69,8 @@ impl fmt::Debug for Cell {
 }
 
 /// A set of cells, by their [index](super::Shape::index) in reading order.
-pub(crate) type CellSet = IndexSet<{ super::MOST_CELLS.div_ceil(64) }>;
+pub(crate) type CellSet = IndexSet<CELL_WORDS>;
+pub(crate) const CELL_WORDS: usize = super::MOST_CELLS.div_ceil(64);
 
 /// A set of the numbers below 64 times `W`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -88,6 +89,14 @@ impl<const W: usize> IndexSet<W> {
     #[inline]
     pub(crate) fn from_words(words: [u64; W]) -> Self {
         Self(words)
+    }
+
+    /// The same set in another number of words, which must have room for it.
+    #[inline(always)]
+    pub(crate) fn resized<const V: usize>(&self) -> IndexSet<V> {
+        IndexSet(std::array::from_fn(|word| {
+            self.0.get(word).copied().unwrap_or(0)
+        }))
     }
 
     /// The indices below 128, as bits.

@@ -11,7 +11,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use cell::Cell;
-pub(crate) use cell::{CellSet, IndexSet};
+pub(crate) use cell::{CELL_WORDS, CellSet, IndexSet};
 pub use clue::{Clue, ClueKind};
 pub(crate) use clue::{ClueSeat, checked as checked_clues};
 pub use digit::{Digit, DigitSet, Digits};

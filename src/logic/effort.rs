@@ -18,6 +18,9 @@ const LINE_SINGLE: f64 = 0.5;
 /// What is on offer when no single is: a harder step.
 const HARDER_STEP: f64 = 0.5;
 
+/// On overlapping grids a person looks through one at a time, which has about so many empty cells.
+const ONE_GRID: usize = 60;
+
 /// With cages or marks: the seconds of looking for a unit of rating, those of reading a cell or
 /// doing a sum, and the sums that it takes to add up the cages of a house.
 const LOOKING: f64 = 4.0;
@@ -36,12 +39,15 @@ pub(super) fn figures(puzzle: &Puzzle, rating: Rating, harder_steps: &[Step]) ->
     let technique = f64::from(rating) * board.empty.len() as f64;
     let mut search = fill_singles(&mut board);
     for step in harder_steps {
-        search += board.empty.len() as f64 / HARDER_STEP;
+        search += in_sight(&board, board.empty.len()) / HARDER_STEP;
         board.apply(step);
         search += fill_singles(&mut board);
     }
     // Beyond the techniques, each cell that is left counts as a harder step.
-    search += (1..=board.empty.len()).sum::<usize>() as f64 / HARDER_STEP;
+    search += (1..=board.empty.len())
+        .map(|empty| in_sight(&board, empty))
+        .sum::<f64>()
+        / HARDER_STEP;
     [search, technique]
 }
 
@@ -76,6 +82,15 @@ pub(super) fn minutes_with_clues(puzzle: &Puzzle, harder_steps: &[Step]) -> f64 
     (seconds / 6.0).round() / 10.0
 }
 
+/// How many of so many empty cells a person looks through for one move.
+fn in_sight(board: &Board, empty: usize) -> f64 {
+    (if board.topology.lines().len() > 1 {
+        empty.min(ONE_GRID)
+    } else {
+        empty
+    }) as f64
+}
+
 /// Fills hidden singles until none is left, and gives their cost.
 fn fill_singles(board: &mut Board) -> f64 {
     let mut cost = 0.0;
@@ -97,7 +112,10 @@ fn fill_singles(board: &mut Board) -> f64 {
             return cost;
         }
         let on_offer = plain.len() as f64 + LINE_SINGLE * (all - plain).len() as f64 + HARDER_STEP;
-        cost += (all.len() * board.empty.len()) as f64 / on_offer;
+        let round = (all.len() * board.empty.len()) as f64 / on_offer;
+        cost += round.min(
+            all.len() as f64 * in_sight(board, board.empty.len()) / on_offer.min(1.0 + HARDER_STEP),
+        );
         for (digit, cells) in by_digit.into_iter().enumerate() {
             cells.iter().for_each(|cell| board.place(cell, digit));
         }

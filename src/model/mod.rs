@@ -10,8 +10,8 @@ pub use rules::{Rules, Violation};
 
 pub use crate::constraint::{House, HouseKind};
 pub use crate::error::Place;
+pub(crate) use crate::grid::{CELL_WORDS, CellSet, IndexSet, MOST_CELLS};
 pub use crate::grid::{
     Cell, Clue, ClueKind, Digit, DigitSet, Digits, Grid, Overlap, Regions, Shape,
 };
-pub(crate) use crate::grid::{CellSet, IndexSet, MOST_CELLS};
 pub use crate::variant::{Rule, RuleSet};
