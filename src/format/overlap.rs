@@ -6,6 +6,9 @@ use super::words::CellText;
 use crate::model::{Cell, Digit, Grid, Overlap, Shape};
 use crate::{Error, Result};
 
+/// With more digits in its gaps, a square is no such figure.
+const MOST_STRAYS: usize = 4;
+
 /// The figure in the marks of a square that has its gaps too. They are told by their place, whatever
 /// fills them.
 pub(super) fn in_square(
@@ -25,7 +28,9 @@ pub(super) fn in_square(
             move |&at: &usize| ('1'..='9').contains(&marks[at].symbol) && !shape.contains(cell(at));
         (0..marks.len()).filter(is_stray)
     };
-    let shape = shapes.min_by_key(|&it| strays(it).count())?;
+    let shape = shapes
+        .min_by_key(|&it| strays(it).count())
+        .filter(|&it| strays(it).count() <= MOST_STRAYS)?;
     if let Some(index) = strays(shape).next() {
         let error = Error::new(format!(
             "{} has a digit, and lies in a gap of a {shape}",

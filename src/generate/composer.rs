@@ -14,16 +14,16 @@ use super::solvers::Solvers;
 use crate::logic::{self, Level, Rated, Rating, Stall};
 use crate::model::{CellSet, Clue, ClueKind, Grid, Puzzle, Rules};
 use crate::solve::{Budget, Solver};
-use crate::variant::Sketch;
+use crate::variant::{Absence, Sketch};
 
 /// A puzzle whose proof takes more guesses than this is too hard for any person.
 const GLANCE: Budget = Budget::steps(1_000);
 /// Where every pair of neighbours is a clue, a long search costs more than the steps of a person.
-const BRIEF_GLANCE: Budget = Budget::steps(30);
+const BRIEF_GLANCE: Budget = Budget::steps(10);
 /// How far from the order a puzzle is that cannot be solved at its level, at the least.
 const STALLED: usize = 1_000;
 /// The reworkings in a row that may bring nothing: of cages, and of givens.
-const PATIENCE: (usize, usize) = (40, 4);
+const PATIENCE: (usize, usize) = (40, 8);
 
 pub(super) struct Composer<'a> {
     backdrop: Backdrop<'a>,
@@ -60,22 +60,11 @@ impl<'a> Composer<'a> {
         rng: &mut ChaCha8Rng,
     ) -> Option<Self> {
         let drawn = target.set.with_clues_only();
-        let is_shared = drawn.iter().count() > 1;
-        let mut sketch = Sketch {
-            solution,
-            orbits: &target.orbits,
-            is_shared,
-            rng,
-            clues: Vec::new(),
-        };
-        drawn
-            .iter()
-            .for_each(|rule| (rule.variant().sketch)(&mut sketch));
         let marked = Rules::of_parts(
             target.shape,
             target.set,
             plain.regions().cloned(),
-            sketch.clues,
+            marks(target, solution, rng),
         )
         .ok()?;
         let is_gentle = target
@@ -144,7 +133,7 @@ impl<'a> Composer<'a> {
             }
             None => {
                 let more =
-                    backdrop.padded(best.given, best.given.len() + rng.random_range(2..=4), rng);
+                    backdrop.padded(best.given, best.given.len() + rng.random_range(2..=6), rng);
                 Some(backdrop.seeded(more, best.given, rng))
             }
         };
@@ -317,6 +306,48 @@ impl Backdrop<'_> {
         }
         self.judged(None, given, self.puzzle(&self.marked, given), Ok(rated))
     }
+}
+
+fn marks(target: &Requirements, solution: &Grid, rng: &mut ChaCha8Rng) -> Vec<Clue> {
+    let drawn = target.set.with_clues_only();
+    let mut sketch = Sketch {
+        solution,
+        orbits: &target.orbits,
+        is_shared: drawn.iter().count() > 1,
+        rng,
+        clues: Vec::new(),
+    };
+    drawn
+        .iter()
+        .for_each(|rule| (rule.variant().sketch)(&mut sketch));
+    sketch.clues
+}
+
+/// A random solution. Where every mark is shown, most have so many that no expert's step is needed,
+/// so the sparest of some dozens is taken for such an order.
+pub(super) fn solution(
+    target: &Requirements,
+    solvers: &mut Solvers,
+    rng: &mut ChaCha8Rng,
+) -> Option<Grid> {
+    const DOZENS: usize = 40;
+    let is_expert = target
+        .ratings
+        .as_ref()
+        .is_some_and(|it| it.start() >= Level::Expert.ratings().start());
+    let blank = Grid::blank(target.shape);
+    if !is_expert || target.set.iter().all(|it| it.absence() != Absence::IsClue) {
+        return solvers.fill(&blank, rng);
+    }
+    let mut counted = || {
+        solvers
+            .fill(&blank, rng)
+            .map(|it| (marks(target, &it, rng).len(), it))
+    };
+    (0..DOZENS)
+        .map_while(|_| counted())
+        .min_by_key(|it| it.0)
+        .map(|it| it.1)
 }
 
 fn pick(cells: CellSet, rng: &mut ChaCha8Rng) -> usize {

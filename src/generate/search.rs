@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand_chacha::ChaCha8Rng;
 
-use super::composer::Composer;
+use super::composer::{self, Composer};
 use super::dig::Dig;
 use super::genetic::{Evolution, Generation};
 use super::heartbeat::Heartbeat;
@@ -183,7 +183,7 @@ impl<'a> PuzzleSearch<'a> {
         let target = &self.generator.target;
         if let Some(rules) = &target.rules {
             let solvers = solvers.get_or_insert_with(|| Solvers::new(rules));
-            let solution = solvers.fill(&Grid::blank(target.shape), &mut self.rng)?;
+            let solution = composer::solution(target, solvers, &mut self.rng)?;
             return Some((solvers, solution));
         }
         let (rules, solution) =

@@ -35,7 +35,7 @@ const fn at(row: usize, column: usize, name: &'static str) -> PlacedGrid {
     (Cell::new(row, column), name)
 }
 
-/// Each figure with its grids in reading order, and the first and last cell of its widest gap.
+/// Each figure with its grids in reading order, and the first and last cell of the gap for a label.
 #[rustfmt::skip]
 static FIGURES: [OverlapRow; 6] = [
     OverlapRow::new("samurai", Some([(0, 9), (5, 11)]), &[at(0, 0, "top left"), at(0, 12, "top right"), at(6, 6, "centre"), at(12, 0, "bottom left"), at(12, 12, "bottom right")]),
@@ -43,7 +43,7 @@ static FIGURES: [OverlapRow; 6] = [
     OverlapRow::new("butterfly", None, &[at(0, 0, "top left"), at(0, 3, "top right"), at(3, 0, "bottom left"), at(3, 3, "bottom right")]),
     OverlapRow::new("flower", Some([(0, 0), (2, 2)]), &[at(0, 3, "top"), at(3, 0, "left"), at(3, 3, "centre"), at(3, 6, "right"), at(6, 3, "bottom")]),
     OverlapRow::new("sohei", Some([(0, 0), (5, 5)]), &[at(0, 6, "top"), at(6, 0, "left"), at(6, 12, "right"), at(12, 6, "bottom")]),
-    OverlapRow::new("windmill", Some([(0, 12), (2, 20)]), &[at(0, 3, "top"), at(3, 12, "right"), at(6, 6, "centre"), at(9, 0, "left"), at(12, 9, "bottom")]),
+    OverlapRow::new("windmill", Some([(0, 0), (8, 2)]), &[at(0, 3, "top"), at(3, 12, "right"), at(6, 6, "centre"), at(9, 0, "left"), at(12, 9, "bottom")]),
 ];
 
 struct OverlapRow {

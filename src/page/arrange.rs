@@ -415,10 +415,12 @@ pub(crate) fn label_in_gap(
     let words = labels
         .small
         .widest(labels.captions.iter().flat_map(|it| it.split(' ')));
+    // The reference may take two lines.
+    let is_wrapped = labels.reference_width > label_width;
     let widths = [
         labels.number_width,
         labels.level_width,
-        labels.reference_width,
+        0.62 * labels.reference_width,
         labels.time_width,
         words,
     ];
@@ -426,6 +428,7 @@ pub(crate) fn label_in_gap(
         labels.level_width > 0.0,
         labels.has_pips,
         labels.reference_width > 0.0,
+        is_wrapped,
     ]
     .into_iter()
     .filter(|&it| it)

@@ -20,9 +20,9 @@ const ROOMY_CELL: f64 = 8.0 * MILLIMETRE;
 const LARGEST_CELL: (f64, f64) = (26.0 * MILLIMETRE, 13.0 * MILLIMETRE);
 /// The least cell of an answer by default: its digits are then over 9 points.
 const READABLE_CELL: f64 = 14.3;
-/// The same for overlapping grids, which would else take a page each.
-const OVERLAP_CELL: f64 = 10.5;
-/// The same where it holds a picture.
+/// The least side of an answer to overlapping grids: a quarter of a letter page has room for it.
+const OVERLAP_SIDE: f64 = 220.0;
+/// The least cell where it holds a picture.
 const PICTURE_CELL: f64 = 8.0 * MILLIMETRE;
 /// No cell is smaller, whatever type the printer takes.
 const LEAST_CELL: f64 = 5.1;
@@ -141,7 +141,7 @@ impl<'a> Grids<'a> {
         let cell = if self.has_pictures {
             PICTURE_CELL
         } else if self.has_overlap {
-            cell.min(OVERLAP_CELL)
+            OVERLAP_SIDE / self.size
         } else {
             cell
         };

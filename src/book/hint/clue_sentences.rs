@@ -91,7 +91,7 @@ impl Narrator<'_> {
             }
             (HouseKind::Row | HouseKind::Column, [first, .., last]) => {
                 vec![self.say(
-                    &key,
+                    &format!("{key}s"),
                     &[(
                         "number",
                         &format!("{}–{}", first.shown_number(), last.shown_number()),

@@ -4,7 +4,7 @@ use super::Move;
 use super::course::{HintPath, is_single, tell};
 use crate::figure::Symbols;
 use crate::logic::{Argument, Step, support};
-use crate::model::{Cell, DigitSet, HouseKind, Shape};
+use crate::model::{Cell, DigitSet, HouseKind, Overlap, Shape};
 use crate::words::Words;
 
 /// A longer list of cells or digits is no hint but a solution.
@@ -275,14 +275,16 @@ struct CellNames<'a> {
 }
 
 impl CellNames<'_> {
+    fn first_grid(self, cell: Cell) -> Option<(Overlap, usize)> {
+        self.shape
+            .overlap()
+            .and_then(|it| Some((it, it.grids_at(cell).next()?)))
+    }
+
     /// Words about a cell. Where grids overlap, it is counted within the first that has it, which
     /// the pattern of `key` names.
     fn placed(self, key: &str, cell: Cell, words: impl Fn(Cell) -> String) -> String {
-        let first = self
-            .shape
-            .overlap()
-            .and_then(|it| Some((it, it.grids_at(cell).next()?)));
-        match first {
+        match self.first_grid(cell) {
             Some((overlap, grid)) => {
                 self.words
                     .in_grid(key, (overlap, grid), &words(overlap.within(grid, cell)))
@@ -296,10 +298,15 @@ impl CellNames<'_> {
     }
 
     fn of_cells(self, cells: impl Iterator<Item = Cell>) -> String {
-        cells
-            .map(|cell| self.of_cell(cell))
-            .collect::<Vec<_>>()
-            .join(", ")
+        // A grid is named once for the cells that follow each other in it.
+        let mut last = None;
+        let name = |cell| match self.first_grid(cell) {
+            Some((overlap, grid)) if last.replace(grid) == Some(grid) => {
+                name_cell(overlap.within(grid, cell), self.words)
+            }
+            _ => self.of_cell(cell),
+        };
+        cells.map(name).collect::<Vec<_>>().join(", ")
     }
 
     fn of_move(self, (cell, digit): Move) -> String {

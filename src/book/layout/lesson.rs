@@ -36,7 +36,11 @@ impl Lesson {
         // The plainest and smallest grid teaches best.
         order.sort_by_key(|&at| {
             let rules = figures[at].rules();
-            (rules.shape().extent().max(9), rules.set().iter().count())
+            (
+                rules.shape().overlap().is_some(),
+                rules.shape().size().max(9),
+                rules.set().iter().count(),
+            )
         });
         let found = order
             .iter()

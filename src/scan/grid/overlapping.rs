@@ -42,7 +42,7 @@ pub(super) fn read(scene: &Scene<'_>, lattice: &Lattice, shape: Shape, flags: Ru
     }
     if grids
         .iter()
-        .any(|grid| SeenClues::read(scene, grid).is_some())
+        .any(|grid| SeenClues::read(scene, grid).is_some_and(|it| !it.clues.is_empty()))
     {
         return Outcome::Unread(format!(
             "it is a {shape} with cages or marks, which is not supported"

@@ -62,7 +62,7 @@ pub(in crate::format::text) fn find(lines: &[HeldLine], named: Option<Overlap>) 
     let rows: Vec<FigureRow> = rows.into_iter().flatten().take(shape.extent()).collect();
     Some((
         count,
-        read(&rows, shape, has_gaps, named)
+        read(&rows, shape, has_gaps, named)?
             .map_or_else(Block::Broken, |it| Block::Overlapping(it.into())),
     ))
 }
@@ -99,7 +99,7 @@ fn cells(held: &HeldLine) -> Option<Vec<CellText>> {
         .iter()
         .filter(|it| !words::is_plain(it.symbol))
         .count();
-    (marks.len() >= FEWEST && 3 * strays <= 2 * marks.len()).then_some(marks)
+    (marks.len() >= FEWEST && strays <= SLIPS).then_some(marks)
 }
 
 fn read(
@@ -107,7 +107,7 @@ fn read(
     shape: Shape,
     has_gaps: bool,
     named: Option<Overlap>,
-) -> Result<PartialEntry, Located> {
+) -> Option<Result<PartialEntry, Located>> {
     for (number, FigureRow { held, marks }) in rows.iter().enumerate() {
         let due = width(shape, has_gaps, number);
         if marks.len() != due {
@@ -115,9 +115,9 @@ fn read(
                 "this row of overlapping grids has {} cells, not {due}",
                 marks.len()
             ));
-            return Err(held
-                .line()
-                .blame_all(error.hint("give every cell, with `0` or `.` for an empty one")));
+            return Some(Err(held.line().blame_all(
+                error.hint("give every cell, with `0` or `.` for an empty one"),
+            )));
         }
     }
     let each = || {
@@ -125,13 +125,17 @@ fn read(
             .flat_map(|row| row.marks.iter().map(move |mark| (row.held, mark)))
     };
     let marks: Vec<CellText> = each().map(|it| it.1.clone()).collect();
-    let in_square = |named| overlap::in_square(&marks, named).filter(|_| has_gaps);
-    let givens = in_square(named)
-        .or_else(|| in_square(None))
-        .unwrap_or_else(|| symbols::grid_shaped(shape, &marks, true));
+    let givens = match has_gaps {
+        true => overlap::in_square(&marks, named).or_else(|| overlap::in_square(&marks, None))?,
+        false => symbols::grid_shaped(shape, &marks, true),
+    };
     let locate = |fault: MarkError| {
         let held = each().nth(fault.index).map_or(rows[0].held, |it| it.0);
         fault.in_line(held.line(), &marks)
     };
-    Ok(PartialEntry::new(givens.map_err(locate)?).on_line(rows[0].held.number))
+    Some(
+        givens
+            .map_err(locate)
+            .map(|it| PartialEntry::new(it).on_line(rows[0].held.number)),
+    )
 }
