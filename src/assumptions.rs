@@ -114,6 +114,7 @@ fn with_clues_a_third_of_the_cells_make_a_beginners_puzzle() {
 fn every_rule_leaves_ink() {
     for (&rule, &ink) in Rule::ALL
         .iter()
+        .filter(|it| it.overlap().is_none())
         .flat_map(|rule| Ink::ALL.iter().map(move |ink| (rule, ink)))
     {
         let order = Order {

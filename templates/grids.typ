@@ -18,7 +18,8 @@
 
 // The number and the space after it. A lone puzzle on a sheet has none.
 #let number(item, after: none) = if item.number != none {
-  if part.kind == "puzzles" { theme.numeral(item.number, number-size) } else {
+  // Beside a date, a large number would be read as the day of the month.
+  if item.dated { lining("#" + str(item.number)) } else if part.kind == "puzzles" { theme.numeral(item.number, number-size) } else {
     text(size: number-size, lining(str(item.number), bold: true, fill: accent))
   }
   after
@@ -83,12 +84,13 @@
   let start(width) = if is-right-hand { x - label-gap - width } else { x + side + label-gap }
   let (edge, dx) = if is-right-hand { (right, x - label-gap - frame.body-width) } else { (left, start(0pt)) }
   place(top + edge, dx: dx, dy: y, {
+    if item.dated { block(width: label-width, below: 1.3em, { set par(leading: 0.58em); strong(item.caption.map(it => [#it]).join(linebreak())) }) }
     set par(leading: 0.85em)
     number(item) + linebreak() + level(item, between: linebreak())
     if item.reference != "" { linebreak() + reference(item) }
     time-apart()
-    if item.caption != () {
-      block(width: label-width, above: 1.6em, { set par(leading: 0.58em); caption-style(item)(item.caption.map(it => [#it]).join(linebreak())) })
+    if item.caption != () and not item.dated {
+      block(width: label-width, above: 1.6em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) })
     }
   })
   if item.code != none { at(start(code-side), y + side - code-side, qr(item.code, code-side)) }
@@ -97,11 +99,13 @@
 // Overlapping grids leave a gap, so their label takes nothing from the page.
 #let label-in-gap(item, x, y, _) = {
   let (dx, dy) = plan.label-offset.map(points => points * 1pt)
-  let lines = (number(item), level(item, between: linebreak()), if item.reference != "" { reference(item) })
+  // If the reference takes two lines, its page stays with the word before it.
+  let joined = item + (reference: item.reference.replace(regex(" [0-9]+$"), it => "\u{a0}" + it.text.trim()))
+  let lines = (number(item), level(item, between: linebreak()), if item.reference != "" { reference(joined) })
   at(x + dx, y + dy, block(width: label-width, align(center, {
     set par(leading: 0.8em)
     lines.filter(it => it != none).join(linebreak()) + time-apart()
-    if item.caption != () { block(above: 1em, { set par(leading: 0.58em); emph(item.caption.map(it => [#it]).join(linebreak())) }) }
+    if item.caption != () { block(above: 1em, { set par(leading: 0.58em); caption-style(item)(item.caption.map(it => [#it]).join(linebreak())) }) }
   })))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::book::{book_path, open, output_folder, warn_of_old_files};
 use super::terminal::{self, ProgressLine, Stdout};
 use super::{Status, files};
-use crate::book::{Book, ColumnFormat, ColumnOptions, Columns, DateRange, INDEX, Relock};
+use crate::book::{Book, ColumnFormat, ColumnOptions, DateRange, INDEX, Relock};
 use crate::printer::parse_length;
 use crate::prose::counted;
 use crate::{Error, Result};
@@ -109,7 +109,7 @@ pub(super) fn run(args: ColumnArgs) -> Result<Status> {
     )?;
 
     run.warnings.iter().for_each(terminal::warn);
-    warn_of_leftovers(&session.book, &run, &folder, &names);
+    warn_of_leftovers(&session.book, &folder, &names);
     if run.has_dropped {
         let is_old = |name: &str, edition: Option<&str>| {
             name != INDEX || edition != session.edition.as_deref()
@@ -145,43 +145,24 @@ fn earlier_index(folder: &Path, names: &BTreeSet<String>) -> String {
 }
 
 /// An old file could be printed, and the next issue would then have another puzzle's solution.
-fn warn_of_leftovers(book: &Book, run: &Columns, folder: &Path, names: &BTreeSet<String>) {
+fn warn_of_leftovers(book: &Book, folder: &Path, names: &BTreeSet<String>) {
     let days: BTreeSet<String> = book.dates().map(|it| it.to_string()).collect();
-    let (mut left_out, mut of_other_format) = (Vec::new(), Vec::new());
-    for name in names {
-        let Some((day, Ok(format))) = name
-            .rsplit_once('.')
-            .map(|it| (it.0, it.1.parse::<ColumnFormat>()))
-        else {
-            continue;
+    let is_left_out = |name: &&String| {
+        name.rsplit_once('.').is_some_and(|(day, format)| {
+            let is_day = day.len() == "YYYY-MM-DD".len() && day.parse::<DateRange>().is_ok();
+            is_day && format.parse::<ColumnFormat>().is_ok() && !days.contains(day)
+        })
+    };
+    let mut left_out = names.iter().filter(is_left_out);
+    if let Some(first) = left_out.next() {
+        let more = match left_out.count() {
+            0 => String::new(),
+            count => format!("; the like goes for {count} more"),
         };
-        if days.contains(day) {
-            of_other_format.extend((run.has_dropped && format != run.format).then_some(name));
-        } else if day.len() == "YYYY-MM-DD".len() && day.parse::<DateRange>().is_ok() {
-            left_out.push(name);
-        }
-    }
-    for (names, fault, advice) in [
-        (
-            left_out,
-            "is for a day that the run does not have",
-            "delete it and its solution, so that it is not printed",
-        ),
-        (
-            of_other_format,
-            "may have a puzzle or a solution from before this build",
-            "make the files of that format again too",
-        ),
-    ] {
-        if let Some((first, more)) = names.split_first() {
-            let more = if more.is_empty() {
-                String::new()
-            } else {
-                format!("; the like goes for {} more", more.len())
-            };
-            terminal::warn(
-                &Error::new(format!("{} {fault}{more}", folder.join(first).display())).hint(advice),
-            );
-        }
+        let error = Error::new(format!(
+            "{} is for a day that the run does not have{more}",
+            folder.join(first).display()
+        ));
+        terminal::warn(&error.hint("delete it and its solution, so that it is not printed"));
     }
 }

@@ -115,10 +115,9 @@ pub(crate) fn shared(overlap: Overlap, cell: Cell) -> Option<u8> {
 /// The room for a bracket, in cells.
 pub(super) const BRACKET: f64 = 0.4;
 
-/// Whether grids lie so far over each other that their outline does not tell them apart.
+/// Whether the grids fill their square, so that their outline does not tell them apart.
 pub(super) fn has_brackets(overlap: Overlap) -> bool {
-    let middle = Shape::overlapping(overlap).extent() / 2;
-    overlap.grids_at(Cell::new(middle, middle)).count() > 2
+    overlap.gap().is_none()
 }
 
 pub(crate) fn window(ink: Ink) -> Paint {

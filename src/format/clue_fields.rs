@@ -213,6 +213,13 @@ impl<'a> ClueFields<'a> {
 
     pub(super) fn add_to(&self, mut draft: PartialEntry) -> Result<PartialEntry, Located> {
         for word in &self.fields {
+            let after = self.line.text[word.span().end..]
+                .trim_start_matches(|it| words::is_space(it) || it == ';');
+            if after.starts_with('r') && after[1..].starts_with(|it: char| it.is_ascii_digit()) {
+                let error = Error::new("this list of marks breaks off")
+                    .hint("put commas between them, and no spaces");
+                return Err(self.line.blame(error, word.span()));
+            }
             let clues = read(word.text, draft.givens.shape()).transpose();
             draft.add_clues(
                 clues

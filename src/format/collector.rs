@@ -88,6 +88,16 @@ impl EntryCollector {
                 .map(|parts| overlap::joined(figure, parts, named.is_some()))
             {
                 None if !is_end => return,
+                None if named.is_some() && self.parts.len() > 1 => {
+                    let error = Error::new(format!(
+                        "a {figure} has {count} grids, and these are {}",
+                        self.parts.drain(..).count()
+                    ));
+                    Err(Located {
+                        error: error.hint("add what is missing"),
+                        line,
+                    })
+                }
                 Some(Some(whole)) => {
                     self.parts.drain(..count);
                     whole.map_err(|error| Located { error, line })

@@ -12,7 +12,7 @@ use nom::multi::many0;
 use super::draft::PartialEntry;
 use super::source::{Line, Located};
 use super::words::{self, Parsed};
-use super::{fpuzzles, json, limits, rule_names};
+use super::{Format, fpuzzles, json, limits, rule_names};
 use crate::model::Entry;
 use crate::{Error, Result};
 
@@ -128,6 +128,7 @@ fn too_long() -> Error {
 ///
 /// It holds a title and the rules in words, and the author and the solution where the entry has them.
 pub fn sudokupad_link(entry: &Entry) -> Result<String> {
+    super::writer::check(Format::SudokuPad, entry)?;
     link_to(&fpuzzles::write(entry))
 }
 
@@ -136,7 +137,9 @@ pub fn sudokupad_link(entry: &Entry) -> Result<String> {
 pub(crate) fn short_link(puzzle: &crate::model::Puzzle) -> Result<String> {
     let is_wanted =
         |key: &str| key != "title" && (key != "ruleset" || !puzzle.rules().set().is_empty());
-    link_to(&fpuzzles::write_fields(&puzzle.clone().into(), is_wanted))
+    let entry = puzzle.clone().into();
+    super::writer::check(Format::SudokuPad, &entry)?;
+    link_to(&fpuzzles::write_fields(&entry, is_wanted))
 }
 
 fn link_to(json: &str) -> Result<String> {

@@ -59,7 +59,7 @@ pub(crate) fn write_next(format: Format, entry: &Entry, is_first: bool) -> Resul
     })
 }
 
-fn check(format: Format, entry: &Entry) -> Result<()> {
+pub(super) fn check(format: Format, entry: &Entry) -> Result<()> {
     let rules = entry.puzzle.rules();
     let holds = |format: Format| {
         format.holds(rules) && (format.holds_givens() || entry.puzzle.givens().is_blank())

@@ -204,6 +204,15 @@ fn givens(order: &Order, target: &Requirements) -> Result<()> {
         let what = format!("{} {}", shape.of_each_grid(), target.set);
         return impossible(&what, format!("one solution takes at least {fewest}"));
     }
+    if shape.overlap().is_some() && *givens.end() < cells / 6 {
+        return refuse(
+            format!("a {shape} with {asked} givens is out of reach"),
+            format!(
+                "the givens count for all of its grids, and are about {} as a rule",
+                cells * 3 / 10
+            ),
+        );
+    }
     if order.minimal && *givens.start() >= half {
         return refuse(
             format!(

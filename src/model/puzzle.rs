@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{Grid, Rules, Shape};
+use crate::variant::Absence;
 use crate::{Error, Result};
 
 /// Givens under rules. It may have any number of solutions until it is
@@ -52,7 +53,15 @@ impl Puzzle {
 
     /// Whether it is a sheet to fill in: it has no given, and its rules cannot make up for that.
     pub(crate) fn is_sheet(&self) -> bool {
-        self.givens.is_blank() && self.rules.traits().blank_is_sheet
+        let says_nothing = || {
+            self.rules.clues().is_empty()
+                && self
+                    .rules
+                    .set()
+                    .iter()
+                    .all(|it| it.absence() != Absence::IsClue)
+        };
+        self.givens.is_blank() && (self.rules.traits().blank_is_sheet || says_nothing())
     }
 
     /// The givens as cells, which keeps their shape.

@@ -12,7 +12,7 @@ use crate::render::{ClippedLine, Clipping};
 const LEAST_WIDTH: f64 = 1.5 * INCH;
 /// The least cell that can be written in, and the least that can be read.
 const LEAST_CELL: (f64, f64) = (4.0 * MILLIMETRE, 9.0);
-/// The share of the width that the previous solution takes, if it can be read at that.
+/// The share of the width that the previous solution takes, if it can be read at that. A larger grid takes more.
 const SOLUTION_SHARE: f64 = 0.4;
 /// The side of a star and the distance between two, in ems.
 const STAR: (f64, f64) = (1.05, 1.1);
@@ -29,6 +29,8 @@ pub(crate) struct ColumnContent {
     pub grid: Option<usize>,
     pub rules_title: String,
     pub rules: String,
+    /// Whether the title of the rules names them, and so is never left out.
+    pub is_variant: bool,
     pub credit: String,
     /// An earlier solution, and its caption.
     pub solution: Option<(usize, String)>,
@@ -284,7 +286,7 @@ impl ColumnSetter<'_> {
         let (whole, small) = ((0.0, width), (0.82 * em).max(6.0).max(least.type_pt));
         let side = |figure: usize| {
             let share = if content.grid.is_some() {
-                SOLUTION_SHARE
+                SOLUTION_SHARE * (figures[figure].rules().shape().extent() as f64 / 11.0).max(1.0)
             } else {
                 1.0
             };
@@ -321,7 +323,17 @@ impl ColumnSetter<'_> {
             self.paragraph(0.6, &content.rules, (0.0, beside), em, false);
             self.credit_above(bottom, &content.credit, beside, small);
         } else {
-            self.paragraph(0.85, &content.rules, whole, em, false);
+            let is_titled = content.is_variant && !content.rules.is_empty();
+            if is_titled {
+                self.paragraph(0.85, &content.rules_title, whole, em, true);
+            }
+            self.paragraph(
+                if is_titled { 0.6 } else { 0.85 },
+                &content.rules,
+                whole,
+                em,
+                false,
+            );
             match solution {
                 Some((figure, caption, side)) if beside >= 6.0 * em => {
                     self.skip(1.3);

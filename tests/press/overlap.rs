@@ -83,7 +83,7 @@ fn every_command_takes_them() {
     ] {
         desk.run(&format!("sudoku-press {command} a.txt")).ok();
     }
-    desk.run("sudoku a.txt").exits(2).says("samurai grids");
+    desk.run("sudoku a.txt").exits(1).says("samurai grids");
     insta::assert_snapshot!(desk.transcript(&[
         "sudoku-press solve a.txt",
         "sudoku-press explain a.txt --next",
@@ -126,10 +126,13 @@ fn a_book_has_one_a_page_names_the_grid_in_hints_and_warns_of_small_cells() {
                 && pages[..6].concat().contains("overlap at their corners")
         );
         let most = |words: &str| pages.iter().map(|it| it.matches(words).count()).max();
-        assert_eq!(
-            (most("Answer p"), most("Puzzle p")),
-            (Some(1), Some(answers))
-        );
+        assert_eq!(most("Puzzle p"), Some(answers));
+        let scan = desk.scan(&interior);
+        let puzzles = scan
+            .grids()
+            .iter()
+            .filter(|it| it.role == sudoku_press::scan::Role::Puzzle);
+        assert!(puzzles.map(|it| it.page).is_sorted_by(|a, b| a < b));
     }
     desk.write(
         "b.toml",
@@ -146,4 +149,16 @@ fn a_book_has_one_a_page_names_the_grid_in_hints_and_warns_of_small_cells() {
             .count(),
         8
     );
+}
+
+#[test]
+fn no_qr_code_is_printed_that_cannot_open_its_puzzle() {
+    let desk = Desk::new();
+    desk.run("sudoku-press generate --rules twin --seed 1 --qr -o a.pdf")
+        .exits(2)
+        .says("cannot hold");
+    desk.write("a.toml", "title = 'T'\nseed = 1\nqr = true\n[[chapter]]\ncount = 1\n[[chapter]]\ncount = 1\nrules = ['twin']\n");
+    desk.run("sudoku-press book a.toml")
+        .ok()
+        .says("the twin puzzles of \"Chapter 2\" get no QR code");
 }

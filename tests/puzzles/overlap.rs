@@ -357,7 +357,7 @@ fn five_grids_are_one_samurai_and_their_faults_are_named() {
         read(&outer, "samurai")
             .unwrap_err()
             .message()
-            .contains("a samurai has 369 cells")
+            .contains("a samurai has 5 grids, and these are 4")
     );
 
     let text = rows(givens, "0", ".", "");
@@ -366,6 +366,7 @@ fn five_grids_are_one_samurai_and_their_faults_are_named() {
         refusal(text.replacen("...", ".5.", 1))
             .contains("r1c11 has a digit, and lies in a gap of a samurai")
     );
+    assert!(refusal(text[22..].into()).contains("have 20 rows, not 21"));
     assert!(refusal(text.replacen("...", "..", 1)).contains("has 20 cells, not 21"));
 }
 

@@ -90,7 +90,7 @@ impl ChapterPick<'_> {
                     relock,
                     "; with ",
                     Control::Choice("dates", format!("{last}..")),
-                    " too, earlier days stay"
+                    " too, earlier days stay, and every day from then on is replaced, whatever its weekday"
                 ])),
         }
     }

@@ -3,7 +3,8 @@
 use super::issue::{Issue, IssueSetter};
 use crate::book::calendar::written;
 use crate::book::file::Design;
-use crate::figure::Figure;
+use crate::book::hint::name_cell;
+use crate::figure::{Figure, Role};
 use crate::page::inputs::rank;
 use crate::page::{ColumnContent, LevelMark};
 use crate::render::dotted;
@@ -53,6 +54,7 @@ impl IssueSetter<'_> {
             stars: (column.has_level && matches!(style.level, LevelMark::Dots | LevelMark::Stars))
                 .then(|| rank(level)),
             grid: column.has_puzzle.then(|| add(Figure::puzzle, issue.puzzle)),
+            is_variant: !variant.is_empty(),
             rules_title: if variant.is_empty() {
                 words.get("how-to-play").into()
             } else {
@@ -96,7 +98,11 @@ impl IssueSetter<'_> {
         let words = &self.design.words;
         let rows = |figure: usize| {
             let (shown, symbols) = (figures[figure].shown(), figures[figure].style().symbols);
-            let cells: Vec<_> = shown.shape().cells().collect();
+            let cells: Vec<_> = shown
+                .shape()
+                .cells()
+                .filter(|_| !shown.is_blank())
+                .collect();
             let rows = cells.chunk_by(|a, b| a.row() == b.row()).map(|row| {
                 let texts: Vec<_> = row
                     .iter()
@@ -114,7 +120,23 @@ impl IssueSetter<'_> {
                     ],
                 )
             });
-            rows.collect::<Vec<_>>().join(" ")
+            let clues = figures[figure]
+                .rules()
+                .clues()
+                .iter()
+                .filter(|_| figures[figure].role() != Role::Answer)
+                .map(|clue| {
+                    let cells: Vec<_> = clue
+                        .cells()
+                        .iter()
+                        .map(|&it| name_cell(it, words))
+                        .collect();
+                    let name = clue
+                        .sum()
+                        .map_or(clue.kind().name().into(), |it| it.to_string());
+                    format!("{name}: {}.", cells.join(", "))
+                });
+            rows.chain(clues).collect::<Vec<_>>().join(" ")
         };
         let title = dotted([
             &*self.design.imprint.title,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::ColumnFormat;
 use super::issue::{Issue, IssueSetter};
 use crate::book::calendar::{WEEKDAYS, weekday};
 use crate::{Error, Result, format};
@@ -22,6 +23,9 @@ const HEADER: [&str; 13] = [
     "alt",
     "solution_alt",
 ];
+
+/// The columns that name the day and its files. The others say what those hold.
+const NAMING: usize = 3;
 
 fn row(issue: &Issue, setter: &IssueSetter) -> [String; 13] {
     let (proven, grade, mut figures) = (&issue.puzzle.proven, issue.puzzle.grade, Vec::new());
@@ -58,14 +62,22 @@ fn row(issue: &Issue, setter: &IssueSetter) -> [String; 13] {
     ]
 }
 
-/// The index of the picked days and of those that the `earlier` one has, and the days whose files
-/// are due: the picked ones, and those of which the earlier index says something else.
+/// A new index, and what it takes to make the folder agree with it.
+pub(super) struct RevisedIndex<'a> {
+    pub text: Vec<u8>,
+    /// The picked days, and those of which the earlier index says something else.
+    pub due: Vec<&'a Issue<'a>>,
+    /// The files of other formats of which it does. They keep their rows until they are made again.
+    pub stale: Vec<String>,
+}
+
+/// The index of the picked days, and of those that the `earlier` one has.
 pub(super) fn revised<'a>(
     earlier: &str,
     issues: &'a [Issue<'a>],
     setter: &IssueSetter,
     is_picked: impl Fn(&Issue) -> bool,
-) -> Result<(Vec<u8>, Vec<&'a Issue<'a>>)> {
+) -> Result<RevisedIndex<'a>> {
     let records = csv::Reader::from_reader(earlier.as_bytes())
         .into_records()
         .flatten();
@@ -75,16 +87,33 @@ pub(super) fn revised<'a>(
     let failed =
         |cause: &dyn std::fmt::Display| Error::new(format!("cannot write {INDEX}: {cause}"));
     let (mut writer, mut due) = (csv::Writer::from_writer(Vec::new()), Vec::new());
+    let mut stale = Vec::new();
     writer.write_record(HEADER).map_err(|it| failed(&it))?;
     for issue in issues {
-        let before = earlier.get(&setter.names(issue)[0]);
-        if is_picked(issue) || before.is_some() {
-            let row = row(issue, setter);
-            due.extend(
-                (is_picked(issue) || before.is_some_and(|it| *it != row[..])).then_some(issue),
-            );
-            writer.write_record(row).map_err(|it| failed(&it))?;
+        let listed = |format: &ColumnFormat| earlier.get(&format!("{}.{format}", issue.date));
+        if !is_picked(issue) && ColumnFormat::ALL.iter().all(|it| listed(it).is_none()) {
+            continue;
+        }
+        let row = row(issue, setter);
+        let is_stale = |before: &csv::StringRecord| !before.iter().skip(NAMING).eq(&row[NAMING..]);
+        for format in ColumnFormat::ALL {
+            let written = match listed(format) {
+                before if *format == setter.format && (is_picked(issue) || before.is_some()) => {
+                    due.extend((is_picked(issue) || before.is_some_and(is_stale)).then_some(issue));
+                    writer.write_record(&row)
+                }
+                Some(before) if before.len() == HEADER.len() => {
+                    stale.extend(is_stale(before).then(|| before[1].to_owned()));
+                    writer.write_record(before)
+                }
+                _ => Ok(()),
+            };
+            written.map_err(|it| failed(&it))?;
         }
     }
-    Ok((writer.into_inner().map_err(|it| failed(&it))?, due))
+    Ok(RevisedIndex {
+        text: writer.into_inner().map_err(|it| failed(&it))?,
+        due,
+        stale,
+    })
 }

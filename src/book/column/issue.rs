@@ -190,7 +190,10 @@ impl<'a> IssueSetter<'a> {
                         "a width of {} is too small to read the {rules} puzzle of {date}",
                         inches_and_millimetres(width)
                     ))
-                    .hint(format!("it needs {}", inches_and_millimetres(least)))
+                    .hint(format!(
+                        "it needs {}; the issue after it shows its solution",
+                        inches_and_millimetres(least)
+                    ))
                 }
                 _ => continue,
             };

@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 pub(crate) use self::index::INDEX;
+use self::index::RevisedIndex;
 use self::issue::{Issue, IssueSetter};
 use super::{Book, DateRange, Files, Options, Revision, Selection, choose};
 use crate::choice::named_choice;
 use crate::error::{Control, for_files, phrase};
 use crate::model::Place;
 use crate::printer::INCH;
-use crate::prose::counted;
+use crate::prose::{counted, listed};
 use crate::render::typeset::Document;
 use crate::{Code, Error, Progress, Result};
 
@@ -153,7 +154,11 @@ pub(crate) fn columns(
         ]));
     }
     let all = Issue::all(&selection.puzzles);
-    let (index, due) = index::revised(&options.earlier_index, &all, &setter, is_picked)?;
+    let RevisedIndex {
+        text: index,
+        due,
+        stale,
+    } = index::revised(&options.earlier_index, &all, &setter, is_picked)?;
     setter.check(due.iter().copied())?;
     let done = AtomicU64::new(0);
     let make = |batch: &[&Issue]| {
@@ -170,6 +175,20 @@ pub(crate) fn columns(
     let batches: Vec<Result<_>> = due.par_chunks(DAYS_AT_ONCE).map(make).collect();
     let (mut made, mut warnings) = (Vec::new(), selection.warnings().to_vec());
     warnings.extend(setter.warnings(&due));
+    if !stale.is_empty() {
+        let more = stale
+            .len()
+            .checked_sub(4)
+            .filter(|&it| it > 0)
+            .map(|it| format!("{it} more"));
+        let names = listed(stale.into_iter().take(4).chain(more), "and");
+        warnings.push(
+            Error::new(format!(
+                "out of date, with another puzzle or solution: {names}"
+            ))
+            .hint("make the files of that format again before you print them"),
+        );
+    }
     for batch in batches {
         let (files, doubts) = batch?;
         made.extend(files);

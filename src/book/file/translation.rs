@@ -24,9 +24,10 @@ const WORDLESS_HINTS: [(&str, &str); 6] = [
 ];
 
 /// Dates in the order of the United States.
-const MONTH_FIRST: [(&str, &str); 3] = [
+const MONTH_FIRST: [(&str, &str); 4] = [
     ("day-in-full", "{weekday}, {month} {day}, {year}"),
     ("day-in-year", "{weekday}, {month} {day}"),
+    ("day-in-month", "{month} {day}"),
     ("day-solution-of", "Solution for {month} {day}"),
 ];
 

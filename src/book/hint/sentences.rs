@@ -7,7 +7,7 @@ use super::Move;
 use super::short::name_digits;
 use crate::figure::Figure;
 use crate::logic::{Argument, Chain, Escape, Form, Reason, Step, Technique as T};
-use crate::model::{Cell, Digit, DigitSet, HouseKind};
+use crate::model::{Cell, Digit, DigitSet, House, HouseKind};
 use crate::prose::listed;
 use crate::words::Words;
 
@@ -21,6 +21,8 @@ pub(in crate::book) struct Narrator<'a> {
     pub words: &'a Words,
     /// The puzzle as it is printed, for its symbols and the look of its houses.
     pub figure: &'a Figure,
+    /// Among overlapping grids, the one to count cells in as far as it has them.
+    pub grid: Option<usize>,
 }
 
 impl Narrator<'_> {
@@ -39,6 +41,41 @@ impl Narrator<'_> {
 
     /// What follows the name of a step's technique: where it is, why it holds and what it gives.
     pub(in crate::book) fn step(&self, step: &Step) -> String {
+        let rules = self.figure.rules();
+        let marks = step.pattern.iter().chain(&step.removals);
+        let common = self.grid_of(
+            &marks
+                .map(|it| it.0)
+                .chain(step.placement.map(|it| it.0))
+                .collect::<Vec<_>>(),
+        );
+        let line = step
+            .houses
+            .iter()
+            .map(|&it| &rules.houses()[it])
+            .find(|it| !it.kind().is_block());
+        Self {
+            grid: line.and_then(House::grid).or(common),
+            ..*self
+        }
+        .step_in_grid(step)
+    }
+
+    /// The first of overlapping grids that has all of these cells, after its own.
+    fn grid_of(&self, cells: &[Cell]) -> Option<usize> {
+        let overlap = self.figure.rules().shape().overlap()?;
+        let has_all = |&grid: &usize| {
+            cells
+                .iter()
+                .all(|&cell| overlap.grids_at(cell).any(|it| it == grid))
+        };
+        self.grid
+            .into_iter()
+            .chain(0..overlap.corners().len())
+            .find(has_all)
+    }
+
+    fn step_in_grid(&self, step: &Step) -> String {
         let cells = self.cells_of(&step.pattern);
         let mut sentences = match &step.argument {
             Argument::Pattern => self.pattern(step, &cells),
@@ -215,17 +252,9 @@ impl Narrator<'_> {
         let Some(overlap) = self.figure.rules().shape().overlap() else {
             return self.cells_of_one_grid(cells);
         };
-        let has_all = |&grid: &usize| {
-            cells
-                .iter()
-                .all(|&cell| overlap.grids_at(cell).any(|it| it == grid))
-        };
-        let (common, mut by_grid) = (
-            (0..overlap.corners().len()).find(has_all),
-            BTreeMap::<_, Vec<_>>::new(),
-        );
+        let (common, mut by_grid) = (self.grid_of(cells), BTreeMap::<_, Vec<_>>::new());
         for &cell in cells {
-            let grid = common.or(overlap.grids_at(cell).next()).unwrap_or_default();
+            let grid = common.or_else(|| self.grid_of(&[cell])).unwrap_or_default();
             by_grid
                 .entry(grid)
                 .or_default()

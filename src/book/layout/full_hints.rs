@@ -176,6 +176,7 @@ impl Script<'_> {
         Narrator {
             words: &self.book.design.words,
             figure: &self.book.figures[figure],
+            grid: None,
         }
     }
 

@@ -36,15 +36,14 @@ impl Lesson {
         // The plainest and smallest grid teaches best.
         order.sort_by_key(|&at| {
             let rules = figures[at].rules();
-            (
-                rules.shape().overlap().is_some(),
-                rules.shape().size().max(9),
-                rules.set().iter().count(),
-            )
+            (rules.shape().size().max(9), rules.set().iter().count())
         });
+        // The first step is told in classic terms, which marks in the cells or further grids would confuse.
         let found = order
             .iter()
-            .filter(|&&at| !figures[at].has_grey_clues())
+            .filter(|&&at| {
+                !figures[at].has_grey_clues() && figures[at].rules().shape().overlap().is_none()
+            })
             .find_map(|&at| Some((at, first_step(&puzzles[at].proven)?)));
         let example = found.map(|(puzzle, marks)| {
             let style = figures[puzzle].style();
@@ -151,7 +150,7 @@ impl Example {
                 ("column", &(self.cell.column() + 1)),
             ],
         );
-        let cells = figure.rules().shape().extent() as f64;
+        let cells = figure.rules().shape().size() as f64;
         let side =
             (frame.body_width.min(frame.body_height) * 0.5).min(cells * 3.4 * frame.sizes.body);
         let side = side.max(figure.least_side(frame.least) * 1.15);
@@ -257,8 +256,7 @@ fn aim(book: &Manuscript) -> String {
 /// The most telling digit that rows and columns alone pin to one cell of a box.
 fn first_step(proven: &Proven) -> Option<Marks> {
     let houses = proven.puzzle().rules().houses().iter();
-    let boxes =
-        houses.filter(|house| house.kind().is_block() && house.grid().is_none_or(|it| it == 0));
+    let boxes = houses.filter(|house| house.kind().is_block());
     let steps = boxes.flat_map(|house| house.cells().iter().map(move |&cell| (house, cell)));
     let steps = steps.filter_map(|(house, cell)| cross_hatch(proven, house, cell));
     steps.min_by_key(|marks| marks.circled.len().abs_diff(3))
@@ -271,14 +269,10 @@ fn cross_hatch(proven: &Proven, house: &House, target: Cell) -> Option<Marks> {
         .solution()
         .get(target)
         .filter(|_| givens.get(target).is_none())?;
-    let (rules, mut marks) = (proven.puzzle().rules(), Marks::default());
+    let mut marks = Marks::default();
     for &cell in house.cells() {
         let rules_it_out = |&(given, its_digit): &(Cell, Digit)| {
-            its_digit == digit
-                && (given.row() == cell.row() || given.column() == cell.column())
-                && rules
-                    .peers(rules.shape().index(given))
-                    .contains(rules.shape().index(cell))
+            its_digit == digit && (given.row() == cell.row() || given.column() == cell.column())
         };
         if cell != target && givens.get(cell).is_none() && !marks.circled.iter().any(rules_it_out) {
             marks.circled.push(givens.filled().find(rules_it_out)?);

@@ -284,9 +284,10 @@ impl<'a> Manuscript<'a> {
     }
 }
 
-/// What the QR code of a puzzle holds.
+/// What the QR code of a puzzle holds. It is empty, and there is no code, where no link can hold the puzzle.
 pub(super) fn link(design: &Design, puzzle: &Puzzle) -> Result<String> {
     match design.style.theme == Theme::Classic && !design.compact {
+        _ if !format::Format::SudokuPad.holds(puzzle.rules()) => Ok(String::new()),
         true => format::sudokupad_link(&Entry::from(puzzle.clone())),
         false => format::short_link(puzzle),
     }

@@ -70,6 +70,7 @@ impl Runs {
                 let run = planner.puzzles(stretch)?;
                 warnings.extend(planner.cramped(&run));
                 warnings.extend(planner.misplaced_label(&run));
+                warnings.extend(planner.lacking_codes(&run));
                 puzzles.extend(run.split());
             }
             let count = planner.answers_per_page(chapter.clone());
@@ -286,6 +287,17 @@ impl Planner<'_> {
         })
     }
 
+    fn lacking_codes(&self, run: &PageRun) -> Option<Error> {
+        let lacking = run
+            .puzzles
+            .clone()
+            .find(|&it| self.book.links.get(it).is_some_and(String::is_empty))?;
+        let (rules, title) = (self.book.rules(lacking), self.book.title(lacking));
+        Some(Error::new(format!(
+            "the {rules} puzzles of \"{title}\" get no QR code: a link of SudokuPad cannot hold them"
+        )))
+    }
+
     fn cramped(&self, run: &PageRun) -> Option<Error> {
         let look = self.book.look(run.puzzles.start);
         let cell = run.arrangement.side / self.grids(&run.puzzles).size;
@@ -321,12 +333,20 @@ impl Planner<'_> {
     }
 
     fn answer_labels(&self, range: &Range<usize>) -> Labels<'_> {
-        match self.frame.is_compact {
+        let labels = match self.frame.is_compact {
             true => Labels {
                 reference_width: 0.0,
                 ..self.labels(range, self.frame.sizes.small, "puzzle-page")
             },
             false => self.labels(range, self.frame.sizes.body, "puzzle-page"),
+        };
+        let days = range.clone().map(|it| self.book.day(it, "day-in-month"));
+        let widest = days
+            .map(|it| labels.small.width(&it))
+            .fold(labels.reference_width, f64::max);
+        Labels {
+            reference_width: if self.frame.is_compact { 0.0 } else { widest },
+            ..labels
         }
     }
 
@@ -384,7 +404,11 @@ impl Planner<'_> {
                 .advise(phrase!["set ", keyed(key, most), ", or ", larger_trim()]),
             _ => (design.trim_spot)
                 .error(format!("a grid of {size}x{size} does not fit {on_a_page}"))
-                .advise(larger_trim()),
+                .advise(phrase![
+                    larger_trim(),
+                    ", or narrower ",
+                    Control::Key("margins")
+                ]),
         }
         .coded(Code::DoesNotFit)
     }

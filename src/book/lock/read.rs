@@ -217,7 +217,7 @@ mod tests {
             (" rules=diagonal", " rules=killing", "unknown rule"),
             ("{ size = 9, level", "{ size = 6, level", "give no 9x9"),
             (".4...3...95", "x4...3...95", "not a digit"),
-            (".4...3...95", ".4...3... 95", "no grid has 9 cells"),
+            (".4...3...95", ".4...3... 95", "no grid has"),
             (
                 ", level = \"easy\", rating",
                 ", rating",

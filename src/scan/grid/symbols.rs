@@ -6,7 +6,7 @@ use super::Scene;
 use crate::figure::is_coloring;
 use crate::model::{CellSet, Shape};
 use crate::scan::alphabet::{Symbol, distinct};
-use crate::scan::canvas::{Glyph, Tint, probes};
+use crate::scan::canvas::{Area, Corners, Glyph, Tint, probes};
 use crate::scan::lattice::Lattice;
 
 /// Type under this share of the largest in the grid is a pencil mark or a label.
@@ -61,7 +61,7 @@ impl GridText {
         glyphs.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.ink.x0.total_cmp(&b.1.ink.x0)));
         glyphs.dedup_by(|a, b| a.1.is_struck_with(&b.1));
 
-        let least = least_large_size(&glyphs, lattice);
+        let least = least_large_size(&glyphs, lattice, || has_highlights(scene, lattice));
         let (large, small): (Vec<_>, Vec<_>) =
             glyphs.iter().partition(|(_, glyph)| glyph.size >= least);
         let mut text = Self {
@@ -257,8 +257,22 @@ fn drop_watermark(glyphs: &mut Vec<CellGlyph>) {
     }
 }
 
+/// Whether some cells, and not all, have a rounded square.
+fn has_highlights(scene: &Scene<'_>, lattice: &Lattice) -> bool {
+    let is_tile = |area: &Area| {
+        area.corners == Corners::Round && area.bounds.size().max_side() < 1.5 * lattice.pitch()
+    };
+    let tiles = (0..lattice.cell_count())
+        .filter(|&it| scene.layers.any(lattice.cell(it).center(), is_tile));
+    (1..lattice.cell_count()).contains(&tiles.count())
+}
+
 /// The size that parts large symbols from pencil marks.
-fn least_large_size(glyphs: &[CellGlyph], lattice: &Lattice) -> f64 {
+fn least_large_size(
+    glyphs: &[CellGlyph],
+    lattice: &Lattice,
+    has_highlights: impl Fn() -> bool,
+) -> f64 {
     let cells = || glyphs.chunk_by(|a, b| a.0 == b.0);
     let is_centred = |cell: &[CellGlyph]| {
         let ink = cell
@@ -278,7 +292,7 @@ fn least_large_size(glyphs: &[CellGlyph], lattice: &Lattice) -> f64 {
         .map(|(_, glyph)| glyph.size)
         .fold(0.0, f64::max);
     let crowded = cells().filter(|cell| cell.len() > 2).count();
-    match largest < 0.35 * lattice.pitch() && 4 * crowded > cells().count() {
+    match largest < 0.35 * lattice.pitch() && (4 * crowded > cells().count() || has_highlights()) {
         true => f64::INFINITY,
         false => SMALL * largest,
     }

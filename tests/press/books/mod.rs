@@ -40,8 +40,8 @@ impl Desk {
         Printout::of(self.bytes("out/book/interior.pdf"))
     }
 
-    fn scan(&self, name: &str) -> Scan {
-        scan::read(name, self.bytes(name), RuleSet::CLASSIC, &Unwatched).unwrap()
+    pub fn scan(&self, name: &str) -> Scan {
+        scan::read_any_shape(name, self.bytes(name), RuleSet::CLASSIC, &Unwatched).unwrap()
     }
 
     /// The puzzles of a lock, in the line format.

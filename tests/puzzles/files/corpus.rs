@@ -76,7 +76,7 @@ const EXPECTED: &[(&str, &str)] = &[
     (
         "tatham_ids.txt",
         "4x4 classic 4; 6x6 classic 12; 9x9 classic 31; 9x9 diagonal 25; 9x9 kikagaku 27; \
-         this puzzle has a rule that is not supported: killer cages; \
+         9x9 killer 0; \
          12x12 classic 58; 16x16 classic 108",
     ),
     ("two_lines.sdm", "9x9 classic 26; 9x9 classic 28"),

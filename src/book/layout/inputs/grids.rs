@@ -32,7 +32,11 @@ impl Script<'_> {
                 rank: rank(level),
                 caption: caption(index),
                 dated,
-                code: book.design.qr.then_some(index),
+                code: book
+                    .links
+                    .get(index)
+                    .filter(|it| !it.is_empty())
+                    .and(Some(index)),
                 ..self.referring(index, "answer-page", answer)
             }
         };
@@ -49,13 +53,20 @@ impl Script<'_> {
     }
 
     pub(super) fn answers(&self, run: &PageRun, first: usize) -> GridPages {
-        let item = |index: usize| GridItem {
-            figure: self.book.puzzles.len() + index,
-            ..self.referring(
+        let item = |index: usize| {
+            let item = self.referring(
                 index,
                 "puzzle-page",
                 run.has_references.then_some(self.figure_pages[index]),
-            )
+            );
+            // A dated puzzle is looked up by its day.
+            let day = Some(self.book.day(index, "day-in-month"))
+                .filter(|it| run.has_references && !it.is_empty());
+            GridItem {
+                figure: self.book.puzzles.len() + index,
+                reference: day.unwrap_or(item.reference),
+                ..item
+            }
         };
         let head = |range| {
             self.topic(&joined(&[

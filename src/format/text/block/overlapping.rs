@@ -57,14 +57,40 @@ pub(in crate::format::text) fn find(lines: &[HeldLine], named: Option<Overlap>) 
         is_meant.then_some((shape, has_gaps, lines.len() - rest.len() + below))
     };
     let mut shapes = Overlap::ALL.iter().map(|&it| Shape::overlapping(it));
-    let (shape, has_gaps, count) =
-        shapes.find_map(|it| fit(it, false).or_else(|| fit(it, true)))?;
+    let Some((shape, has_gaps, count)) =
+        shapes.find_map(|it| fit(it, false).or_else(|| fit(it, true)))
+    else {
+        return too_few_rows(lines, start);
+    };
     let rows: Vec<FigureRow> = rows.into_iter().flatten().take(shape.extent()).collect();
     Some((
         count,
         read(&rows, shape, has_gaps, named)?
             .map_or_else(Block::Broken, |it| Block::Overlapping(it.into())),
     ))
+}
+
+/// Rows as wide as those of a samurai, of which some are missing.
+fn too_few_rows(lines: &[HeldLine], start: usize) -> FoundBlock<'_> {
+    const WIDE: usize = 21;
+    let widths = lines[start..]
+        .iter()
+        .map_while(|it| Some(cells(it)?.len()).filter(|it| [9, 18, WIDE].contains(it)));
+    widths.clone().next().filter(|&it| it > 9)?;
+    let (count, wide) = (
+        widths.clone().count(),
+        widths.filter(|&it| it == WIDE).count(),
+    );
+    (wide >= 5 && (WIDE - 4..WIDE).contains(&count)).then(|| {
+        let error = Error::new(format!(
+            "these overlapping grids have {count} rows, not {WIDE}"
+        ));
+        let error = error.hint("add what is missing; an empty row needs its `0` or `.` too");
+        (
+            start + count,
+            Block::Broken(lines[start + count - 1].line().blame_all(error)),
+        )
+    })
 }
 
 fn width(shape: Shape, has_gaps: bool, row: usize) -> usize {

@@ -90,6 +90,8 @@ export class Board {
       const place = `Row ${places[index][0] + 1}, column ${places[index][1] + 1}`;
       cell.dataset.name = `${place}${region && `, region ${region}`}: ${digit || 'empty'}`;
       cell.ariaLabel = cell.dataset.name;
+      // Among overlapping grids, rows and columns are hard to count.
+      cell.title = this.#extent > size ? place : '';
       Object.assign(cell.dataset, { digit, region });
       cell.style.setProperty('--tint', String(REGION_LABELS.indexOf(region)));
       cell.classList.toggle('wall-left', index % size > 0 && regions?.[index - 1] !== region);
