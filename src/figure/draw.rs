@@ -220,9 +220,24 @@ impl Figure {
     fn room_among_clues(&self, geometry: &Geometry, least: Least) -> (f64, f64) {
         match self.shows_clues(geometry, least) {
             false => (1.0, 0.0),
-            true if self.has_clue(|kind| kind == ClueKind::Cage) => (0.8, 0.07 * geometry.cell),
-            true => (0.88, 0.0),
+            true if self.has_clue(|kind| kind == ClueKind::Cage) => {
+                (self.scale_among_clues(), 0.07 * geometry.cell)
+            }
+            true => (self.scale_among_clues(), 0.0),
         }
+    }
+
+    fn scale_among_clues(&self) -> f64 {
+        match self.rules().clues() {
+            [] => 1.0,
+            _ if self.has_clue(|kind| kind == ClueKind::Cage) => 0.8,
+            _ => 0.88,
+        }
+    }
+
+    /// The type size of a solver's digit, in cells.
+    pub(super) fn entry_size(&self) -> f64 {
+        ENTRY_SCALE * self.scale_among_clues() * self.symbol_size()
     }
 
     fn draw_pictures(&self, drawing: &mut Drawing, geometry: &Geometry, least: Least) {

@@ -131,7 +131,9 @@ impl Figure {
             (2, 5) => 0.72,
             _ => 0.85,
         };
-        (across / ems_wide).min(down * 0.95).min(0.28)
+        // Even in the tightest grid, a reader must tell a pencil mark from a digit by its size.
+        let largest = (0.52 * self.entry_size()).min(0.28);
+        (across / ems_wide).min(down * 0.95).min(largest)
     }
 
     fn pencil_place(&self, geometry: &Geometry, cell: Cell, digit: Digit) -> Point {

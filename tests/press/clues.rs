@@ -135,6 +135,33 @@ fn a_book_explains_cages_packs_their_answers_and_the_next_volume_avoids_them() {
 }
 
 #[test]
+fn the_pictures_of_full_hints_are_no_puzzles_whatever_their_clues() {
+    let desk = Desk::new();
+    for (name, look) in [
+        ("small", "trim = '5x8in'"),
+        ("large", "trim = '8.5x11in'\nlarge-print = true"),
+    ] {
+        let chapters = [("arrow", 4), ("killer", 4), ("kropki", 6), ("thermo", 6)]
+            .map(|(rule, size)| {
+                format!("[[chapter]]\ncount = 5\nsize = {size}\nrules = ['{rule}']\n")
+            })
+            .concat();
+        desk.write(
+            &format!("{name}.toml"),
+            format!("title = 'T'\nseed = 2\nhints = 'full'\n{look}\n{chapters}"),
+        );
+        desk.run(&format!("sudoku-press book {name}.toml")).ok();
+        let interior = format!("out/{name}/interior.pdf");
+        let report = desk.run(&format!("sudoku-press audit {interior}")).ok();
+        assert!(report.stdout.contains("20 puzzles, 20 answers"), "{report}");
+        let pdf = Printout::of(desk.bytes(&interior));
+        let text: String = (1..=pdf.page_count()).map(|it| pdf.text(it)).collect();
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(text.contains("must equal the total") && !text.contains(" 0 must be left"));
+    }
+}
+
+#[test]
 fn a_killer_that_is_printed_twice_is_found_and_one_with_several_solutions_fails() {
     let desk = Desk::new();
     let killer = "................ rules=killer cages=0011233124554466:3,8,4,6,9,6,4\n";

@@ -94,7 +94,7 @@ fn every_command_takes_them() {
 #[test]
 fn a_book_has_one_a_page_names_the_grid_in_hints_and_warns_of_small_cells() {
     let desk = Desk::new();
-    let chapter = "[[chapter]]\ncount = 8\nlevel = 'hard'\nrules = ['samurai']\n";
+    let chapter = "[[chapter]]\ncount = 10\nlevel = 'hard'\nrules = ['samurai']\n";
     let head = "title = 'T'\nseed = 1\nprinter = 'kdp'\ntrim = '8.5x11in'\nhints = 'full'\n";
     desk.write(
         "a.toml",
@@ -118,7 +118,7 @@ fn a_book_has_one_a_page_names_the_grid_in_hints_and_warns_of_small_cells() {
         let report = desk
             .run(&format!("sudoku-press audit {interior} --printer kdp"))
             .ok();
-        assert!(report.stdout.contains("8 puzzles, 8 answers"), "{report}");
+        assert!(report.stdout.contains("10 puzzles, 10 answers"), "{report}");
         let pdf = Printout::of(desk.bytes(&interior));
         let pages: Vec<String> = (1..=pdf.page_count()).map(|it| pdf.text(it)).collect();
         assert!(
@@ -147,7 +147,7 @@ fn a_book_has_one_a_page_names_the_grid_in_hints_and_warns_of_small_cells() {
             .lines()
             .filter(|it| it.contains("rules=samurai") && !first.contains(it))
             .count(),
-        8
+        10
     );
 }
 

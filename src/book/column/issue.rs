@@ -154,6 +154,7 @@ impl<'a> IssueSetter<'a> {
         &self,
         issues: impl Iterator<Item = &'i Issue<'i>> + Clone,
     ) -> Result<()> {
+        let made: Vec<_> = issues.clone().map(|it| it.date).collect();
         let shown = issues.flat_map(|it| it.previous.into_iter().chain([(it.date, it.puzzle)]));
         for (_, it) in shown.clone() {
             let look = &self.design.chapters[it.chapter];
@@ -186,14 +187,15 @@ impl<'a> IssueSetter<'a> {
                         it.proven.puzzle().rules(),
                         (least / INCH * 20.0 - 0.001).ceil() / 20.0 * INCH,
                     );
+                    let why = match made.contains(&date) {
+                        true => "",
+                        false => ", because the next issue shows its solution",
+                    };
                     Error::new(format!(
                         "a width of {} is too small to read the {rules} puzzle of {date}",
                         inches_and_millimetres(width)
                     ))
-                    .hint(format!(
-                        "it needs {}; the issue after it shows its solution",
-                        inches_and_millimetres(least)
-                    ))
+                    .hint(format!("it needs {}{why}", inches_and_millimetres(least)))
                 }
                 _ => continue,
             };

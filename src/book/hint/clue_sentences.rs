@@ -16,7 +16,8 @@ impl Narrator<'_> {
                     self.say("clue-last", &[("cells", &cells), ("total", &total)])
                 }
                 (_, true, total) => self.say("clue-sum", &[("cells", &cells), ("total", &total)]),
-                (.., total @ 0..) => self.say(
+                (.., 0) => self.say("clue-equal", &[("cells", &cells), ("others", &others)]),
+                (.., total @ 1..) => self.say(
                     "clue-difference",
                     &[("cells", &cells), ("others", &others), ("total", &total)],
                 ),

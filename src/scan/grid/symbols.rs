@@ -1,12 +1,14 @@
 //! The text in a lattice: large symbols, pencil marks and labels.
 
+use std::collections::BTreeSet;
+
 use kurbo::Rect;
 
 use super::Scene;
 use crate::figure::is_coloring;
 use crate::model::{CellSet, Shape};
 use crate::scan::alphabet::{Symbol, distinct};
-use crate::scan::canvas::{Area, Corners, Glyph, Tint, probes};
+use crate::scan::canvas::{Corners, Glyph, Outline, Tint, probes};
 use crate::scan::lattice::Lattice;
 
 /// Type under this share of the largest in the grid is a pencil mark or a label.
@@ -259,12 +261,14 @@ fn drop_watermark(glyphs: &mut Vec<CellGlyph>) {
 
 /// Whether some cells, and not all, have a rounded square.
 fn has_highlights(scene: &Scene<'_>, lattice: &Lattice) -> bool {
-    let is_tile = |area: &Area| {
-        area.corners == Corners::Round && area.bounds.size().max_side() < 1.5 * lattice.pitch()
+    let is_tile = |outline: &&Outline| {
+        let size = outline.bounds.size() / lattice.pitch();
+        outline.form.corners == Corners::Round && size.min_side() > 0.6 && size.max_side() < 1.5
     };
-    let tiles = (0..lattice.cell_count())
-        .filter(|&it| scene.layers.any(lattice.cell(it).center(), is_tile));
-    (1..lattice.cell_count()).contains(&tiles.count())
+    let tiles: BTreeSet<usize> = (scene.canvas.outlines.iter().filter(is_tile))
+        .filter_map(|it| lattice.index_at(it.bounds.center()))
+        .collect();
+    (1..lattice.cell_count()).contains(&tiles.len())
 }
 
 /// The size that parts large symbols from pencil marks.

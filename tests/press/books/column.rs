@@ -164,7 +164,7 @@ fn a_folder_never_keeps_the_solution_of_a_replaced_or_missing_puzzle() {
 fn a_second_format_does_not_hide_the_first_from_a_replacement() {
     let desk = Desk::new();
     desk.column(WEEK, "").ok();
-    desk.column(WEEK, "--format svg").ok();
+    desk.column(WEEK, "--to svg").ok();
     assert_eq!(desk.index().len(), 14);
     let run = desk.column(WEEK, "--relock --dates 2027-12-31").ok();
     assert!(run.stdout.contains("also 2028-01-01"), "{run}");
@@ -172,7 +172,7 @@ fn a_second_format_does_not_hide_the_first_from_a_replacement() {
         run.stderr.contains("2027-12-31.svg and 2028-01-01.svg"),
         "{run}"
     );
-    let run = desk.column(WEEK, "--format svg --dates 2027-12-31").ok();
+    let run = desk.column(WEEK, "--to svg --dates 2027-12-31").ok();
     assert!(run.stdout.contains("also 2028-01-01"), "{run}");
     assert!(!run.stderr.contains("out of date"), "{run}");
 }

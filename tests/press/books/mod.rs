@@ -57,13 +57,15 @@ impl Desk {
 
 /// A line with its regions named by their order, since a page does not show their labels.
 fn normal(line: &str) -> String {
-    let puzzle = format::parse_line(line).unwrap();
+    let mut entries = format::read("lock", line.as_bytes(), &format::ReadOptions::any_shape());
+    let puzzle = entries.next().unwrap().unwrap().puzzle;
     let regions = puzzle.rules().regions().into_iter();
     let numbers = regions.flat_map(|it| it.shape().cells().map(|cell| it.number(cell)));
     format!(
-        "{} {} {:?}",
+        "{} {} {:?} {:?}",
         puzzle.givens(),
         puzzle.rules().set(),
+        puzzle.rules().clues(),
         numbers.collect::<Vec<_>>()
     )
 }
