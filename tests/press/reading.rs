@@ -162,12 +162,11 @@ fn the_game_ids_of_solo_are_proven_and_written_back_the_same() {
         .stdout;
     assert_eq!(lines_of(&desk, &upright).lines().count(), 3);
     let killer = desk
-        .run(&format!("{} --generate 1 2x2k", solo()))
+        .run(&format!("{} --generate 1 '2x2k#1'", solo()))
         .ok()
         .stdout;
-    desk.pipe(killer, "sudoku-press check")
-        .exits(2)
-        .says("killer");
+    let report = desk.pipe(killer, "sudoku-press check").ok();
+    assert!(report.stdout.contains("one solution"), "{report}");
 }
 
 #[test]

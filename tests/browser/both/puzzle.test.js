@@ -154,8 +154,8 @@ check('a title goes with its puzzle', async () => {
 
 check('cages are drawn by pointer and keyboard, refused with their cause, and kept over a reload', async () => {
   const page = await studio.open('puzzle');
-  await page.getByLabel('Size', { exact: true }).first().selectOption('4');
-  await page.getByLabel('Killer').check();
+  await page.locator('#size').selectOption('4');
+  await page.getByRole('checkbox', { name: 'Killer' }).check();
   await page.getByLabel('Draw').selectOption('cage');
   await cell(page, 0).dragTo(cell(page, 1));
   await page.getByLabel('Sum').fill('9');
@@ -174,7 +174,7 @@ check('cages are drawn by pointer and keyboard, refused with their cause, and ke
   assert.match((await labels(page))[7], /the cage of 8 at row 1, column 3/);
   await press(page, 'Hint');
   await sees(page, '#outcome', 'Step 1');
-  await page.getByLabel('Killer').uncheck();
+  await page.getByRole('checkbox', { name: 'Killer' }).uncheck();
   await verdict(page, 'A blank grid');
 });
 
@@ -196,7 +196,7 @@ check('marks are generated, taken away, and put back', async () => {
 check('a samurai is generated, walked across its gaps, and kept over a reload', async () => {
   const page = await studio.open('puzzle');
   await page.getByLabel('Samurai').check();
-  assert.equal(await page.getByLabel('Killer').isDisabled(), true);
+  assert.equal(await page.getByRole('checkbox', { name: 'Killer' }).isDisabled(), true);
   await press(page, 'Generate');
   await verdict(page, 'Level: medium');
   await page.reload();
