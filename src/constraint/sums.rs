@@ -71,7 +71,7 @@ pub(crate) struct Sums {
     /// The sums of cells that differ. No two have a cell in common.
     pub cages: Vec<Total>,
     pub others: Vec<Total>,
-    /// Single houses first.
+    /// By their number of houses.
     pub areas: Vec<CagedArea>,
     /// Empty if there are no sums.
     peers: Vec<SmallSet>,
@@ -116,23 +116,39 @@ impl Sums {
             }
         }
         if caged != 0 {
+            let touching: Vec<SmallSet> = (topology.houses())
+                .map(|house| sums.cages_touching(topology.set(house).low_bits()))
+                .collect();
             let groups = house_groups(topology).into_iter();
             sums.areas = groups
-                .map(|houses| sums.area(topology, houses, caged))
+                .map(|houses| sums.area(topology, houses, caged, &touching))
                 .collect();
         }
         sums
     }
 
-    fn area(&self, topology: &Topology, houses: SmallSet, caged: SmallSet) -> CagedArea {
+    fn cages_touching(&self, cells: SmallSet) -> SmallSet {
+        let touches = |cage: &Total| SmallSet::from(cage.added & cells != 0);
+        (self.cages.iter().rev()).fold(0, |all, cage| all << 1 | touches(cage))
+    }
+
+    /// `touching` has the cages of each house.
+    fn area(
+        &self,
+        topology: &Topology,
+        houses: SmallSet,
+        caged: SmallSet,
+        touching: &[SmallSet],
+    ) -> CagedArea {
         let cells = indices(houses).fold(0, |cells, house| cells | topology.set(house).low_bits());
         let mut rest =
             (houses.count_ones() as usize * topology.size * (topology.size + 1) / 2) as i32;
         let mut cut = 0;
-        for (number, cage) in self.cages.iter().enumerate() {
-            let inside = cage.added & cells;
-            rest -= if inside == cage.added { cage.value } else { 0 };
-            cut |= SmallSet::from(inside != 0 && inside != cage.added) << number;
+        for number in indices(indices(houses).fold(0, |all, house| all | touching[house])) {
+            let cage = self.cages[number];
+            let is_inside = cage.added & !cells == 0;
+            rest -= if is_inside { cage.value } else { 0 };
+            cut |= SmallSet::from(!is_inside) << number;
         }
         CagedArea {
             houses,

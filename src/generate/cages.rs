@@ -25,7 +25,7 @@ pub(super) struct CageMaker {
     /// How many cages the grid may have.
     pub counts: RangeInclusive<usize>,
     /// Whether to prefer the sums that have few combinations, which make a puzzle easier.
-    likes_plain_sums: bool,
+    pub likes_plain_sums: bool,
 }
 
 /// The cage of each cell.
@@ -104,6 +104,12 @@ impl CageMaker {
         self.complete(cages, most, rng)
     }
 
+    /// How many sets of digits have the size and the sum of this cell's cage.
+    pub fn sets_at(&self, cages: &Cages, cell: usize) -> usize {
+        let digits = self.digits_of(cages.0[cell]);
+        with_sum(digits.count_ones() as usize, sum_of(digits)).len()
+    }
+
     pub fn clues(&self, cages: &Cages) -> impl Iterator<Item = Clue> {
         cages.each().map(|cage| {
             let sum = sum_of(self.digits_of(cage)) as u32;
@@ -155,7 +161,7 @@ impl CageMaker {
         } else {
             1
         };
-        LIKING[count] / sets as f64
+        LIKING[count] / (sets * sets) as f64
     }
 
     /// The cages with those of two cells made one, and those of their images too.

@@ -18,12 +18,12 @@ use crate::variant::{Absence, Sketch};
 
 /// A puzzle whose proof takes more guesses than this is too hard for any person.
 const GLANCE: Budget = Budget::steps(1_000);
-/// Where every pair of neighbours is a clue, a long search costs more than the steps of a person.
-const BRIEF_GLANCE: Budget = Budget::steps(10);
 /// How far from the order a puzzle is that cannot be solved at its level, at the least.
 const STALLED: usize = 1_000;
 /// The reworkings in a row that may bring nothing: of cages, and of givens.
 const PATIENCE: (usize, usize) = (40, 8);
+/// Among so many stalled cells a gentle puzzle redraws the cage with the most combinations.
+const CHOICES: usize = 6;
 
 pub(super) struct Composer<'a> {
     backdrop: Backdrop<'a>,
@@ -123,6 +123,13 @@ impl<'a> Composer<'a> {
             Some((maker, cages)) => {
                 let (count, cells) = (cages.count(), backdrop.target.shape.cell_count());
                 let (cell, most) = match &best.outcome {
+                    Err(stall) if maker.likes_plain_sums => {
+                        let drawn = std::iter::repeat_with(|| pick(stall.empty, rng));
+                        let vaguest = drawn
+                            .take(CHOICES)
+                            .max_by_key(|&it| maker.sets_at(cages, it));
+                        (vaguest.expect("some were drawn"), *maker.counts.end())
+                    }
                     Err(stall) => (pick(stall.empty, rng), count + rng.random_range(0..=2)),
                     Ok(_) => (rng.random_range(0..cells), count - rng.random_range(0..=2)),
                 };
@@ -203,36 +210,27 @@ impl Backdrop<'_> {
         given
     }
 
-    /// The cells in which two solutions differ, if there are two. `Err` if the budget does not tell.
-    fn doubt(
-        &self,
-        solver: &mut Solver,
-        puzzle: &Puzzle,
-        budget: Budget,
-    ) -> Result<Option<Stall>, Stall> {
+    /// Fails with the cells in which two solutions differ, or with all empty ones if a glance does not tell.
+    fn rule_out_doubt(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<(), Stall> {
         let stall = |is_open: &dyn Fn(usize) -> bool| Stall {
             empty: (0..self.target.shape.cell_count())
                 .filter(|&it| is_open(it))
                 .collect(),
             candidates: STALLED,
         };
-        match solver.first_two(puzzle.givens(), budget) {
-            Ok([Some(one), Some(other)]) => {
-                Ok(Some(stall(&|it| one.cells()[it] != other.cells()[it])))
-            }
-            Ok(_) => Ok(None),
+        match solver.first_two(puzzle.givens(), GLANCE) {
+            Ok([Some(one), Some(other)]) => Err(stall(&|it| one.cells()[it] != other.cells()[it])),
+            Ok(_) => Ok(()),
             Err(_) => Err(stall(&|it| puzzle.givens().cells()[it].is_none())),
         }
     }
 
-    /// How far the steps of its level go. A search is far quicker than the harder ones.
+    /// How far the steps of its level go. A search is far quicker than chains, or than the steps on cages.
     fn attempt(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<Rated, Stall> {
-        let is_brief = self.cage_maker.is_none() && self.cap() <= *Level::Expert.ratings().end();
-        match self.doubt(solver, puzzle, if is_brief { BRIEF_GLANCE } else { GLANCE }) {
-            Ok(Some(stall)) => Err(stall),
-            Err(stall) if !is_brief => Err(stall),
-            _ => logic::rate_or_stall(puzzle, self.cap()),
+        if self.cage_maker.is_some() || self.cap() > *Level::Expert.ratings().end() {
+            self.rule_out_doubt(solver, puzzle)?;
         }
+        logic::rate_or_stall(puzzle, self.cap())
     }
 
     fn judged(
@@ -297,7 +295,7 @@ impl Backdrop<'_> {
             if given.len() < least + orbit.len() {
                 continue;
             } else if target.cap().is_none() {
-                if matches!(self.doubt(&mut solver, &fewer, GLANCE), Ok(None)) {
+                if self.rule_out_doubt(&mut solver, &fewer).is_ok() {
                     given = given - orbit;
                 }
             } else if let Ok(harder) = self.attempt(&mut solver, &fewer) {

@@ -4,8 +4,9 @@ use super::solvers::Solvers;
 use crate::logic::Rating;
 use crate::model::{CELL_WORDS, CellSet, Grid, IndexSet, Rules};
 
-/// The words of a set that a grid of up to 9x9 needs. The hot loops are also compiled for so few.
+/// The words of a set that grids of up to 9x9 and 16x16 need. The hot loops are also compiled for so few.
 const SMALL: usize = 2;
+const LARGE: usize = 4;
 
 /// The kinds of single, each with those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -137,15 +138,23 @@ impl GivenCells {
         cells: CellSet,
         kind: Singles,
     ) -> bool {
-        if solution.digits.len() > 64 * SMALL {
-            return self.follow_singles(solvers, solution, cells, kind);
+        match solution.digits.len().div_ceil(64) {
+            ..=SMALL => {
+                (self.resized::<SMALL>()).follow_singles(solvers, solution, cells.resized(), kind)
+            }
+            words if words <= LARGE => {
+                (self.resized::<LARGE>()).follow_singles(solvers, solution, cells.resized(), kind)
+            }
+            _ => self.follow_singles(solvers, solution, cells, kind),
         }
-        let small = GivenCells::<SMALL> {
+    }
+
+    fn resized<const W: usize>(&self) -> GivenCells<W> {
+        GivenCells {
             given: self.given.resized(),
             empty: self.empty.resized(),
             ruled_out: self.ruled_out.each_ref().map(CellSet::resized),
-        };
-        small.follow_singles(solvers, solution, cells.resized(), kind)
+        }
     }
 }
 

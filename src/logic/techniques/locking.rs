@@ -1,6 +1,6 @@
 //! Locked candidates: a digit's places in one house all lie in another, whose other cells lose it.
 
-use crate::constraint::{Intersection, Topology};
+use crate::constraint::{Constraint, Intersection, Topology};
 use crate::logic::bits::{lowest, members, those};
 use crate::logic::board::Board;
 use crate::logic::{Step, Technique};
@@ -36,7 +36,7 @@ pub(super) fn find(board: &Board) -> Option<Step> {
 /// a house that it does not cross.
 fn find_seen(board: &Board) -> Option<Step> {
     let topology = &*board.topology;
-    if topology.others().is_empty() {
+    if !(topology.others().iter()).any(|it| matches!(it, Constraint::Distinct(..))) {
         return None;
     }
     topology.houses().find_map(|house| {

@@ -9,11 +9,10 @@ use crate::logic::{Step, Technique};
 
 /// `houses` is how many are added up.
 pub(super) fn find(board: &Board, clues: &BoardClues, houses: RangeInclusive<u32>) -> Option<Step> {
-    let areas = clues
-        .sums
-        .areas
-        .iter()
-        .filter(|it| houses.contains(&it.houses.count_ones()));
+    let all = &clues.sums.areas;
+    let first = all.partition_point(|it| it.houses.count_ones() < *houses.start());
+    let end = all.partition_point(|it| it.houses.count_ones() <= *houses.end());
+    let areas = all[first..end].iter();
     let mut sums =
         areas.flat_map(|area| OpenSum::innies_and_outies(board, clues, area, |count| count == 1));
     sums.find_map(|sum| sum.placing(board, Technique::InnieOutie))

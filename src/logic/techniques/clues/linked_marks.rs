@@ -12,14 +12,12 @@ use crate::logic::{Step, Technique};
 const MOST_LINKS: usize = 4;
 
 pub(super) fn find(board: &Board, clues: &BoardClues) -> Option<Step> {
-    indices(board.open()).find_map(|cell| {
-        let is_link = |it: &&CellPair| {
-            it.tie != Tie::Unmarked && it.cells.contains(&cell) && it.set() & !board.open() == 0
-        };
-        let links: Vec<&CellPair> = clues
-            .pairs
-            .iter()
-            .filter(is_link)
+    let is_link = |it: &&CellPair| it.tie != Tie::Unmarked && it.set() & !board.open() == 0;
+    let all: Vec<&CellPair> = clues.pairs.iter().filter(is_link).collect();
+    let linked = all.iter().fold(0, |cells, it| cells | it.set());
+    indices(linked).find_map(|cell| {
+        let links: Vec<&CellPair> = (all.iter().copied())
+            .filter(|it| it.cells.contains(&cell))
             .take(MOST_LINKS)
             .collect();
         if links.len() < 2 {
