@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -82,6 +82,14 @@ export async function start() {
       const { puzzles, findings } = studio.json(['audit', await studio.download(page, 'Download the interior'), ...flags]);
       assert.deepEqual(findings, []);
       return Object.assign(puzzles.map((it) => it.givens), { answers: puzzles.map((it) => it.solution) });
+    },
+
+    /** Downloads a dated run, and gives its files by their names. */
+    async column(page) {
+      const zip = await studio.download(page, 'Download the column');
+      const run = join(dirname(zip), 'run');
+      assert.equal(spawnSync('unzip', ['-q', zip, '-d', run]).status, 0);
+      return Object.fromEntries(readdirSync(run).map((name) => [name, readFileSync(join(run, name))]));
     },
 
     /** Saves the book, and gives the path of the zip and of the folder that it is unpacked in. */

@@ -61,10 +61,12 @@ check('the examples, and a puzzle in every format, have the bytes of the command
   for (const name of readdirSync(EXAMPLES).filter((it) => it.endsWith('.toml'))) {
     await drop(page, { [name]: read(name), 'its.lock': read(name.replace('.toml', '.lock')), ...puzzles });
     await settled(page);
-    studio.run(['book', join(EXAMPLES, name), '--locked', '-o', name]);
-    for (const pdf of readdirSync(join(studio.folder, name))) {
-      const made = await studio.download(page, `Download the ${pdf.replace('.pdf', '')}`);
-      assert.ok(readFileSync(made).equals(readFileSync(join(studio.folder, name, pdf))), `${name}: ${pdf}`);
+    const isColumn = read(name).includes('[column]');
+    studio.run([isColumn ? 'column' : 'book', join(EXAMPLES, name), '--locked', '-o', name]);
+    const days = isColumn && (await studio.column(page));
+    for (const file of readdirSync(join(studio.folder, name))) {
+      const made = days ? days[file] : readFileSync(await studio.download(page, `Download the ${file.replace('.pdf', '')}`));
+      assert.ok(made.equals(readFileSync(join(studio.folder, name, file))), `${name}: ${file}`);
     }
     await page.getByRole('link', { name: 'All books' }).click();
   }
@@ -75,7 +77,7 @@ check('the examples, and a puzzle in every format, have the bytes of the command
   for (const target of await page.locator('#target option').evaluateAll((all) => all.map((it) => it.value))) {
     await page.waitForTimeout(150); // Chromium drops the eleventh download of a second.
     await page.locator('#target').selectOption(target);
-    if (['sudd', 'sudc', 'kik'].includes(target)) {
+    if (['sudd', 'sudc', 'kik', 'killer-long', 'killer-short'].includes(target)) {
       await press(page, 'Download');
       await sees(page, 'body', `“${target}” cannot hold this`);
       continue;
