@@ -73,7 +73,10 @@ pub(super) fn schema() -> Result<Status> {
 }
 
 pub(super) fn licenses() -> Result<Status> {
-    print(include_bytes!("../../THIRD-PARTY-NOTICES"))
+    // Packed, because the text would be over a hundredth of the program.
+    let packed: &[u8] = include_bytes!("../../licenses/notices.gz");
+    let text = io::read_to_string(flate2::read::GzDecoder::new(packed));
+    print(text.expect("the notices are packed text").as_bytes())
 }
 
 /// The file name and the text of a command's page.
