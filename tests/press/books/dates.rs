@@ -231,12 +231,13 @@ fn each_fault_gets_its_cause_at_its_line() {
 #[test]
 fn the_starters_begin_after_today() {
     let desk = Desk::new();
-    insta::assert_snapshot!(desk.transcript(&[
+    let transcript = desk.transcript(&[
         "sudoku-press init daily --kind column",
         "sudoku-press column daily",
         "sudoku-press init year --kind year",
-        "sudoku-press book year"
-    ]));
+        "sudoku-press book year",
+    ]);
+    insta::assert_snapshot!(transcript.replace(std::path::MAIN_SEPARATOR, "/"));
     assert!(
         desk.text("year/book.lock")
             .contains("date = \"2027-12-31\"")

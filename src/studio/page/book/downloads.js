@@ -45,9 +45,14 @@ export class Downloads {
     const holder = find('downloads', HTMLElement);
     const shape = files.filter(isPrimary).concat(files).join();
     if (holder.dataset.files !== shape) {
+      const isOurs = holder.dataset.files !== '';
       holder.dataset.files = shape;
       const buttons = files.map((file) => button(`Download the ${title(file)}`, () => this.#pdf(file), { class: isPrimary(file) ? 'primary' : '' }));
-      holder.replaceChildren(...buttons, button('Pictures for a shop', () => this.#pdf(LISTING)));
+      buttons.push(button('Pictures for a shop', () => this.#pdf(LISTING)));
+      // The first button stays if it can: a press on it may be under way when the first preview comes.
+      const kept = isOurs && holder.firstChild?.isEqualNode(buttons[0]) ? 1 : 0;
+      [...holder.children].slice(kept).forEach((it) => it.remove());
+      holder.append(...buttons.slice(kept));
     }
     find('checklist-title', HTMLElement).textContent = `What to enter at ${printer}`;
     find('checklist', HTMLElement).replaceChildren(...checklist.flatMap(([question, answer]) => [element('dt', {}, question), element('dd', {}, answer)]));
