@@ -21,6 +21,9 @@ async function makeTwoVolumes(page) {
     return path;
   };
   const answers = async (name) => {
+    // Puppeteer clicks at a place, and does not wait until the progress bar has left it.
+    await sees('#book-facts', '140 puzzles');
+    await page.waitForFunction(() => !document.querySelector('#proofs').ariaBusy && !document.querySelector('#job').checkVisibility());
     const { puzzles, findings } = studio.json(['audit', await download('Download the interior', `${name}-interior.pdf`), '--printer', 'kdp']);
     assert.deepEqual(findings, []);
     return puzzles.map((it) => it.solution);
