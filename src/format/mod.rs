@@ -58,6 +58,8 @@ mod tatham;
 
 use std::io::Read;
 
+#[cfg(feature = "book")]
+pub(crate) use self::csv::FORMULA_SIGNS;
 pub(crate) use clue_records::ClueRecord;
 pub use grid::framed;
 pub use kind::Format;

@@ -33,7 +33,7 @@ fn row(issue: &Issue, setter: &IssueSetter) -> [String; 13] {
     let [alt, solution_alt] = setter.contents(issue, &mut figures).map(|it| {
         match setter.in_words(issue, &it, &figures).1 {
             // A spreadsheet would take such a title for a formula.
-            text if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+            text if text.trim_start().starts_with(format::FORMULA_SIGNS) => format!("'{text}"),
             text => text,
         }
     });

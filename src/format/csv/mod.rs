@@ -15,7 +15,7 @@ use crate::model::Entry;
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// A spreadsheet takes a text that begins so for a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+pub(crate) const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 fn builder(delimiter: char) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
